@@ -1,0 +1,47 @@
+import type { Identity } from './ability';
+import { pickFields } from './fields';
+import type { ApiRecord } from './resource';
+import { users } from './resources/users/users';
+
+/** What `GET /api/profile` answers. */
+export type Account = ApiRecord<typeof users> & Identity & { authenticated: true; isGranted: boolean };
+
+/** What people change on their own account. The rest is an admin's to set. */
+export const PROFILE_FIELDS = pickFields(users.fields, [
+  'name',
+  'surname',
+  'email',
+  'username',
+  'profileType',
+  'pictureId',
+  'birthday',
+  'phone',
+  'language',
+  'theme',
+  'address',
+  'postalCode',
+  'city',
+  'province',
+  'country',
+  'dni',
+  'cif',
+  'socialSecurityNumber',
+  'iban',
+  'profession',
+  'interests',
+  'summary',
+  'socials',
+  'curriculumId',
+  'inDirectory',
+]);
+
+/** Whoever changes these can redirect an account's recovery or its pay, so they need the password. */
+export const GUARDED_FIELDS = ['email', 'iban'] as const;
+
+/** What `GET /api/installation` tells anyone, signed in or not. */
+export interface Installation {
+  name: string | null;
+  timeZone: string;
+  registrationOpen: boolean;
+  demo: boolean;
+}

@@ -1,0 +1,45 @@
+/** A calendar day, `YYYY-MM-DD`. It has no time zone, and compares correctly as text. */
+export type Day = string;
+
+export const DEFAULT_TIME_ZONE = 'Europe/Madrid';
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+const toDay = (time: number): Day => new Date(time).toISOString().slice(0, 10);
+
+export const isDay = (text: string): boolean =>
+  /^(19|20|21)\d\d-\d\d-\d\d$/.test(text) &&
+  !Number.isNaN(Date.parse(text)) &&
+  toDay(Date.parse(text)) === text;
+
+export const addDays = (day: Day, days: number): Day => toDay(Date.parse(day) + days * DAY_MS);
+
+export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
+/** The ISO timestamp that lies `ms` after `instant`. */
+export const timestampAfter = (instant: Date, ms: number): string =>
+  new Date(instant.getTime() + ms).toISOString();
+
+// Building a formatter costs far more than using it.
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+/** What a wall clock in `timeZone` shows at `instant`. */
+export function wallClock(instant: Date, timeZone: string): { day: Day; time: string } {
+  const clock =
+    clocks.get(timeZone) ??
+    new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+  clocks.set(timeZone, clock);
+  const [day = '', time = ''] = clock.format(instant).split(' ');
+  return { day, time };
+}
+
+export const dayAt = (instant: Date, timeZone: string): Day => wallClock(instant, timeZone).day;
+
+/** Day first, as all three languages write it. */
+export const formatDay = (day: Day): string => day.split('-').reverse().join('/');
+
+export function formatTimestamp(timestamp: string, timeZone: string): string {
+  const { day, time } = wallClock(new Date(timestamp), timeZone);
+  return `${formatDay(day)} ${time.slice(0, 5)}`;
+}

@@ -1,0 +1,32 @@
+/** The contract between the HTTP server and the one rendering entry, `web/entry-server`. */
+
+export interface ApiAnswer {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+}
+
+/** A GET against the API, made on behalf of the page being rendered. */
+export type ApiTransport = (path: string, headers: Record<string, string>) => Promise<ApiAnswer>;
+
+export interface PageAssets {
+  /** Vite's manifest: the chunk of each source module, with its imports. */
+  manifest: Record<string, { file: string; imports?: string[] }>;
+  /** antd's stylesheet, by theme. */
+  themeStyles: Record<string, string>;
+}
+
+export interface PageRequest {
+  /** Path and query. */
+  url: string;
+  token?: string;
+  /** Empty where this server is the API. */
+  apiBaseUrl: string;
+  transport: ApiTransport;
+  assets: PageAssets;
+  onError: (error: unknown) => void;
+}
+
+export type PageAnswer = { status: number; html: string } | { redirectTo: string };
+
+export type RenderPage = (request: PageRequest) => Promise<PageAnswer>;

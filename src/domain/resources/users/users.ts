@@ -1,0 +1,72 @@
+import { CONTRIBUTION_GROUPS } from '../../employment';
+import { LOCALES } from '../../locales';
+import { defineResource, ME } from '../../resource';
+import { ADMINS, ROLES, rolesManagedBy } from '../../roles';
+import { ADDRESS_FIELDS } from '../address-fields';
+
+const ACCOUNT_ACTIONS = [
+  'create',
+  'update',
+  'delete',
+  'approve',
+  'disable',
+  'enable',
+  'restore-password',
+] as const;
+
+export const users = defineResource({
+  name: 'users',
+  area: 'users',
+  path: '/users',
+  fields: {
+    name: { kind: 'text', required: true },
+    surname: { kind: 'text' },
+    email: { kind: 'email', required: true, unique: true },
+    username: { kind: 'text', max: 60, unique: true },
+    role: { kind: 'choice', options: ROLES, default: 'user' },
+    profileType: { kind: 'choice', options: ['individual', 'freelancer', 'company'], default: 'individual' },
+    companyId: { kind: 'reference', to: 'users', where: { profileType: 'company' } },
+    status: { kind: 'choice', options: ['pending', 'active', 'disabled'], default: 'active', readOnly: true },
+    language: { kind: 'choice', options: LOCALES, default: 'es' },
+    theme: { kind: 'choice', options: ['light', 'dark'], default: 'light' },
+    birthday: { kind: 'date' },
+    phone: { kind: 'phone' },
+    pictureId: { kind: 'file', accept: 'image' },
+    ...ADDRESS_FIELDS,
+    dni: { kind: 'taxId' },
+    cif: { kind: 'taxId' },
+    socialSecurityNumber: { kind: 'text', max: 20 },
+    iban: { kind: 'iban' },
+    contributionGroup: { kind: 'choice', options: CONTRIBUTION_GROUPS },
+    irpfRate: { kind: 'percent' },
+    profession: { kind: 'text' },
+    interests: { kind: 'text' },
+    summary: { kind: 'longText', max: 1_000 },
+    socials: { kind: 'longText', max: 1_000 },
+    curriculumId: { kind: 'file', accept: 'any' },
+    inDirectory: { kind: 'boolean' },
+  },
+  title: ['name', 'surname'],
+  columns: ['name', 'surname', 'email', 'role', 'profileType', 'status'],
+  filters: ['role', 'status', 'profileType'],
+  sort: 'name',
+  actions: {
+    approve: { when: { status: 'pending' }, doneWhen: { status: 'active' } },
+    'restore-password': { when: { status: ['pending', 'active'] } },
+    disable: { when: { status: ['pending', 'active'] }, doneWhen: { status: 'disabled' } },
+    enable: { when: { status: 'disabled' } },
+  },
+  grants: [
+    { to: ADMINS, can: ['read', 'import'] },
+    { to: ['super_admin'], can: ACCOUNT_ACTIONS },
+    { to: ['admin'], can: ACCOUNT_ACTIONS, where: { role: rolesManagedBy('admin') } },
+    {
+      to: ['editor'],
+      can: ['read'],
+      where: { status: 'active' },
+      fields: ['name', 'surname'],
+      unlisted: true,
+    },
+    { to: ['user'], can: ['read'], where: { id: ME }, unlisted: true },
+  ],
+});

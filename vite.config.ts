@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+const source = (folder: string): string => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
+
+export default defineConfig({
+  plugins: [react()],
+  resolve: { alias: { '@domain': source('domain'), '@server': source('server'), '@web': source('web') } },
+  test: {
+    include: ['tests/{domain,api,system}/**/*.test.ts'],
+    // Loading the server takes longer than most files' tests, and each test makes its own database.
+    isolate: false,
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    reporters: ['default', './tests/support/forbid-skips.ts'],
+  },
+});

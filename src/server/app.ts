@@ -1,0 +1,67 @@
+import multipart from '@fastify/multipart';
+import Fastify from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { sql } from 'kysely';
+import { MAX_FILE_BYTES, MAX_JSON_BYTES } from '@domain/limits';
+import { resources, settingsGroups } from '@domain/resources';
+import type { Services } from './context';
+import { mountResource } from './crud/routes';
+import { features } from './features';
+import { mountUploads } from './files/routes';
+import { guardRoutes, type Api } from './http/api';
+import { sendError } from './http/errors';
+import { describeApi } from './http/openapi';
+import { servePages, type FrontEnd } from './http/pages';
+import { secure } from './http/security';
+import { mountSettings } from './settings/routes';
+
+/** Scripts often send the JSON content type with no body at all, as for a DELETE or a bare action. */
+function acceptEmptyJson(api: Api): void {
+  const parseJson = api.getDefaultJsonParser('error', 'error');
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null) : parseJson(request, body, done),
+  );
+}
+
+function mountHealth(api: Api): void {
+  api.get(
+    '/health',
+    { config: { access: 'public' }, schema: { summary: 'Whether the database answers' } },
+    (_, reply) =>
+      api.services.db
+        .selectNoFrom(sql.lit(1).as('one'))
+        .execute()
+        .then(
+          () => reply.send({ status: 'ok' }),
+          () => reply.code(503).send({ errorCode: 'database_unavailable' }),
+        ),
+  );
+}
+
+export async function buildApp(services: Services, frontEnd?: FrontEnd): Promise<Api> {
+  const api = Fastify({
+    // Requests are not logged: their query strings can hold tokens and searches.
+    logger: { level: 'warn' },
+    bodyLimit: MAX_JSON_BYTES,
+    trustProxy: services.config.trustProxy,
+    frameworkErrors: sendError,
+  }).withTypeProvider<ZodTypeProvider>();
+
+  api.setErrorHandler(sendError);
+  acceptEmptyJson(api);
+  await secure(api, services.config, frontEnd);
+  await api.register(multipart, { limits: { fileSize: MAX_FILE_BYTES, files: 1, fields: 10 } });
+  guardRoutes(api, services);
+  await describeApi(api);
+
+  mountHealth(api);
+  mountUploads(api);
+  for (const resource of resources) mountResource(api, resource);
+  for (const settings of settingsGroups) mountSettings(api, settings);
+  for (const feature of features) feature.routes?.(api);
+
+  await frontEnd?.serveAssets(api);
+  servePages(api, frontEnd);
+  return api;
+}

@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { AnyValues, Fields } from '@domain/fields';
+import type { HistoryEntry } from '@domain/resource';
+import type { BaseContext } from '../context';
+
+type Changes = HistoryEntry['changes'];
+
+/** The stored fields of `next` that differ from `previous`. */
+export function changedValues(fields: Fields, previous: AnyValues, next: AnyValues): AnyValues {
+  return Object.fromEntries(
+    Object.entries(fields)
+      .filter(
+        ([name, field]) =>
+          !field.computed && next[name] !== undefined && !isDeepStrictEqual(next[name], previous[name]),
+      )
+      .map(([name]) => [name, next[name]]),
+  );
+}
+
+/** Child rows and snapshots can hold what only some readers may see, so only the fact that they changed is kept. */
+export function describeChanges(fields: Fields, previous: AnyValues, changes: AnyValues): Changes {
+  const isOpaque = (name: string): boolean => ['rows', 'json', 'markdown'].includes(fields[name]?.kind ?? '');
+  return Object.fromEntries(
+    Object.entries(changes).map(([name, value]) => [
+      name,
+      isOpaque(name) ? null : [previous[name] ?? null, value],
+    ]),
+  );
+}
+
+export async function recordAudit(
+  ctx: BaseContext,
+  resource: string,
+  action: string,
+  record?: { id: number; label: string },
+  changes: Changes = {},
+): Promise<void> {
+  await ctx.db
+    .insertInto('audit')
+    .values({
+      at: ctx.now.toISOString(),
+      actorId: ctx.actor?.id,
+      actorName: ctx.actor?.name,
+      resource,
+      recordId: record?.id,
+      recordLabel: record?.label,
+      action,
+      changes: JSON.stringify(changes),
+    })
+    .execute();
+}

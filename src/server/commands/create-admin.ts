@@ -1,0 +1,29 @@
+import { AppError } from '@domain/errors';
+import { issueLink } from '../auth/account-links';
+import { StartupError } from '../config';
+import { inTransaction, systemContext, type Services } from '../context';
+import { changeRow } from '../crud/write-rows';
+import { loadRows } from '../crud/load-rows';
+import { createAccount } from '../features/accounts/sign-up';
+import { users } from '@domain/resources/users/users';
+
+const RANK = { role: 'super_admin', status: 'active' } as const;
+
+/** Creates or promotes the account, and answers the link that sets its password. It is the way back into a locked installation. */
+export async function createAdmin(
+  services: Services,
+  email: string,
+  name = email.split('@')[0],
+): Promise<string> {
+  return inTransaction(systemContext(services), async (ctx) => {
+    const [known] = await loadRows(ctx, users, { email: email.trim().toLowerCase() });
+    const user = await (
+      known ? changeRow(ctx, users, known, RANK) : createAccount(ctx, { email, name }, RANK)
+    ).catch((error: unknown) => {
+      throw error instanceof AppError
+        ? new StartupError(`"${email}" and "${name}" are not a valid e-mail address and name.`)
+        : error;
+    });
+    return `${ctx.config.publicUrl}/verify?token=${await issueLink(ctx, user.id, 1)}`;
+  });
+}

@@ -1,0 +1,31 @@
+import { buildApp } from '../app';
+import { messageOf, StartupError } from '../config';
+import { systemContext, type Services } from '../context';
+import { setupLink } from '../features/accounts/sign-up';
+import type { FrontEnd } from '../http/pages';
+import { startJobs } from '../jobs';
+
+/** Answers the function that stops the server, after the requests under way, and closes the database. */
+export async function serve(services: Services, frontEnd: FrontEnd): Promise<() => Promise<void>> {
+  const { host, port, publicUrl } = services.config;
+  const api = await buildApp(services, frontEnd);
+  const link = await setupLink(systemContext(services));
+  try {
+    await api.listen({ host, port });
+  } catch (error) {
+    const taken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    throw new StartupError(
+      taken
+        ? `Port ${port} is taken. Stop what uses it, or set PORT.`
+        : `Cannot listen on ${host}:${port}: ${messageOf(error)}`,
+    );
+  }
+  const stopJobs = startJobs(services, api.log);
+  if (link) console.log(`Create the first administrator at ${link}`);
+  console.log(`Tramoia is ready at ${publicUrl}`);
+  return async () => {
+    await api.close();
+    await stopJobs();
+    await services.db.destroy();
+  };
+}

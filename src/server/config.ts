@@ -1,0 +1,92 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+
+/** A reason not to start, written for the operator. It is printed as one line, without a stack. */
+export class StartupError extends Error {}
+
+const webAddress = z
+  .url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' })
+  .transform((url) => url.replace(/\/+$/, ''));
+
+const origin = webAddress.refine(
+  (url) => !URL.canParse(url) || new URL(url).pathname === '/',
+  'must not have a path',
+);
+
+const list = (text: string): string[] => text.split(',').map((item) => item.trim());
+
+const NOT_A_PORT = 'must be a number from 1 to 65535';
+
+const ENVIRONMENT = z.object({
+  PORT: z.coerce.number(NOT_A_PORT).int(NOT_A_PORT).min(1, NOT_A_PORT).max(65_535, NOT_A_PORT).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  PUBLIC_URL: origin.optional(),
+  CORS_ORIGINS: z.string().transform(list).pipe(z.array(origin)).default([]),
+  API_BASE_URL: webAddress.optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' }).optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, 'must hold an e-mail address')
+    .default('Tramoia <tramoia@localhost>'),
+  TRUST_PROXY: z
+    .string()
+    .regex(
+      /^(true|false|((loopback|linklocal|uniquelocal|[\da-f]*[.:][\da-f.:/]+)\s*(,\s*|$))+)$/i,
+      'must be true, false or the addresses of the proxies',
+    )
+    .default('false'),
+});
+
+export interface Config {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl?: string;
+  publicUrl: string;
+  corsOrigins: string[];
+  apiBaseUrl?: string;
+  smtpUrl?: string;
+  mailFrom: string;
+  trustProxy: boolean | string;
+}
+
+function trustedProxies(setting: string): Config['trustProxy'] {
+  return /^(true|false)$/i.test(setting) ? setting.toLowerCase() === 'true' : setting;
+}
+
+function ownAddress(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+export function readConfig(environment: NodeJS.ProcessEnv): Config {
+  const given = Object.entries(environment).filter(([, value]) => value?.trim());
+  const { data, error } = ENVIRONMENT.safeParse(Object.fromEntries(given));
+  if (error) {
+    throw new StartupError(
+      error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`).join('; '),
+    );
+  }
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    dataDir: resolve(data.DATA_DIR),
+    databaseUrl: data.DATABASE_URL,
+    publicUrl: data.PUBLIC_URL ?? ownAddress(data.HOST, data.PORT),
+    corsOrigins: data.CORS_ORIGINS,
+    apiBaseUrl: data.API_BASE_URL,
+    smtpUrl: data.SMTP_URL,
+    mailFrom: data.MAIL_FROM,
+    trustProxy: trustedProxies(data.TRUST_PROXY),
+  };
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error
+    ? error.message || ('code' in error ? String(error.code) : error.name)
+    : String(error);

@@ -1,0 +1,51 @@
+import type { Ability, Identity } from '@domain/ability';
+import { DEFAULT_LOCALE, type Locale } from '@domain/locales';
+import type { Config } from './config';
+import type { AnyBehaviour } from './crud/behaviour';
+import type { Db, Engine } from './db/tables';
+
+export interface Actor extends Identity {
+  name: string;
+  language: Locale;
+  ability: Ability;
+}
+
+/** What one running instance holds. None of it is state: that lives in the database. */
+export interface Services {
+  config: Config;
+  db: Db;
+  engine: Engine;
+  clock: () => Date;
+  behaviours: ReadonlyMap<string, AnyBehaviour>;
+}
+
+/** One piece of work, at one instant. Jobs and guests have no actor. */
+export interface BaseContext extends Services {
+  now: Date;
+  locale: Locale;
+  actor?: Actor;
+}
+
+export interface Context extends BaseContext {
+  actor: Actor;
+}
+
+export const systemContext = (services: Services): BaseContext => ({
+  ...services,
+  now: services.clock(),
+  locale: DEFAULT_LOCALE,
+});
+
+export const actingAs = (ctx: BaseContext, actor: Actor): Context => ({
+  ...ctx,
+  actor,
+  locale: actor.language,
+});
+
+/** Joins the transaction that is open, or opens one. Inside, use only the context that `work` is given. */
+export function inTransaction<Ctx extends BaseContext, Result>(
+  ctx: Ctx,
+  work: (ctx: Ctx) => Promise<Result>,
+): Promise<Result> {
+  return ctx.db.isTransaction ? work(ctx) : ctx.db.transaction().execute((db) => work({ ...ctx, db }));
+}

@@ -1,0 +1,35 @@
+import { refuseIfAny } from '@domain/errors';
+import type { AnyValues } from '@domain/fields';
+import type { Resource, Row } from '@domain/resource';
+import { checkValues } from '@domain/validation/check-values';
+import type { BaseContext, Context } from '../context';
+import { behaviourOf } from './behaviour';
+import { checkLinks } from './check-links';
+import { loadRows } from './load-rows';
+
+export async function checkUnique(
+  ctx: BaseContext,
+  resource: Resource,
+  values: AnyValues,
+  ownId?: number,
+): Promise<void> {
+  for (const [name, field] of Object.entries(resource.fields)) {
+    if (!('unique' in field) || !field.unique || !values[name]) continue;
+    const holders = await loadRows(ctx, resource, { [name]: values[name] });
+    refuseIfAny(holders.some((holder) => holder.id !== ownId) ? { [name]: 'already_taken' } : {});
+  }
+}
+
+/** Checks the row that a write would leave, and answers it with what its feature adds. */
+export async function checkRow(
+  ctx: Context,
+  resource: Resource,
+  next: AnyValues,
+  previous?: Row,
+): Promise<AnyValues> {
+  refuseIfAny(checkValues(resource.fields, next));
+  await checkLinks(ctx, resource.fields, next, previous);
+  const prepared = { ...next, ...(await behaviourOf(ctx, resource).prepare?.(ctx, next, previous)) };
+  await checkUnique(ctx, resource, prepared, previous?.id);
+  return prepared;
+}

@@ -1,0 +1,195 @@
+import { sql, type RawBuilder } from 'kysely';
+import { z } from 'zod';
+import { grantedFieldNames, readableFields } from '@domain/ability';
+import { AppError, forbidden, invalid } from '@domain/errors';
+import { fieldNamed, hasColumn, type Field, type Fields } from '@domain/fields';
+import { MAX_CENTS, MAX_ID, MAX_PAGE_ROWS } from '@domain/limits';
+import type { Resource } from '@domain/resource';
+import { resourceNamed } from '@domain/resources';
+import { searchTerms, sortKey } from '@domain/text';
+import { parseWith } from '@domain/validation/parse';
+import { textSchema, valueSchema } from '@domain/validation/schemas';
+import type { Context } from '../context';
+import { tableOf, type Predicate } from '../db/tables';
+import { behaviourOf } from './behaviour';
+import { allOf, alongPath, isOneOf, readScope } from './scope';
+import { STORAGE } from './storage';
+
+export type QueryString = Record<string, string | string[] | undefined>;
+
+export interface ListQuery {
+  /** The reader's scope and every filter. */
+  where: Predicate;
+  order: RawBuilder<unknown>[];
+  offset: number;
+  limit: number;
+}
+
+const MAX_SEARCH_TERMS = 10;
+
+const position = z.coerce.number().int().min(0).max(MAX_ID);
+
+export const LIST_PARAMETERS = z.object({
+  _start: position.default(0),
+  _end: position.optional(),
+  _sort: textSchema(200).optional(),
+  _order: z
+    .string()
+    .regex(/^(asc|desc)(,(asc|desc))*$/i)
+    .optional(),
+  q: textSchema(200).optional(),
+  view: z.string().optional(),
+});
+
+const META_FIELDS: Fields = {
+  id: { kind: 'integer', required: true, max: MAX_ID },
+  createdAt: { kind: 'timestamp', required: true },
+  updatedAt: { kind: 'timestamp', required: true },
+  label: { kind: 'text', required: true },
+};
+
+/** The stored field that a dotted name stands for, if the reader may see it. */
+function storedField(fields: Fields, path: string): Field | undefined {
+  const [name = '', child, ...deeper] = path.split('.');
+  const field = fieldNamed(fields, name);
+  if (child !== undefined) {
+    // Only who is in the rows: their other values may be hidden from this reader.
+    const inner =
+      field?.kind === 'rows' && !field.computed && deeper.length === 0
+        ? storedField(field.fields, child)
+        : undefined;
+    return inner?.kind === 'reference' ? inner : undefined;
+  }
+  return field && hasColumn(field) && field.kind !== 'json' ? field : undefined;
+}
+
+export const contains = (column: RawBuilder<unknown>, text: string): Predicate =>
+  sql`${column} like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`;
+
+function parseFilterValue(key: string, field: Field, text: string): unknown {
+  // A filter may reach past the bounds that an input has.
+  const unbounded = field.kind === 'money' ? { ...field, min: -MAX_CENTS, max: MAX_CENTS } : field;
+  const schema = z.object({ [key]: valueSchema(unbounded) });
+  const value = parseWith(schema, { [key]: STORAGE[field.kind].fromText?.(text) ?? text })[key];
+  return typeof value === 'boolean' ? Number(value) : value;
+}
+
+function filterTest(
+  key: string,
+  field: Field,
+  operator: string | undefined,
+  texts: string[],
+): (column: string) => Predicate {
+  const values = (as: Field = field): unknown[] => texts.map((text) => parseFilterValue(key, as, text));
+  const each = (test: (column: string, value: unknown) => Predicate, as?: Field) => (column: string) =>
+    allOf(values(as).map((value) => test(column, value)));
+  switch (operator) {
+    case 'ne':
+      return each((column, value) => sql`${sql.ref(column)} is distinct from ${value}`);
+    case 'gte':
+      return each((column, value) => sql`${sql.ref(column)} >= ${value}`);
+    case 'lte':
+      return each((column, value) => sql`${sql.ref(column)} <= ${value}`);
+    case 'null':
+      return each((column, isNull) => sql`${sql.ref(column)} is ${sql.raw(isNull ? 'null' : 'not null')}`, {
+        kind: 'boolean',
+      });
+    case 'like':
+      if (!STORAGE[field.kind].searched) throw invalid({ [key]: 'unknown_field' });
+      return each(
+        (column, text) =>
+          field.kind === 'text'
+            ? contains(withoutTilde(`${column}Key`), sortKey(String(text)).replaceAll('~', ''))
+            : contains(sql`lower(${sql.ref(column)})`, String(text).toLowerCase()),
+        { kind: 'text' },
+      );
+    default:
+      return (column) => isOneOf(column, values());
+  }
+}
+
+/** A sort key is the folded text, but for the `~` that marks an ñ. */
+const withoutTilde = (keyColumn: string): RawBuilder<unknown> => sql`replace(${sql.ref(keyColumn)}, '~', '')`;
+
+function filterOf(resource: Resource, fields: Fields, key: string, texts: string[]): Predicate {
+  const [, path = '', operator] = /^(.*?)(?:_(ne|gte|lte|like|null))?$/s.exec(key) ?? [];
+  const field = storedField(fields, path);
+  if (!field) throw invalid({ [key]: 'unknown_field' });
+  if (texts.length > MAX_PAGE_ROWS) throw invalid({ [key]: 'too_long' });
+  return alongPath(resource, path, filterTest(key, field, operator, texts));
+}
+
+function searchOf(ctx: Context, resource: Resource, q: string): Predicate {
+  const table = tableOf(resource);
+  // The search text holds every field, so a reader of only some of them searches the name alone.
+  const restricted = grantedFieldNames(ctx.actor.ability, 'read', resource);
+  const column = restricted ? withoutTilde(`${table}.labelKey`) : sql.ref(`${table}.searchText`);
+  return allOf(
+    searchTerms(q)
+      .slice(0, MAX_SEARCH_TERMS)
+      .map((term) => contains(column, term)),
+  );
+}
+
+function sortValue(table: string, name: string, field: Field): RawBuilder<unknown> {
+  if (field.kind !== 'reference') return sql.ref(`${table}.${name}${field.kind === 'text' ? 'Key' : ''}`);
+  const target = sql.table(tableOf(resourceNamed(field.to)));
+  return sql`(select target."labelKey" from ${target} as target where target.id = ${sql.ref(`${table}.${name}`)})`;
+}
+
+function orderOf(
+  resource: Resource,
+  fields: Fields,
+  sort: string | undefined,
+  order = '',
+): RawBuilder<unknown>[] {
+  const table = tableOf(resource);
+  const directions = order.toLowerCase().split(',');
+  const keys = sort
+    ? sort.split(',').map((name, index) => ({ name, descending: directions[index] === 'desc' }))
+    : [{ name: resource.sort.replace(/^-/, ''), descending: resource.sort.startsWith('-') }];
+  const tieBreak = keys.some(({ name }) => name === 'id')
+    ? []
+    : [{ name: 'id', descending: keys[0]?.descending }];
+  return [...keys, ...tieBreak].map(({ name, descending }) => {
+    const field = name.includes('.') ? undefined : storedField(fields, name);
+    if (!field) throw invalid({ _sort: 'unknown_field' });
+    // The engines disagree on where NULL goes; stating it where there is none would cost the index.
+    return sql`${sortValue(table, name, field)} ${sql.raw(descending ? 'desc' : 'asc')}${sql.raw(field.required ? '' : ' nulls last')}`;
+  });
+}
+
+async function viewOf(ctx: Context, resource: Resource, name: string): Promise<Predicate> {
+  const view = resource.views?.includes(name) && behaviourOf(ctx, resource).views?.[name];
+  if (!view) throw invalid({ view: 'invalid_value' });
+  return view(ctx);
+}
+
+/** Reads simple-rest's query string. Whatever it does not know is refused, never ignored. */
+export async function parseListQuery(
+  ctx: Context,
+  resource: Resource,
+  query: QueryString,
+): Promise<ListQuery> {
+  if (!ctx.actor.ability.can('read', resource.name)) throw forbidden();
+  const { _start, _end = _start + MAX_PAGE_ROWS, _sort, _order, q, view } = parseWith(LIST_PARAMETERS, query);
+  if (_end < _start) throw invalid({ _end: 'too_small' });
+  if (_end - _start > MAX_PAGE_ROWS)
+    throw new AppError(400, 'page_too_large', { params: { max: MAX_PAGE_ROWS } });
+
+  const fields = { ...META_FIELDS, ...readableFields(ctx.actor.ability, resource) };
+  const filters = Object.entries(query)
+    .filter(([key]) => !Object.hasOwn(LIST_PARAMETERS.shape, key))
+    .map(([key, value]) => filterOf(resource, fields, key, [value ?? []].flat()));
+  return {
+    where: allOf([
+      readScope(ctx.actor.ability, resource),
+      ...filters,
+      ...(q ? [searchOf(ctx, resource, q)] : []),
+      ...(view ? [await viewOf(ctx, resource, view)] : []),
+    ]),
+    order: orderOf(resource, fields, _sort, _order),
+    offset: _start,
+    limit: _end - _start,
+  };
+}

@@ -1,0 +1,89 @@
+/**
+ * The only writers of a resource's tables. They keep versions, search columns and history, but check
+ * no access: call them inside a transaction, from a write or an action that already has.
+ */
+import { conflict } from '@domain/errors';
+import { fieldsOfKind, filterFields, initialValues, type AnyValues, type Values } from '@domain/fields';
+import type { Resource, Row } from '@domain/resource';
+import { changedValues, describeChanges, recordAudit } from '../audit/audit';
+import type { BaseContext } from '../context';
+import { childTableOf, tableOf, untyped } from '../db/tables';
+import { derivedColumns, refreshDependants } from './derived-columns';
+import { toColumns } from './storage';
+
+type Changes<R extends Resource> = Partial<Values<R['fields']>>;
+
+async function writeChildRows(
+  ctx: BaseContext,
+  resource: Resource,
+  parentId: number,
+  values: AnyValues,
+  replacing: boolean,
+): Promise<void> {
+  for (const [name, field] of fieldsOfKind(resource.fields, 'rows')) {
+    const rows = values[name] as AnyValues[] | undefined;
+    if (!rows || field.computed) continue;
+    const table = childTableOf(resource, name);
+    if (replacing) await untyped(ctx.db).deleteFrom(table).where('parentId', '=', parentId).execute();
+    const stored = rows.map((row, position) => ({
+      ...toColumns(field.fields, { ...initialValues(field.fields), ...row }),
+      parentId,
+      position,
+    }));
+    if (stored.length > 0) await untyped(ctx.db).insertInto(table).values(stored).execute();
+  }
+}
+
+export async function insertRow<R extends Resource>(
+  ctx: BaseContext,
+  resource: R,
+  given: Changes<R>,
+  action = 'create',
+): Promise<Row<R>> {
+  const blank = initialValues(filterFields(resource.fields, (field) => !field.computed));
+  const changes = changedValues(resource.fields, blank, given);
+  const values = { ...blank, ...changes };
+  const [derived] = await derivedColumns(ctx, resource, [values]);
+  const meta = { version: 1, createdAt: ctx.now.toISOString(), updatedAt: ctx.now.toISOString() };
+  const { id } = await untyped(ctx.db)
+    .insertInto(tableOf(resource))
+    .values({ ...meta, ...toColumns(resource.fields, values), ...derived })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const row = { id, ...meta, label: derived?.label, ...values } as Row;
+  await writeChildRows(ctx, resource, row.id, values, false);
+  await recordAudit(ctx, resource.name, action, row, describeChanges(resource.fields, {}, changes));
+  return row as Row<R>;
+}
+
+/** Writes only what differs. A plain update that changes nothing leaves no trace. */
+export async function changeRow<R extends Resource>(
+  ctx: BaseContext,
+  resource: R,
+  row: Row<R>,
+  given: Changes<R>,
+  action = 'update',
+): Promise<Row<R>> {
+  const changes = changedValues(resource.fields, row, given);
+  if (action === 'update' && Object.keys(changes).length === 0) return row;
+  const [derived] = await derivedColumns(ctx, resource, [{ ...row, ...changes }]);
+  const meta = { version: row.version + 1, updatedAt: ctx.now.toISOString() };
+  // Children first: the parent's new state may lock them.
+  await writeChildRows(ctx, resource, row.id, changes, true);
+  const { numUpdatedRows } = await untyped(ctx.db)
+    .updateTable(tableOf(resource))
+    .set({ ...meta, ...toColumns(resource.fields, changes), ...derived })
+    .where('id', '=', row.id)
+    .where('version', '=', row.version)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw conflict('stale_version');
+  const next = { ...row, ...changes, ...meta, label: derived?.label } as Row<R>;
+  await recordAudit(ctx, resource.name, action, next, describeChanges(resource.fields, row, changes));
+  if (next.label !== row.label) await refreshDependants(ctx, resource, row.id);
+  return next;
+}
+
+export async function removeRow(ctx: BaseContext, resource: Resource, row: Row): Promise<void> {
+  await untyped(ctx.db).deleteFrom(tableOf(resource)).where('id', '=', row.id).execute();
+  await recordAudit(ctx, resource.name, 'delete', row);
+}

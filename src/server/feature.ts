@@ -1,0 +1,17 @@
+import type { BaseContext } from './context';
+import type { AnyBehaviour } from './crud/behaviour';
+import type { Api } from './http/api';
+
+/** Work that repeats in the background. Every instance runs it, so it must claim what it works on. */
+export interface Job {
+  name: string;
+  everyMs: number;
+  run: (ctx: BaseContext) => Promise<void>;
+}
+
+/** The default export of `features/{name}/feature.ts`. A plain resource needs none. */
+export interface Feature {
+  behaviours?: AnyBehaviour[];
+  routes?: (api: Api) => void;
+  jobs?: Job[];
+}

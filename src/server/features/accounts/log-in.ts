@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { MINUTE_MS } from '@domain/dates';
+import { AppError } from '@domain/errors';
+import { anyPassword, isPasswordOf } from '@server/auth/passwords';
+import { openSession } from '@server/auth/sessions';
+import { throttleFailures } from '@server/auth/throttle';
+import type { BaseContext } from '@server/context';
+import { findAccount, loginName } from './find-account';
+
+export const LOGIN = z.object({ user: loginName, password: anyPassword });
+
+export interface Client {
+  ip: string;
+  userAgent?: string;
+}
+
+const windowMs = 15 * MINUTE_MS;
+
+export async function logIn(
+  ctx: BaseContext,
+  { user: name, password }: z.infer<typeof LOGIN>,
+  client: Client,
+): Promise<string> {
+  const user = await findAccount(ctx, name);
+  // The tight limit is per address, so that a stranger's guesses do not lock the owner out.
+  const throttles = [
+    { key: `login ${name} ${client.ip}`, max: 10, windowMs },
+    { key: `login from ${client.ip}`, max: 100, windowMs },
+    { key: `login as ${name}`, max: 100, windowMs },
+  ];
+  const accepted = await throttleFailures(ctx, throttles, () => isPasswordOf(ctx, user?.id, password));
+  if (!user || !accepted) throw new AppError(401, 'invalid_credentials');
+  return openSession(ctx, user.id, client.userAgent);
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { PROFILE_FIELDS, type Account } from '@domain/account';
+import { MINUTE_MS } from '@domain/dates';
+import { AppError, invalid } from '@domain/errors';
+import { users } from '@domain/resources/users/users';
+import { isGranted } from '@domain/roles';
+import { parseChanges } from '@domain/validation/parse';
+import { recordAudit } from '@server/audit/audit';
+import {
+  anyPassword,
+  hashNewPassword,
+  isPasswordOf,
+  newPassword,
+  storePassword,
+} from '@server/auth/passwords';
+import { openSession } from '@server/auth/sessions';
+import { throttleFailures } from '@server/auth/throttle';
+import { inTransaction, type Context } from '@server/context';
+import { checkRow } from '@server/crud/check-row';
+import { attachLabels } from '@server/crud/labels';
+import { loadRow } from '@server/crud/load-rows';
+import { checkVersion } from '@server/crud/write-records';
+import { changeRow } from '@server/crud/write-rows';
+import { changedGuardedFields } from '../users/prepare-user';
+
+export const PROFILE = z.looseObject({ currentPassword: anyPassword.nullish() });
+export const CHANGE_PASSWORD = z.object({ currentPassword: anyPassword, password: newPassword });
+
+export async function readProfile(ctx: Context): Promise<Account> {
+  const user = await loadRow(ctx, users, ctx.actor.id);
+  await attachLabels(ctx, users.fields, [user]);
+  const { approved, projectIds } = ctx.actor;
+  return { ...user, approved, projectIds, authenticated: true, isGranted: isGranted(user.role) };
+}
+
+/** A wrong password here is no 401: the session is good, and the browser must not end it. */
+async function checkCurrentPassword(ctx: Context, password: string | null | undefined): Promise<void> {
+  if (!password) throw invalid({ currentPassword: 'current_password_required' });
+  const throttle = { key: `current password of ${ctx.actor.id}`, max: 10, windowMs: 15 * MINUTE_MS };
+  if (!(await throttleFailures(ctx, [throttle], () => isPasswordOf(ctx, ctx.actor.id, password)))) {
+    throw new AppError(400, 'wrong_password', { errors: { currentPassword: 'wrong_password' } });
+  }
+}
+
+/** What is not the person's to set is ignored, so the profile that was read can be sent back whole. */
+export async function updateProfile(outer: Context, input: z.infer<typeof PROFILE>): Promise<Account> {
+  const own = Object.entries(input).filter(([name]) => Object.hasOwn(PROFILE_FIELDS, name));
+  const changes = parseChanges(PROFILE_FIELDS, Object.fromEntries(own));
+  const user = await loadRow(outer, users, outer.actor.id);
+  checkVersion(input, user.version);
+  if (changedGuardedFields(user, changes).length > 0)
+    await checkCurrentPassword(outer, input.currentPassword);
+  await inTransaction(outer, async (ctx) =>
+    changeRow(ctx, users, user, await checkRow(ctx, users, { ...user, ...changes }, user)),
+  );
+  return readProfile(outer);
+}
+
+/** Every session ends, this one too; the token answered opens its successor. */
+export async function changePassword(
+  outer: Context,
+  input: z.infer<typeof CHANGE_PASSWORD>,
+  userAgent?: string,
+): Promise<string> {
+  await checkCurrentPassword(outer, input.currentPassword);
+  const passwordHash = await hashNewPassword(input.password);
+  return inTransaction(outer, async (ctx) => {
+    await storePassword(ctx, ctx.actor.id, passwordHash);
+    await recordAudit(ctx, users.name, 'password', { id: ctx.actor.id, label: ctx.actor.name });
+    return openSession(ctx, ctx.actor.id, userAgent);
+  });
+}

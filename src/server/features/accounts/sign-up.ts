@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { PROFILE_FIELDS } from '@domain/account';
+import { provinceFor } from '@domain/addresses';
+import { HOUR_MS } from '@domain/dates';
+import { AppError } from '@domain/errors';
+import { filterFields, type Values } from '@domain/fields';
+import { organisation } from '@domain/resources/settings/organisation';
+import { users } from '@domain/resources/users/users';
+import { parseValues } from '@domain/validation/parse';
+import { emailSchema, textSchema } from '@domain/validation/schemas';
+import { issueLink, redeemSetupLink } from '@server/auth/account-links';
+import { hashNewPassword, newPassword, storePassword } from '@server/auth/passwords';
+import { spend } from '@server/auth/throttle';
+import { inTransaction, type BaseContext } from '@server/context';
+import { checkUnique } from '@server/crud/check-row';
+import { loadRows } from '@server/crud/load-rows';
+import { insertRow } from '@server/crud/write-rows';
+import { loadSettings } from '@server/settings/settings';
+import type { User } from '../users/account-mail';
+import { normaliseUsername } from '../users/prepare-user';
+
+export const SIGN_UP = z.looseObject({
+  name: textSchema(200).min(1),
+  email: emailSchema,
+  password: newPassword,
+  acceptTerms: z.literal(true, 'terms_required'),
+  setupToken: z.string().max(100).optional(),
+});
+
+const SIGN_UP_FIELDS = filterFields(PROFILE_FIELDS, (field) => field.kind !== 'file');
+
+const hasSuperAdmin = async (ctx: BaseContext): Promise<boolean> =>
+  (await loadRows(ctx, users, { role: 'super_admin' })).length > 0;
+
+/** The address that creates the first administrator, while there is none. */
+export async function setupLink(ctx: BaseContext): Promise<string | undefined> {
+  if (await hasSuperAdmin(ctx)) return undefined;
+  return `${ctx.config.publicUrl}/register?token=${await issueLink(ctx, null, 7)}`;
+}
+
+/** Anything in `input` but a profile's own fields, a role above all, is ignored. */
+export async function createAccount(
+  ctx: BaseContext,
+  input: object,
+  rank: Pick<User, 'role' | 'status'>,
+): Promise<User> {
+  const own = Object.entries(input).filter(([name]) => Object.hasOwn(SIGN_UP_FIELDS, name));
+  const given = parseValues(SIGN_UP_FIELDS, { language: ctx.locale, ...Object.fromEntries(own) }) as Values<
+    typeof PROFILE_FIELDS
+  >;
+  const values = {
+    ...given,
+    ...rank,
+    username: normaliseUsername(given.username),
+    province: provinceFor(given),
+  };
+  await checkUnique(ctx, users, values);
+  return insertRow(ctx, users, values, 'sign-up');
+}
+
+export async function signUp(outer: BaseContext, input: z.infer<typeof SIGN_UP>, ip: string): Promise<User> {
+  const { setupToken } = input;
+  if (!setupToken && !(await loadSettings(outer, organisation)).registrationOpen)
+    throw new AppError(403, 'registration_closed');
+  await spend(outer, [{ key: `sign-up from ${ip}`, max: 100, windowMs: HOUR_MS }]);
+  const passwordHash = await hashNewPassword(input.password);
+  return inTransaction(outer, async (ctx) => {
+    if (setupToken) {
+      await redeemSetupLink(ctx, setupToken);
+      if (await hasSuperAdmin(ctx)) throw new AppError(400, 'invalid_link');
+    }
+    const user = await createAccount(
+      ctx,
+      input,
+      setupToken ? { role: 'super_admin', status: 'active' } : { role: 'user', status: 'pending' },
+    );
+    await storePassword(ctx, user.id, passwordHash);
+    return user;
+  });
+}

@@ -1,0 +1,49 @@
+import { provinceFor } from '@domain/addresses';
+import { refuseIfAny } from '@domain/errors';
+import { recordPath } from '@domain/resource';
+import { contacts } from '@domain/resources/production/contacts';
+import { sortKey } from '@domain/text';
+import { defineBehaviour } from '@server/crud/behaviour';
+import { findRows } from '@server/crud/load-rows';
+import { anyOf, isOneOf } from '@server/crud/scope';
+import type { TableOf } from '@server/db/tables';
+import type { Feature } from '@server/feature';
+
+declare module '@server/db/tables' {
+  interface Tables {
+    contacts: TableOf<typeof contacts>;
+  }
+}
+
+const DIR3_FIELDS = ['dir3Accounting', 'dir3Managing', 'dir3Processing'] as const;
+const DIR3_CODE = /^[A-Z][A-Z\d]{8}$/;
+const DUPLICATES_SHOWN = 5;
+
+const behaviour = defineBehaviour(contacts, {
+  async prepare(_, next, previous) {
+    const codes = DIR3_FIELDS.map((name) => [name, next[name]?.toUpperCase() ?? null] as const);
+    refuseIfAny(
+      Object.fromEntries(
+        codes.filter(([, code]) => code && !DIR3_CODE.test(code)).map(([name]) => [name, 'invalid_dir3']),
+      ),
+    );
+    return { ...Object.fromEntries(codes), province: provinceFor(next, previous) };
+  },
+
+  async warnings(ctx, contact) {
+    const alike = { nameKey: sortKey(contact.name), taxId: contact.taxId, email: contact.email };
+    const tests = Object.entries(alike).flatMap(([column, value]) =>
+      value ? [isOneOf(column, [value])] : [],
+    );
+    return (await findRows(ctx, contacts, anyOf(tests)))
+      .filter((other) => other.id !== contact.id)
+      .slice(0, DUPLICATES_SHOWN)
+      .map((other) => ({
+        code: 'duplicate_contact',
+        params: { name: other.name },
+        path: recordPath(contacts, other.id),
+      }));
+  },
+});
+
+export default { behaviours: [behaviour] } satisfies Feature;

@@ -1,0 +1,92 @@
+import { sql } from 'kysely';
+import { addDays } from '@domain/dates';
+import { conflict } from '@domain/errors';
+import { recordPath, type Warning } from '@domain/resource';
+import { contracts } from '@domain/resources/bills/contracts';
+import type { Context } from '@server/context';
+import { defineBehaviour } from '@server/crud/behaviour';
+import { findRow, findRows } from '@server/crud/load-rows';
+import { authorise, deleteRecord } from '@server/crud/write-records';
+import { changeRow } from '@server/crud/write-rows';
+import type { Predicate } from '@server/db/tables';
+import type { Feature } from '@server/feature';
+import { loadFile } from '@server/files/files';
+import { today } from '@server/settings/settings';
+import { contractPdf } from './contract-pdf';
+import { prepareContract, type Contract } from './prepare-contract';
+
+const OPEN_ENDED = '9999-12-31';
+const OVERLAPS_SHOWN = 5;
+const REGISTRATION_NOTICE_DAYS = 3;
+
+/** An action's change passes the same checks as an edit. */
+async function amend(
+  ctx: Context,
+  contract: Contract,
+  changes: Partial<Contract>,
+  action: string,
+): Promise<Contract> {
+  const prepared = await prepareContract(ctx, { ...contract, ...changes }, contract);
+  return changeRow(ctx, contracts, contract, { ...changes, ...prepared }, action);
+}
+
+async function overlaps(
+  ctx: Context,
+  { id, professionalId, startDate, endDate }: Contract,
+): Promise<Warning[]> {
+  const others = await findRows(
+    ctx,
+    contracts,
+    sql<boolean>`"professionalId" = ${professionalId} and id <> ${id}
+      and "startDate" <= ${endDate ?? OPEN_ENDED} and coalesce("endDate", ${OPEN_ENDED}) >= ${startDate}`,
+  );
+  return others.slice(0, OVERLAPS_SHOWN).map((other) => ({
+    code: 'contracts_overlap',
+    params: { name: other.label },
+    path: recordPath(contracts, other.id),
+  }));
+}
+
+/** Freelancers register themselves, so theirs never show here. */
+async function startingUnregistered(ctx: Context): Promise<Predicate> {
+  const from = await today(ctx);
+  return sql`"registeredOn" is null and "contractType" <> 'freelance'
+    and "startDate" between ${from} and ${addDays(from, REGISTRATION_NOTICE_DAYS)}`;
+}
+
+const behaviour = defineBehaviour(contracts, {
+  prepare: prepareContract,
+  warnings: overlaps,
+  views: { unregistered: startingUnregistered },
+
+  async remove(ctx, id) {
+    const contract = await findRow(ctx, contracts, id);
+    authorise(ctx, 'delete', contracts, contract);
+    if (contract.settled) throw conflict('contract_settled');
+    await deleteRecord(ctx, contracts, id);
+  },
+
+  actions: {
+    sign: (ctx, contract, input) =>
+      amend(
+        ctx,
+        contract,
+        {
+          status: 'signed',
+          temporaryReason: input.temporaryReason ?? contract.temporaryReason,
+          signedCopyId: input.signedCopyId ?? contract.signedCopyId,
+        },
+        'sign',
+      ),
+    register: (ctx, contract, input) => amend(ctx, contract, input, 'register'),
+    link: (ctx, contract, input) => amend(ctx, contract, input, 'link'),
+    unlink: (ctx, contract) => amend(ctx, contract, { projectId: null, bookingId: null }, 'unlink'),
+  },
+
+  downloads: {
+    download: (ctx, contract) =>
+      contract.signedCopyId ? loadFile(ctx, contract.signedCopyId) : contractPdf(ctx, contract),
+  },
+});
+
+export default { behaviours: [behaviour] } satisfies Feature;

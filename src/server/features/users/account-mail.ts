@@ -1,0 +1,72 @@
+import type { Row } from '@domain/resource';
+import { organisation } from '@domain/resources/settings/organisation';
+import type { users } from '@domain/resources/users/users';
+import { fieldLabel } from '@domain/texts';
+import { issueLink } from '@server/auth/account-links';
+import type { BaseContext } from '@server/context';
+import { queueMail, type Mail } from '@server/mail/queue-mail';
+import { loadSettings } from '@server/settings/settings';
+import { translator } from '@server/texts';
+
+export type User = Row<typeof users>;
+
+const INVITATION_DAYS = 14;
+const RESTORE_DAYS = 2;
+
+/** Greets the person, in their own language. */
+export function mailUser(ctx: BaseContext, user: User, mail: Omit<Mail, 'to' | 'locale'>): Promise<void> {
+  const greeting = translator(user.language)('mail.greeting', { name: user.name });
+  return queueMail(ctx, {
+    ...mail,
+    to: user.email,
+    locale: user.language,
+    paragraphs: [greeting, ...mail.paragraphs],
+  });
+}
+
+export async function mailInvitation(ctx: BaseContext, user: User): Promise<void> {
+  const t = translator(user.language);
+  const values = {
+    organisation: (await loadSettings(ctx, organisation)).name ?? 'Tramoia',
+    days: INVITATION_DAYS,
+  };
+  await mailUser(ctx, user, {
+    subject: t('mail.invitation.subject', values),
+    paragraphs: [t('mail.invitation.body', values)],
+    link: {
+      label: t('mail.invitation.link'),
+      path: `/verify?token=${await issueLink(ctx, user.id, INVITATION_DAYS)}`,
+    },
+  });
+}
+
+export async function mailRestoreLink(ctx: BaseContext, user: User): Promise<void> {
+  const t = translator(user.language);
+  await mailUser(ctx, user, {
+    subject: t('mail.restore.subject'),
+    paragraphs: [t('mail.restore.body', { days: RESTORE_DAYS })],
+    link: {
+      label: t('mail.restore.link'),
+      path: `/change?token=${await issueLink(ctx, user.id, RESTORE_DAYS)}`,
+    },
+  });
+}
+
+export function mailApproval(ctx: BaseContext, user: User): Promise<void> {
+  const t = translator(user.language);
+  return mailUser(ctx, user, {
+    subject: t('mail.approved.subject'),
+    paragraphs: [t('mail.approved.body')],
+    link: { label: t('mail.approved.link'), path: '/homepage' },
+  });
+}
+
+/** `user` is the account before the change, so the notice goes to the old address. */
+export function mailGuardedChange(ctx: BaseContext, user: User, changed: readonly string[]): Promise<void> {
+  const t = translator(user.language);
+  const fields = changed.map((name) => fieldLabel(t, 'users', name)).join(', ');
+  return mailUser(ctx, user, {
+    subject: t('mail.changed.subject'),
+    paragraphs: [t('mail.changed.body', { fields })],
+  });
+}

@@ -1,0 +1,51 @@
+import { GUARDED_FIELDS } from '@domain/account';
+import { provinceFor } from '@domain/addresses';
+import { AppError, conflict, invalid } from '@domain/errors';
+import type { Values } from '@domain/fields';
+import { users } from '@domain/resources/users/users';
+import { revokeRecovery } from '@server/auth/sessions';
+import type { BaseContext, Context } from '@server/context';
+import { loadRow, loadRows } from '@server/crud/load-rows';
+import { mailGuardedChange, type User } from './account-mail';
+
+type UserValues = Values<typeof users.fields>;
+
+export const changedGuardedFields = (previous: UserValues, next: Partial<UserValues>): string[] =>
+  GUARDED_FIELDS.filter((name) => next[name] !== undefined && next[name] !== previous[name]);
+
+/** The login box takes either, so a user name must never look like an e-mail address. */
+export function normaliseUsername(username: string | null): string | null {
+  if (username && /[@\s]/.test(username)) throw invalid({ username: 'invalid_username' });
+  return username?.toLowerCase() ?? null;
+}
+
+/** Loading them locks them, so two super_admins cannot remove each other at once. */
+export async function keepLastSuperAdmin(ctx: BaseContext, leaving: User): Promise<void> {
+  if (leaving.role !== 'super_admin') return;
+  const active = await loadRows(ctx, users, { role: 'super_admin', status: 'active' });
+  if (active.every((user) => user.id === leaving.id)) throw conflict('last_super_admin');
+}
+
+async function checkChange(ctx: Context, next: UserValues, previous: User): Promise<void> {
+  if (next.role !== previous.role) {
+    if (previous.id === ctx.actor.id) throw new AppError(403, 'own_role', { errors: { role: 'own_role' } });
+    await keepLastSuperAdmin(ctx, previous);
+  }
+  const guarded = changedGuardedFields(previous, next);
+  if (guarded.length > 0) await mailGuardedChange(ctx, previous, guarded);
+  if (next.email !== previous.email) await revokeRecovery(ctx, previous.id);
+}
+
+export async function prepareUser(
+  ctx: Context,
+  next: UserValues,
+  previous?: User,
+): Promise<Partial<UserValues>> {
+  if (previous) await checkChange(ctx, next, previous);
+  if (next.companyId && next.companyId !== previous?.companyId) {
+    const company = await loadRow(ctx, users, next.companyId);
+    if (company.profileType !== 'company' || company.id === previous?.id)
+      throw invalid({ companyId: 'not_a_company' });
+  }
+  return { username: normaliseUsername(next.username), province: provinceFor(next, previous) };
+}

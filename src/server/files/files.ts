@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { AppError } from '@domain/errors';
+import { linksIn, type AnyValues, type Fields } from '@domain/fields';
+import { MAX_ID } from '@domain/limits';
+import type { BaseContext } from '../context';
+
+export interface Attachment {
+  name: string;
+  mediaType: string;
+  content: Buffer;
+}
+
+export const FILE_PARAMS = z.object({ fileId: z.coerce.number().int().min(1).max(MAX_ID) });
+export const PREVIEW_QUERY = z.object({ width: z.coerce.number().int().min(16).max(1600).optional() });
+
+const fileNotFound = (): AppError => new AppError(404, 'file_not_found');
+
+/** The file stays only if a record or a setting comes to point at it. */
+export async function storeFile(ctx: BaseContext, file: Attachment): Promise<number> {
+  const { id } = await ctx.db
+    .insertInto('files')
+    .values({
+      ...file,
+      size: file.content.length,
+      uploadedById: ctx.actor?.id,
+      createdAt: ctx.now.toISOString(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+/** Checks no access: take the id from a row that the actor may read. */
+export function loadFile(ctx: BaseContext, id: number): Promise<Attachment> {
+  return ctx.db
+    .selectFrom('files')
+    .select(['name', 'mediaType', 'content'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(fileNotFound);
+}
+
+/** Upright, no wider than `width`, and without the camera's metadata. */
+export async function resizePicture(
+  content: Buffer,
+  width: number,
+  format: 'png' | 'webp' | 'jpeg',
+): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
+  const fitted = sharp(content, { failOn: 'error' })
+    .rotate()
+    .resize(width, width * 2, { fit: 'inside', withoutEnlargement: true });
+  return fitted.toFormat(format).toBuffer();
+}
+
+/** A file has no access rule of its own: it is read through a record that points at it. */
+export async function readLinkedFile(
+  ctx: BaseContext,
+  fields: Fields,
+  record: AnyValues,
+  id: number,
+  width?: number,
+): Promise<Attachment> {
+  if (!linksIn(fields, record).some((link) => link.field.kind === 'file' && link.id === id))
+    throw fileNotFound();
+  const file = await loadFile(ctx, id);
+  if (!width || !file.mediaType.startsWith('image/')) return file;
+  return {
+    name: `${file.name}.webp`,
+    mediaType: 'image/webp',
+    content: await resizePicture(file.content, width, 'webp'),
+  };
+}

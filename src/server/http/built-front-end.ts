@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import fastifyStatic from '@fastify/static';
+import type { PageAssets, RenderPage } from '@domain/page';
+import type { FrontEnd } from './pages';
+
+/** The build puts every server chunk directly in `dist/server`. */
+const DIST = join(import.meta.dirname, '..');
+
+export async function builtFrontEnd(): Promise<FrontEnd> {
+  const entry = pathToFileURL(join(DIST, 'render/entry-server.js')).href;
+  const { render } = (await import(/* @vite-ignore */ entry)) as { render: RenderPage };
+  return {
+    render,
+    assets: JSON.parse(readFileSync(join(DIST, 'page-assets.json'), 'utf8')) as PageAssets,
+    serveAssets: async (api) => {
+      await api.register(fastifyStatic, {
+        root: join(DIST, 'client'),
+        wildcard: false,
+        index: false,
+        preCompressed: true,
+        cacheControl: false,
+        globIgnore: ['**/*.br', '**/*.gz'],
+        setHeaders: (response, path) => {
+          // Names under assets/ carry a hash of their content.
+          response.setHeader(
+            'cache-control',
+            /[\\/]assets[\\/][^\\/]+$/.test(path)
+              ? 'public, max-age=31536000, immutable'
+              : 'public, max-age=3600',
+          );
+          response.setHeader('vary', 'accept-encoding');
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { Selectable } from 'kysely';
+import { HOUR_MS, MINUTE_MS, timestampAfter } from '@domain/dates';
+import { messageOf } from '../config';
+import type { BaseContext } from '../context';
+import type { Tables } from '../db/tables';
+import type { MailBody } from './queue-mail';
+import { sendMail } from './send-mail';
+
+type Queued = Selectable<Tables['outbox']>;
+
+const BATCH = 20;
+/** With the waits below, about two days. */
+const MAX_ATTEMPTS = 60;
+/** If the instance that claimed a mail dies, another takes it after this long. */
+const CLAIM_MS = 5 * MINUTE_MS;
+
+const waitAfter = (attempts: number): number => Math.min(2_000 * 2 ** (attempts - 1), HOUR_MS);
+
+/** Only one instance can move `attempts` on from the value that they all read. */
+function claim(
+  ctx: BaseContext,
+  { id, attempts }: Pick<Queued, 'id' | 'attempts'>,
+): Promise<Queued | undefined> {
+  return ctx.db
+    .updateTable('outbox')
+    .set({ attempts: attempts + 1, nextAttemptAt: timestampAfter(ctx.clock(), CLAIM_MS) })
+    .where('id', '=', id)
+    .where('attempts', '=', attempts)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** A 5xx reply to the recipient will not change; a refused login or sender can be mended in the settings. */
+const isRefusedForGood = (error: unknown): boolean =>
+  error instanceof Error &&
+  'command' in error &&
+  error.command === 'RCPT TO' &&
+  'responseCode' in error &&
+  Number(error.responseCode) >= 500;
+
+async function attempt(ctx: BaseContext, mail: Queued): Promise<Partial<Queued>> {
+  try {
+    const body = JSON.parse(mail.body ?? '{}') as MailBody;
+    await sendMail(ctx.config, { ...body, id: mail.id, to: mail.recipient, subject: mail.subject });
+    return { status: 'sent', sentAt: ctx.clock().toISOString(), body: null, lastError: null };
+  } catch (error) {
+    const lastError = messageOf(error).slice(0, 500);
+    return isRefusedForGood(error) || mail.attempts >= MAX_ATTEMPTS
+      ? { status: 'failed', body: null, lastError }
+      : { nextAttemptAt: timestampAfter(ctx.clock(), waitAfter(mail.attempts)), lastError };
+  }
+}
+
+export async function deliverMail(ctx: BaseContext): Promise<void> {
+  const due = await ctx.db
+    .selectFrom('outbox')
+    .select(['id', 'attempts'])
+    .where('status', '=', 'pending')
+    .where('nextAttemptAt', '<=', ctx.now.toISOString())
+    .orderBy('id')
+    .limit(BATCH)
+    .execute();
+  for (const candidate of due) {
+    const mail = await claim(ctx, candidate);
+    if (mail)
+      await ctx.db
+        .updateTable('outbox')
+        .set(await attempt(ctx, mail))
+        .where('id', '=', mail.id)
+        .execute();
+  }
+}

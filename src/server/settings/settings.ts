@@ -1,0 +1,71 @@
+import { dayAt, type Day } from '@domain/dates';
+import { conflict, refuseIfAny } from '@domain/errors';
+import { initialValues, type AnyValues, type Fields, type Values } from '@domain/fields';
+import type { Reader } from '@domain/format-value';
+import type { Settings } from '@domain/resource';
+import { organisation } from '@domain/resources/settings/organisation';
+import { checkValues } from '@domain/validation/check-values';
+import { parseChanges } from '@domain/validation/parse';
+import { changedValues, describeChanges, recordAudit } from '../audit/audit';
+import { inTransaction, type BaseContext, type Context } from '../context';
+import { checkLinks } from '../crud/check-links';
+import { checkVersion } from '../crud/write-records';
+import { translator } from '../texts';
+
+export type Saved<Of extends Fields> = Values<Of> & { version: number };
+
+/** What was never saved has its default, so a new setting needs no migration. */
+export async function loadSettings<Of extends Fields>(
+  ctx: BaseContext,
+  settings: Settings<Of>,
+): Promise<Saved<Of>> {
+  const row = await ctx.db
+    .selectFrom('settings')
+    .selectAll()
+    .where('name', '=', settings.name)
+    .executeTakeFirst();
+  const saved = JSON.parse(row?.content ?? '{}') as AnyValues;
+  return { ...initialValues(settings.fields), ...saved, version: row?.version ?? 0 } as Saved<Of>;
+}
+
+export function saveSettings<Of extends Fields>(
+  outer: Context,
+  settings: Settings<Of>,
+  input: unknown,
+): Promise<Saved<Of>> {
+  return inTransaction(outer, async (ctx) => {
+    const { name, fields } = settings;
+    const { version, ...previous } = await loadSettings<Fields>(ctx, settings);
+    checkVersion(input, version);
+    const next = { ...previous, ...parseChanges(fields, input) };
+    refuseIfAny(checkValues(fields, next));
+    await checkLinks(ctx, fields, next, previous);
+    const row = { name, version: version + 1, content: JSON.stringify(next) };
+    const written = await ctx.db
+      .insertInto('settings')
+      .values(row)
+      .onConflict((clash) => clash.column('name').doUpdateSet(row).where('settings.version', '=', version))
+      .returning('name')
+      .executeTakeFirst();
+    if (!written) throw conflict('stale_version');
+    await recordAudit(
+      ctx,
+      name,
+      'update',
+      undefined,
+      describeChanges(fields, previous, changedValues(fields, previous, next)),
+    );
+    return { ...next, version: row.version } as Saved<Of>;
+  });
+}
+
+/** The business date: the day in the organisation's time zone, whatever the server's. */
+export async function today(ctx: BaseContext): Promise<Day> {
+  return dayAt(ctx.now, (await loadSettings(ctx, organisation)).timeZone);
+}
+
+/** For writing values in the language of whoever asked. */
+export async function readerOf(ctx: BaseContext): Promise<Reader> {
+  const { timeZone } = await loadSettings(ctx, organisation);
+  return { t: translator(ctx.locale), locale: ctx.locale, timeZone };
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { createServer } from 'vite';
+import type { RenderPage } from '../domain/page';
+import type { FrontEnd } from '../server/http/pages';
+
+if (existsSync('.env')) process.loadEnvFile();
+
+const vite = await createServer({ appType: 'custom', server: { middlewareMode: true } });
+
+const load = <Module>(path: string): Promise<Module> => vite.ssrLoadModule(path) as Promise<Module>;
+
+const frontEnd: FrontEnd = {
+  hotReload: true,
+  assets: { manifest: { 'src/web/entry-client.tsx': { file: 'src/web/entry-client.tsx' } }, themeStyles: {} },
+  async serveAssets(api) {
+    api.addHook('onRequest', (request, reply, done) => vite.middlewares(request.raw, reply.raw, done));
+  },
+  async render(request) {
+    const { render } = await load<{ render: RenderPage }>('/src/web/entry-server.tsx');
+    const answer = await render(request);
+    return 'html' in answer ? { ...answer, html: await vite.transformIndexHtml('/', answer.html) } : answer;
+  },
+};
+
+async function start(): Promise<() => Promise<void>> {
+  const { readConfig } = await load<typeof import('../server/config')>('/src/server/config.ts');
+  const { openServices } = await load<typeof import('../server/services')>('/src/server/services.ts');
+  const { serve } = await load<typeof import('../server/commands/serve')>('/src/server/commands/serve.ts');
+  return serve(await openServices(readConfig(process.env)), frontEnd);
+}
+
+// The browser's code reloads by itself; the server is restarted when its own changes.
+let running: Promise<(() => Promise<void>) | void> = Promise.resolve(await start());
+vite.watcher.on('change', (path) => {
+  if (!/[\\/](src[\\/](server|domain)|locales)[\\/]/.test(path)) return;
+  running = running
+    .then((stop) => stop?.())
+    .then(start)
+    .catch(console.error);
+});

@@ -1,0 +1,66 @@
+import { Radio } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Locale } from '@domain/locales';
+import { users } from '@domain/resources/users/users';
+import { fieldLabel, optionLabel } from '@domain/texts';
+import { Page, Panel } from '@web/layout/Page';
+import { switchLocale } from '@web/providers/i18n';
+import { alreadyShown } from '@web/providers/use-api';
+import { useSaveProfile } from '@web/providers/use-save-profile';
+import { useAccount, useRuntime } from '@web/runtime';
+import { ChangePasswordForm } from './ChangePasswordForm';
+
+function Preference({
+  name,
+  value,
+  onChange,
+}: {
+  name: 'language' | 'theme';
+  value: string;
+  onChange: (value: string) => unknown;
+}): ReactNode {
+  const { t } = useTranslation();
+  const options = users.fields[name].options.map((option) => ({
+    value: option,
+    label: optionLabel(t, users.name, name, option),
+  }));
+  return (
+    <fieldset className="preference">
+      <legend>{fieldLabel(t, users.name, name)}</legend>
+      <Radio.Group
+        name={name}
+        options={options}
+        value={value}
+        onChange={({ target }) => onChange(String(target.value))}
+      />
+    </fieldset>
+  );
+}
+
+export default function SettingsPage(): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const save = useSaveProfile();
+  return (
+    <Page title={t('settings.title')}>
+      <Panel title={t('settings.appearance')}>
+        <div className="field-grid">
+          <Preference
+            name="language"
+            value={runtime.locale}
+            onChange={(locale) => switchLocale(runtime, locale as Locale)}
+          />
+          <Preference
+            name="theme"
+            value={useAccount().theme}
+            onChange={(theme) => save({ theme }).catch(alreadyShown)}
+          />
+        </div>
+      </Panel>
+      <Panel title={t('auth.password')}>
+        <ChangePasswordForm />
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,11 @@
+import { ADMINISTRATION, type Ability } from '@domain/ability';
+import type { WebFeature } from '@web/feature';
+
+const allowed = (ability: Ability): boolean => ability.can('manage', ADMINISTRATION);
+
+export default {
+  routes: [
+    { name: 'admin', path: '/admin', allowed, load: () => import('./AdminSettingsPage') },
+    { name: 'admin-settings', path: '/admin/:group', allowed, load: () => import('./AdminSettingsPage') },
+  ],
+} satisfies WebFeature;

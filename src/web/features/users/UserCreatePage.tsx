@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { users } from '@domain/resources/users/users';
+import { RecordForm } from '@web/crud/form/RecordForm';
+import { Page } from '@web/layout/Page';
+import { useRuntime } from '@web/runtime';
+import { UserInputs, useRoleOverride } from './UserInputs';
+
+export default function UserCreatePage(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Page title={t('users.create')} description={t('users.invitationHelp')}>
+      <RecordForm resource={users} overrides={useRoleOverride()} defaults={{ language: useRuntime().locale }}>
+        <UserInputs />
+      </RecordForm>
+    </Page>
+  );
+}

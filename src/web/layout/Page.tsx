@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'react-router';
+import { usePageTitle } from '../shell/use-page-title';
+import { useMenuTrail } from './MainMenu';
+
+interface PageProps {
+  title: string;
+  /** Beside the title, such as a status. */
+  badge?: ReactNode;
+  description?: ReactNode;
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+function Trail(): ReactNode {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const above = useMenuTrail().filter(({ route }) => route !== pathname);
+  if (above.length === 0) return null;
+  return (
+    <nav className="trail" aria-label={t('shell.trail')}>
+      {above.map(({ name, route = '', label }) => (
+        <Link key={name} to={route}>
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** The frame of every logged-in page. */
+export function Page({ title, badge, description, actions, children }: PageProps): ReactNode {
+  usePageTitle(title);
+  return (
+    <>
+      <div className="page-header">
+        <div>
+          <Trail />
+          <div className="page-title">
+            <h1>{title}</h1>
+            {badge}
+          </div>
+          {description && <p className="muted">{description}</p>}
+        </div>
+        {actions && <div className="button-row">{actions}</div>}
+      </div>
+      {children}
+    </>
+  );
+}
+
+export function Panel({
+  title,
+  actions,
+  children,
+}: {
+  title?: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className="panel">
+      {title && (
+        <div className="panel-header">
+          <h2>{title}</h2>
+          {actions}
+        </div>
+      )}
+      {children}
+    </section>
+  );
+}

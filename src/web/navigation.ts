@@ -1,0 +1,22 @@
+export const HOME = '/homepage';
+export const LOGIN = '/login';
+
+const PROBE_ORIGIN = 'http://local.invalid';
+
+/** Asks the URL parser, since `//host`, `/\host` and `/\t/host` all leave the site. */
+export function isLocalPath(to: string): boolean {
+  if (!to.startsWith('/') || !URL.canParse(to, PROBE_ORIGIN)) return false;
+  const url = new URL(to, PROBE_ORIGIN);
+  return url.origin === PROBE_ORIGIN && !url.pathname.startsWith('//');
+}
+
+/** The login page, remembering the page that was asked for. */
+export const loginPathFor = (path: string): string =>
+  ['/', HOME].includes(path) ? LOGIN : `${LOGIN}?${new URLSearchParams({ next: path }).toString()}`;
+
+export function pageAfterLogin(search: string): string {
+  const next = new URLSearchParams(search).get('next') ?? '';
+  if (!isLocalPath(next)) return HOME;
+  const url = new URL(next, PROBE_ORIGIN);
+  return url.pathname + url.search;
+}

@@ -1,0 +1,17 @@
+import type { HttpError } from '@refinedev/core';
+import type { i18n } from 'i18next';
+import type { ErrorParams, FieldErrors } from '@domain/errors';
+
+/** Plain data, so that a failure met on the server reaches the browser as it was. */
+export interface ApiError extends HttpError {
+  errorCode?: string;
+  errors?: FieldErrors;
+  params?: ErrorParams;
+}
+
+export const isApiError = (error: unknown): error is ApiError =>
+  typeof error === 'object' && error !== null && 'statusCode' in error;
+
+/** The translation where there is one, and the code itself where there is not. */
+export const translateCode = ({ t }: i18n, code: string, params?: ErrorParams): string =>
+  t(`errors.${code}`, { replace: params, defaultValue: code });

@@ -1,0 +1,31 @@
+import { parse, serialize } from 'cookie';
+import type { Account } from '@domain/account';
+import { LOCALE_COOKIE, LOCALE_COOKIE_SECONDS, TOKEN_COOKIE, USER_COOKIE } from '@domain/cookies';
+import { SESSION_MS } from '@domain/limits';
+import type { Locale } from '@domain/locales';
+
+function write(name: string, value: string, maxAge: number): void {
+  document.cookie = serialize(name, value, {
+    maxAge,
+    path: '/',
+    sameSite: 'lax',
+    secure: location.protocol === 'https:',
+  });
+}
+
+export const storedToken = (): string | undefined => parse(document.cookie)[TOKEN_COOKIE];
+
+export const hasStoredUser = (): boolean => Boolean(parse(document.cookie)[USER_COOKIE]);
+
+export const storeToken = (token: string): void => write(TOKEN_COOKIE, token, SESSION_MS / 1000);
+
+/** Not the whole profile: that holds a DNI, and can pass a cookie's 4 KB. The server never reads it. */
+export const storeUser = ({ id, name, role, language }: Account): void =>
+  write(USER_COOKIE, JSON.stringify({ id, name, role, language }), SESSION_MS / 1000);
+
+export function forgetSession(): void {
+  write(TOKEN_COOKIE, '', 0);
+  write(USER_COOKIE, '', 0);
+}
+
+export const rememberLocale = (locale: Locale): void => write(LOCALE_COOKIE, locale, LOCALE_COOKIE_SECONDS);

@@ -88,12 +88,9 @@ export async function typeDay(control, day: string) {
 
 /** Follows a link and waits for its page: until that has loaded, the previous one is still there to be typed into. */
 export async function follow(link) {
-  const address = await link.evaluate((anchor) => anchor.href);
+  const path = await link.evaluate((anchor) => anchor.pathname.replace(/^\/(gb|es-ga)\//, '/'));
   await link.click();
-  await link.page().waitForURL(address);
-  await link
-    .page()
-    .evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+  await expect(link.page().locator('html')).toHaveAttribute('data-page', path);
 }
 
 export const popup = (page) => page.locator('.snackbar');

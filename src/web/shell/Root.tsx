@@ -14,11 +14,13 @@ import { useRuntime } from '../runtime';
 import { useStore } from '../store';
 
 /** The router's own scroll restoration needs an inline script, which the content policy forbids. */
-function useScrollToTop(): void {
+function useArrival(): void {
   const { pathname } = useLocation();
   const wentBack = (useNavigationType() as string) === 'POP';
   useEffect(() => {
     if (!wentBack) window.scrollTo(0, 0);
+    // The address changes before the page does; this tells tests and scripts which one is drawn.
+    document.documentElement.dataset.page = pathname;
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a change of filter or tab keeps the position
   }, [pathname]);
 }
@@ -27,7 +29,7 @@ export function Root(): ReactNode {
   const runtime = useRuntime();
   const ability = useAbility<Ability>();
   const account = useStore(runtime.session, 'account');
-  useScrollToTop();
+  useArrival();
 
   const constant = useMemo(
     () => ({

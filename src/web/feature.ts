@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Ability } from '@domain/ability';
-import type { Resource } from '@domain/resource';
+import type { Area, Resource } from '@domain/resource';
 
 /** Name the default export like its file: that is how the server knows which chunk to preload. */
 export type LoadPage<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
@@ -29,6 +29,8 @@ export interface WebFeature {
   routes?: PageRoute[];
   /** Resources that are reached from another's screen rather than from the menu. */
   hiddenInMenu?: string[];
+  /** Menu entries for pages that are no resource's, titled `{name}.title` and described by `{name}.description`. */
+  menu?: { name: string; area: Area; path: string; allowed?: (ability: Ability) => boolean }[];
   userMenu?: Destination[];
   /** Tabs of the administration panel, at `/admin/{name}`, titled `{name}.title`. Each group of settings has one already. */
   adminSections?: { name: string; load: LoadPage }[];

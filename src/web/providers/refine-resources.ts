@@ -26,8 +26,16 @@ export function refineResources({ i18n: { t }, features }: Runtime, ability: Abi
       };
     });
 
+  const screensOf = (area: Area, parent?: string): ResourceProps[] => [
+    ...resourcesOf(area, parent),
+    ...features
+      .flatMap((feature) => feature.menu ?? [])
+      .filter((entry) => entry.area === area)
+      .map(({ name, path, allowed }) => screen(name, path, { parent, hide: allowed?.(ability) === false })),
+  ];
+
   const modules = MODULE_AREAS.flatMap((area) => {
-    const children = resourcesOf(area, area);
+    const children = screensOf(area, area);
     return [
       screen(area, `/modules/${area}`, {
         parent: 'modules',
@@ -39,10 +47,10 @@ export function refineResources({ i18n: { t }, features }: Runtime, ability: Abi
 
   return [
     screen('homepage', HOME),
-    ...resourcesOf('projects'),
+    ...screensOf('projects'),
     screen('modules', '/modules'),
     ...modules,
-    ...resourcesOf('users'),
+    ...screensOf('users'),
     screen('admin', '/admin', { hide: !ability.can('manage', ADMINISTRATION) }),
   ];
 }

@@ -1,0 +1,33 @@
+import { invalid } from '@domain/errors';
+import type { Feature } from '@server/feature';
+import { readUpload } from '@server/files/routes';
+import { contextOf, type Api } from '@server/http/api';
+import { describeCertificate, removeCertificate, saveCertificate } from './certificate-store';
+
+const PATH = '/api/certificate';
+/** A real one takes under 10 kB. */
+const MAX_PKCS12_BYTES = 256 * 1024;
+
+function routes(api: Api): void {
+  const options = (summary: string) =>
+    ({ config: { access: 'admin' }, schema: { tags: ['certificate'], summary } }) as const;
+
+  api.get(PATH, options("Describe the organisation's certificate"), async (request) => ({
+    certificate: await describeCertificate(contextOf(request)),
+  }));
+
+  api.post(PATH, options('Replace it: multipart `password`, then the .p12 as `file`'), async (request) => {
+    const ctx = contextOf(request);
+    const { content, fields } = await readUpload(request);
+    if (content.length > MAX_PKCS12_BYTES) throw invalid({ file: 'certificate_unreadable' });
+    await saveCertificate(ctx, content, fields.password ?? '');
+    return { certificate: await describeCertificate(ctx) };
+  });
+
+  api.delete(PATH, options('Remove it'), async (request) => {
+    await removeCertificate(contextOf(request));
+    return { certificate: null };
+  });
+}
+
+export default { routes } satisfies Feature;

@@ -1,0 +1,5 @@
+import type { WebFeature } from '@web/feature';
+
+export default {
+  adminSections: [{ name: 'certificate', load: () => import('./CertificatePage') }],
+} satisfies WebFeature;

@@ -1,0 +1,85 @@
+import { invalid, refuseIfAny, type FieldErrors } from '@domain/errors';
+import { ordinarySeries } from '@domain/invoicing/series';
+import { invoiceTotals, lineAmount, type Totals } from '@domain/invoicing/totals';
+import { VAT_RATES } from '@domain/invoicing/vat';
+import { MAX_CENTS } from '@domain/limits';
+import { invoices } from '@domain/resources/bills/invoices';
+import { bookings } from '@domain/resources/projects/bookings';
+import { billing } from '@domain/resources/settings/billing';
+import type { BaseContext } from '@server/context';
+import { loadRow } from '@server/crud/load-rows';
+import { loadSettings, today } from '@server/settings/settings';
+import type { Invoice, InvoiceLine, InvoiceValues } from './invoice';
+
+const isTooLarge = (cents: number): boolean => Math.abs(cents) > MAX_CENTS;
+
+/** The lines with their amounts, and the totals that follow from them. */
+export function priceLines(
+  typed: InvoiceLine[],
+  retentionRate: number,
+): Totals & Pick<InvoiceValues, 'lines' | 'lineCount'> {
+  const lines = typed.map((line) => ({
+    ...line,
+    vatRate: line.exemption ? 0 : line.vatRate,
+    amountCents: lineAmount(line),
+  }));
+  const oversized = lines.findIndex((line) => isTooLarge(line.amountCents));
+  if (oversized >= 0) throw invalid({ [`lines.${oversized}.unitPriceCents`]: 'invoice_amount_too_large' });
+  const totals = invoiceTotals(lines, retentionRate);
+  if ([totals.taxBaseCents, totals.taxBaseCents + totals.vatCents].some(isTooLarge))
+    throw invalid({ lines: 'invoice_amount_too_large' });
+  return { lines, lineCount: lines.length, ...totals };
+}
+
+/** A booking brings its project; a project that is not the booking's is refused. */
+export async function projectOf(
+  ctx: BaseContext,
+  { projectId, bookingId }: Pick<InvoiceValues, 'projectId' | 'bookingId'>,
+): Promise<number | null> {
+  if (!bookingId) return projectId;
+  const booking = await loadRow(ctx, bookings, bookingId);
+  if (projectId && projectId !== booking.projectId)
+    throw invalid({ bookingId: 'booking_of_another_project' });
+  return booking.projectId;
+}
+
+/** A corrective may use a rate that its original had, even if it is no longer in force. */
+function lineErrors(lines: InvoiceLine[], original?: Invoice): FieldErrors {
+  const rates = [...VAT_RATES, ...(original?.lines ?? []).map((line) => line.vatRate)];
+  const errors: FieldErrors = {};
+  for (const [index, { quantity, vatRate, exemption }] of lines.entries()) {
+    if (quantity === 0) errors[`lines.${index}.quantity`] = 'cannot_be_zero';
+    if (!exemption && !rates.includes(vatRate)) errors[`lines.${index}.vatRate`] = 'unknown_vat_rate';
+  }
+  return errors;
+}
+
+const KEPT_FROM_ORIGINAL = ['producerId', 'retentionRate'] as const;
+
+async function headerErrors(ctx: BaseContext, next: InvoiceValues, original?: Invoice): Promise<FieldErrors> {
+  if (original) {
+    const changed = KEPT_FROM_ORIGINAL.filter((name) => next[name] !== original[name]);
+    return Object.fromEntries(changed.map((name) => [name, 'must_match_original']));
+  }
+  const isKnown = !next.series || ordinarySeries(await loadSettings(ctx, billing)).includes(next.series);
+  return isKnown ? {} : { series: 'unknown_series' };
+}
+
+/** Checks a draft and works out what the server adds to it. */
+export async function prepareInvoice(
+  ctx: BaseContext,
+  next: InvoiceValues,
+  previous?: Invoice,
+): Promise<Partial<InvoiceValues>> {
+  const original = next.correctsId ? await loadRow(ctx, invoices, next.correctsId) : undefined;
+  refuseIfAny({ ...(await headerErrors(ctx, next, original)), ...lineErrors(next.lines, original) });
+  const priced = priceLines(next.lines, next.retentionRate);
+  if (!original && (priced.taxBaseCents < 0 || priced.totalCents < 0))
+    throw invalid({ lines: 'negative_invoice' });
+  return {
+    ...priced,
+    series: original ? null : next.series,
+    projectId: await projectOf(ctx, next),
+    listedOn: next.date ?? (previous && !previous.date ? previous.listedOn : await today(ctx)),
+  };
+}

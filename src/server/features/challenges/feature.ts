@@ -1,0 +1,66 @@
+import { conflict, invalid } from '@domain/errors';
+import type { Row } from '@domain/resource';
+import { challengeEntries, challenges } from '@domain/resources/network/challenges';
+import type { Context } from '@server/context';
+import { defineBehaviour } from '@server/crud/behaviour';
+import { changeRow, insertRow, removeRow } from '@server/crud/write-rows';
+import type { Feature } from '@server/feature';
+import { today } from '@server/settings/settings';
+import { isOpenOn, refuseAfter, stillOpen } from '../publishing/deadlines';
+import { Entries } from '../publishing/entries';
+import { statusActions } from '../publishing/status-actions';
+
+const entries = new Entries(challengeEntries, 'challengeId');
+
+/** Once the deadline has passed, what was entered stays as it is, to be judged. */
+async function changeableEntry(
+  ctx: Context,
+  challenge: Row<typeof challenges>,
+): Promise<Row<typeof challengeEntries>> {
+  await refuseAfter(ctx, challenge.deadline);
+  const entry = await entries.own(ctx, challenge.id);
+  if (!entry) throw conflict('not_joined');
+  return entry;
+}
+
+const behaviour = defineBehaviour(challenges, {
+  async present(ctx, records) {
+    const tallyOf = await entries.tally(ctx, records);
+    const day = await today(ctx);
+    return records.map((challenge) => ({
+      ...challenge,
+      participants: tallyOf(challenge).count,
+      joined: tallyOf(challenge).own,
+      open: isOpenOn(day, challenge.status, challenge.deadline),
+    }));
+  },
+
+  views: { open: (ctx) => stillOpen(ctx, 'deadline'), mine: async (ctx) => entries.enteredBy(ctx) },
+
+  actions: {
+    ...statusActions(challenges, { publish: 'published', unpublish: 'draft', reopen: 'published' }),
+    close: (ctx, challenge, { outcome }) =>
+      changeRow(ctx, challenges, challenge, { status: 'closed', outcome }, 'close'),
+
+    async join(ctx, challenge) {
+      await refuseAfter(ctx, challenge.deadline);
+      if (await entries.own(ctx, challenge.id)) throw conflict('already_joined');
+      await insertRow(ctx, challengeEntries, { challengeId: challenge.id, userId: ctx.actor.id });
+      return challenge;
+    },
+
+    async submit(ctx, challenge, work) {
+      const entry = await changeableEntry(ctx, challenge);
+      if (!work.submission && !work.link && !work.fileId) throw invalid({ submission: 'text_link_or_file' });
+      await changeRow(ctx, challengeEntries, entry, { ...work, submittedAt: ctx.now.toISOString() });
+      return challenge;
+    },
+
+    async leave(ctx, challenge) {
+      await removeRow(ctx, challengeEntries, await changeableEntry(ctx, challenge));
+      return challenge;
+    },
+  },
+});
+
+export default { behaviours: [behaviour] } satisfies Feature;

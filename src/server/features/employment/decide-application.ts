@@ -1,0 +1,63 @@
+import { conflict } from '@domain/errors';
+import { recordPath, type Row } from '@domain/resource';
+import { contracts } from '@domain/resources/bills/contracts';
+import { employment, employmentApplications } from '@domain/resources/network/employment';
+import { users } from '@domain/resources/users/users';
+import type { Context } from '@server/context';
+import { loadRow } from '@server/crud/load-rows';
+import { create } from '@server/crud/operations';
+import { changeRow } from '@server/crud/write-rows';
+import { queueMail } from '@server/mail/queue-mail';
+import { translator } from '@server/texts';
+
+type Application = Row<typeof employmentApplications>;
+
+async function tellApplicant(ctx: Context, application: Application, offer: string): Promise<void> {
+  const { email, language, name, status } = await loadRow(ctx, users, application.userId);
+  if (status === 'disabled') return;
+  const t = translator(language);
+  const isAccepted = application.status === 'accepted';
+  await queueMail(ctx, {
+    to: email,
+    locale: language,
+    subject: t('employment.mail.subject', { offer }),
+    paragraphs: [
+      t('employment.mail.greeting', { name }),
+      isAccepted ? t('employment.mail.accepted', { offer }) : t('employment.mail.rejected', { offer }),
+    ],
+    link: { label: t('employment.mail.open'), path: recordPath(employment, application.employmentId) },
+  });
+}
+
+/** The offer stays open, since it may be for several people. */
+export async function acceptApplication(ctx: Context, application: Application): Promise<Application> {
+  const offer = await loadRow(ctx, employment, application.employmentId);
+  const applicant = await loadRow(ctx, users, application.userId);
+  if (applicant.status !== 'active') throw conflict('applicant_not_active', { name: applicant.label });
+  const contract = await create(ctx, contracts, {
+    professionalId: applicant.id,
+    projectId: offer.projectId,
+    contractType: offer.contractType,
+    jobCategory: offer.role,
+    startDate: offer.startDate,
+    endDate: offer.endDate,
+    grossCents: offer.payCents,
+  });
+  const changes = { status: 'accepted', contractId: contract.id } as const;
+  const accepted = await changeRow(ctx, employmentApplications, application, changes, 'accept');
+  await tellApplicant(ctx, accepted, offer.label);
+  return accepted;
+}
+
+export async function rejectApplication(ctx: Context, application: Application): Promise<Application> {
+  const offer = await loadRow(ctx, employment, application.employmentId);
+  const rejected = await changeRow(
+    ctx,
+    employmentApplications,
+    application,
+    { status: 'rejected' },
+    'reject',
+  );
+  await tellApplicant(ctx, rejected, offer.label);
+  return rejected;
+}

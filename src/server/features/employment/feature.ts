@@ -1,0 +1,60 @@
+import { conflict } from '@domain/errors';
+import { employment, employmentApplications } from '@domain/resources/network/employment';
+import { users } from '@domain/resources/users/users';
+import { defineBehaviour } from '@server/crud/behaviour';
+import { loadRow } from '@server/crud/load-rows';
+import { insertRow, removeRow } from '@server/crud/write-rows';
+import type { Feature } from '@server/feature';
+import { today } from '@server/settings/settings';
+import { isOpenOn, refuseAfter, stillOpen } from '../publishing/deadlines';
+import { Entries } from '../publishing/entries';
+import { statusActions } from '../publishing/status-actions';
+import { acceptApplication, rejectApplication } from './decide-application';
+
+const applications = new Entries(employmentApplications, 'employmentId');
+
+const offers = defineBehaviour(employment, {
+  async present(ctx, records) {
+    const tallyOf = await applications.tally(ctx, records);
+    const day = await today(ctx);
+    return records.map((offer) => ({
+      ...offer,
+      applicants: tallyOf(offer).count,
+      applied: tallyOf(offer).own,
+      open: isOpenOn(day, offer.status, offer.closingDate),
+    }));
+  },
+
+  views: { open: (ctx) => stillOpen(ctx, 'closingDate'), mine: async (ctx) => applications.enteredBy(ctx) },
+
+  actions: {
+    ...statusActions(employment, {
+      publish: 'published',
+      unpublish: 'draft',
+      close: 'closed',
+      reopen: 'published',
+    }),
+
+    async apply(ctx, offer, { message }) {
+      await refuseAfter(ctx, offer.closingDate);
+      if (await applications.own(ctx, offer.id)) throw conflict('already_applied');
+      const { id: userId, curriculumId } = await loadRow(ctx, users, ctx.actor.id);
+      await insertRow(ctx, employmentApplications, { employmentId: offer.id, userId, message, curriculumId });
+      return offer;
+    },
+
+    async withdraw(ctx, offer) {
+      const application = await applications.own(ctx, offer.id);
+      if (!application) throw conflict('not_applied');
+      if (application.status !== 'pending') throw conflict('application_decided');
+      await removeRow(ctx, employmentApplications, application);
+      return offer;
+    },
+  },
+});
+
+const decisions = defineBehaviour(employmentApplications, {
+  actions: { accept: acceptApplication, reject: rejectApplication },
+});
+
+export default { behaviours: [offers, decisions] } satisfies Feature;

@@ -1,0 +1,80 @@
+import { CONTRIBUTION_GROUPS } from '../../employment';
+import { snapshot } from '../../fields';
+import {
+  ADMIN_VERBS,
+  IN_FORCE,
+  LIFECYCLE_ACTIONS,
+  LIFECYCLE_FIELDS,
+  OFFICE_VERBS,
+} from '../../payroll/lifecycle';
+import type { Breakdown } from '../../payroll/payslip';
+import { EMPLOYMENT_TYPES, MAX_PAY_CENTS } from '../../payroll/terms';
+import { defineResource, ME } from '../../resource';
+import { ADMINS, OFFICE } from '../../roles';
+
+const amount = { kind: 'money', max: MAX_PAY_CENTS } as const;
+
+/**
+ * Gross pay is the IRPF base, taxable travel included. Exempt expenses are outside it, but inside both
+ * the net (what is transferred) and the company cost. Only an adviser's payslip takes its results from a request.
+ */
+const fields = {
+  date: { kind: 'date', required: true },
+  professionalId: { kind: 'reference', to: 'users', required: true, where: { status: 'active' } },
+  method: { kind: 'choice', options: ['from_gross', 'from_cost', 'adviser'] },
+  grossCents: amount,
+  netCents: amount,
+  companyCostCents: amount,
+  concept: { kind: 'text' },
+  contractType: { kind: 'choice', options: EMPLOYMENT_TYPES, default: 'artistic' },
+  periodStart: { kind: 'date' },
+  periodEnd: { kind: 'date', notBefore: 'periodStart' },
+  days: { kind: 'integer', min: 1, max: 31 },
+  surchargeExempt: { kind: 'boolean' },
+  contributionGroup: { kind: 'choice', options: CONTRIBUTION_GROUPS },
+  irpfRate: { kind: 'percent' },
+  budgetCents: amount,
+  exemptCents: { ...amount, default: 0 },
+  contributionBaseCents: amount,
+  workerContributionsCents: amount,
+  irpfCents: amount,
+  documentId: { kind: 'file', accept: 'document' },
+  taxableCents: { kind: 'money', default: 0, readOnly: true },
+  otherDeductionsCents: { kind: 'money', default: 0, readOnly: true },
+  employerContributionsCents: { kind: 'money', default: 0, readOnly: true },
+  leftoverCents: { kind: 'money', default: 0, readOnly: true },
+  breakdown: snapshot<Breakdown>(),
+  professionalTaxId: { kind: 'taxId', readOnly: true },
+  socialSecurityNumber: { kind: 'text', readOnly: true },
+  jobCategory: { kind: 'text' },
+  settlementId: { kind: 'reference', to: 'settlements', readOnly: true },
+  bookingId: { kind: 'reference', to: 'bookings', readOnly: true },
+  replacesId: { kind: 'reference', to: 'payrolls', readOnly: true },
+  inBankFile: { kind: 'boolean', readOnly: true },
+  ...LIFECYCLE_FIELDS,
+} as const;
+
+const EDITOR_FIELDS = Object.keys(fields).filter((name) => !['contributionGroup', 'irpfRate'].includes(name));
+
+export const payrolls = defineResource({
+  name: 'payrolls',
+  area: 'bills',
+  path: '/modules/bills/payrolls',
+  fields,
+  title: ['professionalId', 'date'],
+  columns: ['date', 'professionalId', 'grossCents', 'netCents', 'companyCostCents', 'concept', 'status'],
+  filters: ['status', 'professionalId', 'contractType', 'date'],
+  totals: ['grossCents', 'netCents', 'companyCostCents'],
+  sort: '-date',
+  views: ['in_force'],
+  editableWhile: { status: 'draft' },
+  actions: LIFECYCLE_ACTIONS,
+  downloads: { pdf: {} },
+  grants: [
+    { to: ADMINS, can: ['create', 'update', ...ADMIN_VERBS] },
+    { to: OFFICE, can: [...OFFICE_VERBS, 'import'] },
+    { to: ['editor'], can: ['create', 'update'], where: { status: 'draft' }, fields: EDITOR_FIELDS },
+    { to: ['partner'], can: ['read'] },
+    { to: ['user'], can: ['read'], where: { professionalId: ME, status: IN_FORCE } },
+  ],
+});

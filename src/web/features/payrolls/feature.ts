@@ -1,0 +1,3 @@
+import type { WebFeature } from '@web/feature';
+
+export default { hiddenInMenu: ['settlements'] } satisfies WebFeature;

@@ -1,6 +1,27 @@
 import { CONTRACT_TYPES } from '../../employment';
+import { snapshot } from '../../fields';
 import { defineResource, MANAGE, ME, MY_PROJECTS } from '../../resource';
-import { ADMINS } from '../../roles';
+import { ADMINS, OFFICE } from '../../roles';
+
+/** A record that still points at a cancelled booking. */
+export interface Remnant {
+  resource: string;
+  id: number;
+  label: string;
+  status: string | null;
+}
+
+/** What a member fills in. The line-up comes from the project, and the office matches the venue. */
+const REQUEST_FIELDS = [
+  'date',
+  'startTime',
+  'projectId',
+  'place',
+  'producerId',
+  'producerName',
+  'chargeCents',
+  'notes',
+];
 
 export const bookings = defineResource({
   name: 'bookings',
@@ -8,8 +29,10 @@ export const bookings = defineResource({
   path: '/projects/bookings',
   fields: {
     date: { kind: 'date', required: true },
+    startTime: { kind: 'time' },
     projectId: { kind: 'reference', to: 'projects', required: true },
     venueId: { kind: 'reference', to: 'contacts' },
+    place: { kind: 'text' },
     producerId: { kind: 'reference', to: 'contacts' },
     producerName: { kind: 'text' },
     chargeCents: { kind: 'money' },
@@ -30,17 +53,41 @@ export const bookings = defineResource({
       },
     },
     notes: { kind: 'longText' },
+    requestedById: { kind: 'reference', to: 'users', readOnly: true },
+    cancelReason: { kind: 'text', readOnly: true },
+    remaining: { ...snapshot<Remnant[]>(), computed: true },
   },
   title: ['projectId', 'date', 'venueId'],
   columns: ['date', 'projectId', 'venueId', 'producerId', 'chargeCents', 'status'],
   filters: ['status', 'projectId', 'producerId', 'venueId', 'date'],
   totals: ['chargeCents'],
   sort: '-date',
+  views: ['upcoming'],
+  editableWhile: { status: ['requested', 'confirmed', 'done'] },
+  actions: {
+    confirm: {
+      input: {
+        producerId: { kind: 'reference', to: 'contacts' },
+        venueId: { kind: 'reference', to: 'contacts' },
+        chargeCents: { kind: 'money' },
+      },
+      when: { status: 'requested' },
+      doneWhen: { status: ['confirmed', 'done'] },
+    },
+    redraft: { when: { status: ['confirmed', 'done'] } },
+    complete: { when: { status: 'confirmed' }, doneWhen: { status: 'done' } },
+    cancel: {
+      input: { cancelReason: { kind: 'text' } },
+      when: { status: ['requested', 'confirmed'] },
+      doneWhen: { status: 'cancelled' },
+    },
+  },
   grants: [
-    { to: ADMINS, can: MANAGE },
-    { to: ['editor'], can: ['read', 'create', 'update', 'import'] },
+    { to: ADMINS, can: [...MANAGE, 'cancel'] },
+    { to: OFFICE, can: ['read', 'create', 'update', 'import', 'confirm', 'redraft', 'complete'] },
     { to: ['partner'], can: ['read'] },
     { to: ['user'], can: ['read'], where: { projectId: MY_PROJECTS } },
     { to: ['user'], can: ['read'], where: { 'lineup.userId': ME } },
+    { to: ['user'], can: ['create'], where: { projectId: MY_PROJECTS }, fields: REQUEST_FIELDS },
   ],
 });

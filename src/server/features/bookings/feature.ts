@@ -1,0 +1,76 @@
+import { sql } from 'kysely';
+import { conflict, invalid } from '@domain/errors';
+import type { Values } from '@domain/fields';
+import { bookings } from '@domain/resources/projects/bookings';
+import type { Context } from '@server/context';
+import { defineBehaviour } from '@server/crud/behaviour';
+import { changeRow } from '@server/crud/write-rows';
+import type { Feature } from '@server/feature';
+import { today } from '@server/settings/settings';
+import { loadHireable } from '../users/hiring';
+import { mailDecision } from './booking-mail';
+import { draftMissing, removeUntouchedDrafts } from './drafts';
+import { prepareBooking, type Booking } from './prepare-booking';
+import { withRemnants } from './remnants';
+import { bookingWarnings } from './warnings';
+
+async function checkDraftable(ctx: Context, { lineup, chargeCents, producerId }: Booking): Promise<void> {
+  if (lineup.length === 0) throw conflict('lineup_empty');
+  if (chargeCents && !producerId) throw invalid({ producerId: 'producer_to_invoice' });
+  for (const [index, { userId }] of lineup.entries())
+    await loadHireable(ctx, userId, `lineup.${index}.userId`);
+}
+
+async function confirm(
+  ctx: Context,
+  request: Booking,
+  input: Values<typeof bookings.actions.confirm.input>,
+): Promise<Booking> {
+  const changes = {
+    status: 'confirmed',
+    producerId: input.producerId ?? request.producerId,
+    venueId: input.venueId ?? request.venueId,
+    chargeCents: input.chargeCents ?? request.chargeCents,
+  } as const;
+  await checkDraftable(ctx, { ...request, ...changes });
+  const booking = await changeRow(ctx, bookings, request, changes, 'confirm');
+  await draftMissing(ctx, booking);
+  await mailDecision(ctx, booking, 'confirmed');
+  return booking;
+}
+
+const behaviour = defineBehaviour(bookings, {
+  prepare: prepareBooking,
+  present: withRemnants,
+  warnings: bookingWarnings,
+  views: {
+    upcoming: async (ctx) => sql`date >= ${await today(ctx)} and status in ('requested', 'confirmed')`,
+  },
+
+  actions: {
+    confirm,
+    async redraft(ctx, booking) {
+      await checkDraftable(ctx, booking);
+      if ((await draftMissing(ctx, booking)) === 0) throw conflict('nothing_to_draft');
+      return booking;
+    },
+    async complete(ctx, booking) {
+      if (booking.date > (await today(ctx))) throw conflict('booking_still_to_come');
+      return changeRow(ctx, bookings, booking, { status: 'done' }, 'complete');
+    },
+    async cancel(ctx, booking, { cancelReason }) {
+      await removeUntouchedDrafts(ctx, booking);
+      const cancelled = await changeRow(
+        ctx,
+        bookings,
+        booking,
+        { status: 'cancelled', cancelReason },
+        'cancel',
+      );
+      await mailDecision(ctx, cancelled, 'cancelled');
+      return cancelled;
+    },
+  },
+});
+
+export default { behaviours: [behaviour] } satisfies Feature;

@@ -1,0 +1,71 @@
+import { invalid } from '@domain/errors';
+import type { Values } from '@domain/fields';
+import type { Row } from '@domain/resource';
+import { bookings } from '@domain/resources/projects/bookings';
+import { projects } from '@domain/resources/projects/projects';
+import { users } from '@domain/resources/users/users';
+import { isGranted } from '@domain/roles';
+import type { BaseContext, Context } from '@server/context';
+import { fetchRows, loadRow, loadRows, selectRows } from '@server/crud/load-rows';
+import { findReferrer } from '@server/crud/write-records';
+import { loadHireable } from '../users/hiring';
+
+export type Booking = Row<typeof bookings>;
+type BookingValues = Values<typeof bookings.fields>;
+type Project = Row<typeof projects>;
+
+/** The project's active members with their shares, each hired as on the project's latest booking. */
+async function defaultLineup(ctx: BaseContext, project: Project): Promise<Booking['lineup']> {
+  const people = await loadRows(ctx, users, {
+    id: project.members.map(({ userId }) => userId),
+    status: 'active',
+  });
+  const [latest] = await fetchRows(
+    ctx,
+    bookings,
+    selectRows(ctx, bookings)
+      .where('projectId', '=', project.id)
+      .where('status', 'in', ['confirmed', 'done'])
+      .orderBy('id', 'desc')
+      .limit(1),
+  );
+  return project.members.flatMap(({ userId, share }) => {
+    const person = people.find(({ id }) => id === userId);
+    if (!person) return [];
+    const before = latest?.lineup.find((place) => place.userId === userId);
+    const usual = ['freelancer', 'company'].includes(person.profileType) ? 'freelance' : 'artistic';
+    return {
+      userId,
+      jobCategory: before?.jobCategory ?? null,
+      contractType: before?.contractType ?? usual,
+      share,
+    };
+  });
+}
+
+async function prepareNew(ctx: Context, next: BookingValues): Promise<Partial<BookingValues>> {
+  const project = await loadRow(ctx, projects, next.projectId);
+  const lineup = next.lineup.length > 0 ? next.lineup : await defaultLineup(ctx, project);
+  if (isGranted(ctx.actor.role)) return { lineup };
+  if (project.status === 'closed') throw invalid({ projectId: 'project_closed' });
+  if (!next.producerId && !next.producerName) throw invalid({ producerName: 'producer_needed' });
+  return { lineup, requestedById: ctx.actor.id };
+}
+
+export async function prepareBooking(
+  ctx: Context,
+  next: BookingValues,
+  previous?: Booking,
+): Promise<Partial<BookingValues>> {
+  for (const [index, { userId }] of next.lineup.entries()) {
+    const isKnown = previous?.lineup.some((place) => place.userId === userId);
+    if (!isKnown) await loadHireable(ctx, userId, `lineup.${index}.userId`);
+  }
+  if (!previous) return prepareNew(ctx, next);
+  if (previous.status !== 'requested' && next.lineup.length === 0) throw invalid({ lineup: 'lineup_empty' });
+  // Its documents name the project too, and that decides which members read them.
+  if (next.projectId !== previous.projectId && (await findReferrer(ctx, bookings, previous.id))) {
+    throw invalid({ projectId: 'booking_has_documents' });
+  }
+  return {};
+}

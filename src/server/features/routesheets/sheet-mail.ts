@@ -1,0 +1,50 @@
+import { recordPath } from '@domain/resource';
+import { routesheets } from '@domain/resources/production/routesheets';
+import { users } from '@domain/resources/users/users';
+import { fieldLabel } from '@domain/texts';
+import type { BaseContext } from '@server/context';
+import { loadRows } from '@server/crud/load-rows';
+import { translator } from '@server/texts';
+import { mailUser, type User } from '../users/account-mail';
+import type { Sheet } from './prepare-sheet';
+
+const activeAccounts = (ctx: BaseContext, crew: Sheet['crew']): Promise<User[]> =>
+  loadRows(ctx, users, { id: crew.map(({ userId }) => userId), status: 'active' });
+
+/** The schedule is in the mail itself, to be read on a road without coverage. */
+export async function mailRelease(ctx: BaseContext, sheet: Sheet): Promise<void> {
+  const changed = sheet.releases?.at(-1)?.changed ?? [];
+  const schedule = sheet.stops.map(({ time, activity, place }) =>
+    [time, activity, place].filter(Boolean).join(' · '),
+  );
+  const values = { name: sheet.label, revision: sheet.revision };
+  for (const person of await activeAccounts(ctx, sheet.crew)) {
+    const t = translator(person.language);
+    const fields = changed.map((name) => fieldLabel(t, routesheets.name, name)).join(', ');
+    await mailUser(ctx, person, {
+      subject:
+        sheet.revision === 1
+          ? t('routesheets.mail.subject', values)
+          : t('routesheets.mail.newSubject', values),
+      paragraphs: [
+        fields
+          ? t('routesheets.mail.changed', { ...values, fields })
+          : t('routesheets.mail.published', values),
+        ...(sheet.address ? [sheet.address] : []),
+        schedule.join('\n'),
+      ],
+      link: { label: t('routesheets.mail.link'), path: recordPath(routesheets, sheet.id) },
+    });
+  }
+}
+
+/** For those who hold a version that no longer applies to them. */
+export async function mailWithdrawal(ctx: BaseContext, sheet: Sheet, crew = sheet.crew): Promise<void> {
+  for (const person of await activeAccounts(ctx, crew)) {
+    const t = translator(person.language);
+    await mailUser(ctx, person, {
+      subject: t('routesheets.mail.withdrawnSubject', { name: sheet.label }),
+      paragraphs: [t('routesheets.mail.withdrawn', { name: sheet.label })],
+    });
+  }
+}

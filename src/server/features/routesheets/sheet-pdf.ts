@@ -1,0 +1,107 @@
+import type { TFunction } from 'i18next';
+import type { Content } from 'pdfmake/interfaces';
+import { formatDay } from '@domain/dates';
+import type { ApiRecord, Labelled } from '@domain/resource';
+import { routesheets } from '@domain/resources/production/routesheets';
+import { dayOfStop } from '@domain/routesheets/schedule';
+import { fieldLabel } from '@domain/texts';
+import type { Context } from '@server/context';
+import { presentOne } from '@server/crud/read-records';
+import type { Attachment } from '@server/files/files';
+import { COLOURS, heading, letterhead } from '@server/pdf/parts';
+import { renderPdf } from '@server/pdf/render-pdf';
+import { translator } from '@server/texts';
+import type { Sheet } from './prepare-sheet';
+
+type SheetRecord = ApiRecord<typeof routesheets>;
+
+const SIDE_NOTES = ['vehicles', 'hotel', 'phones', 'emergencyNotes'] as const;
+
+/** Tried in turn until the sheet fits one page. Past the last it runs on: nothing is ever cut. */
+const FONT_SIZES = [10.5, 9, 7.5];
+
+const countPages = (pdf: Buffer): number => pdf.toString('latin1').match(/\/Type \/Page\b/g)?.length ?? 1;
+
+function scheduleOf({ date, stops }: SheetRecord, fontSize: number): Content {
+  const body = stops.map((stop) => {
+    const day = dayOfStop(date ?? '', stop);
+    const otherDay = day === date ? '' : ` ${formatDay(day).slice(0, 5)}`;
+    return [
+      {
+        text: [
+          { text: stop.time, bold: true },
+          { text: otherDay, color: COLOURS.muted, fontSize: 7 },
+        ],
+      },
+      { text: [stop.activity, { text: stop.place ? ` · ${stop.place}` : '', color: COLOURS.muted }] },
+    ];
+  });
+  const padding = (): number => (fontSize - 6) * 0.8;
+  const layout = {
+    hLineWidth: (line: number) => (line === 0 ? 0 : 0.5),
+    hLineColor: () => COLOURS.rule,
+    vLineWidth: () => 0,
+    paddingLeft: () => 0,
+    paddingTop: padding,
+    paddingBottom: padding,
+  };
+  return body.length > 0 ? { table: { widths: [52, 236], dontBreakRows: true, body }, layout } : [];
+}
+
+function bodyOf(t: TFunction, sheet: SheetRecord, fontSize: number): Content {
+  const title = (name: string): Content => heading(fieldLabel(t, routesheets.name, name));
+  const crew = sheet.crew.map((member) => ({
+    text: [
+      { text: (member as Labelled).labels?.userId ?? '', bold: true },
+      {
+        text: ['', member.duty, member.phone].filter((part) => part !== null).join(' · '),
+        color: COLOURS.muted,
+      },
+    ],
+    marginBottom: fontSize / 4,
+  }));
+  const notes = SIDE_NOTES.flatMap((name) => (sheet[name] ? [title(name), sheet[name]] : []));
+  return {
+    fontSize,
+    columnGap: 24,
+    columns: [
+      {
+        width: 296,
+        stack: [
+          title('stops'),
+          scheduleOf(sheet, fontSize),
+          sheet.notes ? [title('notes'), sheet.notes] : [],
+        ],
+      },
+      { width: 179, stack: [title('crew'), ...crew, ...notes] },
+    ],
+  };
+}
+
+export async function sheetPdf(ctx: Context, row: Sheet): Promise<Attachment> {
+  const sheet = await presentOne(ctx, routesheets, row);
+  const t = translator(ctx.locale);
+  const edition =
+    sheet.status === 'draft'
+      ? t('routesheets.options.status.draft')
+      : t('routesheets.revision', { revision: sheet.revision });
+
+  async function render([fontSize = 0, ...smaller]: number[]): Promise<Attachment> {
+    const pdf = await renderPdf(ctx, {
+      title: `${sheet.label} · ${edition}`,
+      fileName: `${t('routesheets.one')} ${sheet.title} ${sheet.date}`,
+      content: [
+        await letterhead(ctx, t('routesheets.one'), edition),
+        { text: sheet.label, fontSize: 15, bold: true },
+        {
+          text: [sheet.labels?.venueId, sheet.address].filter(Boolean).join(' · '),
+          fontSize: 10.5,
+          marginTop: 2,
+        },
+        bodyOf(t, sheet, fontSize),
+      ],
+    });
+    return smaller.length > 0 && countPages(pdf.content) > 1 ? render(smaller) : pdf;
+  }
+  return render(FONT_SIZES);
+}

@@ -1,0 +1,89 @@
+/** A booking's safety, from its analyses and its people's papers. It never reads health monitoring. */
+import { sql } from 'kysely';
+import { canOn } from '@domain/ability';
+import type { Row } from '@domain/resource';
+import type { bookings } from '@domain/resources/projects/bookings';
+import { ppe } from '@domain/resources/security/ppe';
+import { riskAnalysis } from '@domain/resources/security/risk-analysis';
+import { training } from '@domain/resources/security/training';
+import { users } from '@domain/resources/users/users';
+import {
+  blockersOf,
+  coversJob,
+  standingOf,
+  type Analysis,
+  type BookingSafety,
+  type CrewMember,
+  type Paper,
+  type Standing,
+} from '@domain/safety/readiness';
+import type { BaseContext, Context } from '@server/context';
+import { loadRows } from '@server/crud/load-rows';
+
+export type Booking = Row<typeof bookings>;
+
+/** Someone whose job the line-up does not state is taken to work in their profession. */
+export async function crewOf(ctx: BaseContext, { lineup }: Booking): Promise<CrewMember[]> {
+  const accounts = await loadRows(ctx, users, { id: lineup.map(({ userId }) => userId) });
+  return lineup.map(({ userId, jobCategory }) => {
+    const account = accounts.find(({ id }) => id === userId);
+    return { userId, name: account?.label ?? '', job: jobCategory ?? account?.profession ?? null };
+  });
+}
+
+async function papersOf(ctx: BaseContext, crew: CrewMember[]): Promise<Paper[]> {
+  const theirs = { userId: crew.map(({ userId }) => userId) };
+  const common = ({ id, userId, expiresOn, acknowledgedAt }: Row<typeof ppe> | Row<typeof training>) => ({
+    ...{ id, userId, expiresOn },
+    acknowledged: acknowledgedAt !== null,
+  });
+  return [
+    ...(await loadRows(ctx, training, theirs)).map((row): Paper => ({
+      ...common(row),
+      proves: { kind: 'topic', name: row.topic },
+      title: row.course,
+      from: row.date,
+    })),
+    ...(await loadRows(ctx, ppe, theirs)).map((row): Paper => ({
+      ...common(row),
+      proves: { kind: 'equipment', name: row.equipment },
+      title: row.item,
+      from: row.deliveredOn,
+    })),
+  ];
+}
+
+/** The booking's own analyses, and the general ones made by its date that cover someone in it. Ignores access. */
+export async function assessBooking(
+  ctx: BaseContext,
+  booking: Booking,
+): Promise<{ analyses: Analysis[]; people: Standing[] }> {
+  const crew = await crewOf(ctx, booking);
+  const candidates = await loadRows(
+    ctx,
+    riskAnalysis,
+    sql<boolean>`("bookingId" = ${booking.id} or ("bookingId" is null and date <= ${booking.date}))`,
+  );
+  const analyses = candidates.filter(
+    ({ bookingId, job }) => bookingId !== null || !job || crew.some((person) => coversJob(job, person.job)),
+  );
+  const papers = await papersOf(ctx, crew);
+  return { analyses, people: crew.map((person) => standingOf(person, analyses, papers, booking.date)) };
+}
+
+/** What this reader may know of a booking that they may read. */
+export async function bookingSafety(ctx: Context, booking: Booking): Promise<BookingSafety> {
+  const { analyses, people } = await assessBooking(ctx, booking);
+  const visible = people.filter(({ userId }) => canOn(ctx.actor.ability, 'read', training, { userId }));
+  // In a duo, even "not ready" would tell a member what their colleague lacks.
+  const judged = ctx.actor.role === 'user' ? visible : people;
+  const blockers = blockersOf(analyses, booking.date);
+  const assessed = analyses.length > 0 && people.length > 0;
+  return {
+    date: booking.date,
+    ready: assessed && blockers.length === 0 && judged.every(({ ready }) => ready),
+    analyses: analyses.map(({ id, title, job, level }) => ({ id, title, job, level })),
+    blockers,
+    people: visible,
+  };
+}

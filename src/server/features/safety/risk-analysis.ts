@@ -1,0 +1,59 @@
+import { sql } from 'kysely';
+import { addDays } from '@domain/dates';
+import { refuseIfAny, type FieldErrors } from '@domain/errors';
+import type { Warning } from '@domain/resource';
+import { bookings } from '@domain/resources/projects/bookings';
+import { riskAnalysis } from '@domain/resources/security/risk-analysis';
+import { blockersOf, coversJob, type Analysis } from '@domain/safety/readiness';
+import { highestLevel, riskLevel } from '@domain/safety/risk-levels';
+import { NOTICE_DAYS } from '@domain/safety/validity';
+import type { Context } from '@server/context';
+import { defineBehaviour } from '@server/crud/behaviour';
+import { loadRow } from '@server/crud/load-rows';
+import type { Predicate } from '@server/db/tables';
+import { today } from '@server/settings/settings';
+import { analysisPdf } from './analysis-pdf';
+import { crewOf } from './booking-safety';
+
+/** A review that is near or past, or a measure that is and has not been put in place. */
+async function due(ctx: Context): Promise<Predicate> {
+  const limit = addDays(await today(ctx), NOTICE_DAYS);
+  return sql`("reviewOn" <= ${limit}
+    or id in (select "parentId" from risk_analysis_hazards where "doneOn" is null and deadline <= ${limit}))`;
+}
+
+/** A mistyped job would otherwise require nothing of anybody, in silence. */
+async function coversNobody(ctx: Context, { bookingId, job }: Analysis): Promise<boolean> {
+  if (!bookingId || !job) return false;
+  const crew = await crewOf(ctx, await loadRow(ctx, bookings, bookingId));
+  return !crew.some((person) => coversJob(job, person.job));
+}
+
+async function warnings(ctx: Context, analysis: Analysis): Promise<Warning[]> {
+  return [
+    ...blockersOf([analysis], await today(ctx)).map((name) => ({
+      code: 'intolerable_hazard',
+      params: { name },
+    })),
+    ...((await coversNobody(ctx, analysis)) ? [{ code: 'analysis_covers_nobody' }] : []),
+  ];
+}
+
+export const riskBehaviour = defineBehaviour(riskAnalysis, {
+  async prepare(ctx, { hazards }) {
+    const day = await today(ctx);
+    const errors: FieldErrors = {};
+    for (const [index, { measures, doneOn }] of hazards.entries()) {
+      if (doneOn && !measures) errors[`hazards.${index}.measures`] = 'required';
+      if (doneOn && doneOn > day) errors[`hazards.${index}.doneOn`] = 'not_yet_happened';
+    }
+    refuseIfAny(errors);
+    return {
+      level: highestLevel(hazards),
+      hazards: hazards.map((hazard) => ({ ...hazard, level: riskLevel(hazard) })),
+    };
+  },
+  warnings,
+  views: { due },
+  downloads: { pdf: analysisPdf },
+});

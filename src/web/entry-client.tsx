@@ -4,6 +4,7 @@ import './styles/base.css';
 import './styles/layout.css';
 import './styles/records.css';
 import { hydrate } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import {
   createBrowserRouter,
@@ -65,16 +66,29 @@ async function start(): Promise<void> {
   const boot = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? '') as Boot;
   const runtime = await createRuntime(boot, storedToken()).catch(reloadOnChunkError);
   if (boot.account && !hasStoredUser()) storeUser(boot.account);
-  const page = boot.failed ? (
-    <ErrorView status={500} />
-  ) : (
-    <RouterProvider router={await startRouter(runtime, boot)} />
-  );
   // Fresh by this clock: were it ahead of the server's, every query would count as stale and run twice.
   for (const { state } of boot.queries?.queries ?? [])
     if (state.status === 'success') state.dataUpdatedAt = Date.now();
   hydrate(runtime.queryClient, boot.queries ?? {});
-  hydrateRoot(document.getElementById(ROOT_ID) as HTMLElement, <App runtime={runtime}>{page}</App>);
+
+  const root = document.getElementById(ROOT_ID) as HTMLElement;
+  const app = (page: ReactNode): ReactNode => <App runtime={runtime}>{page}</App>;
+  try {
+    hydrateRoot(
+      root,
+      app(
+        boot.failed ? (
+          <ErrorView status={500} />
+        ) : (
+          <RouterProvider router={await startRouter(runtime, boot)} />
+        ),
+      ),
+    );
+  } catch (error) {
+    createRoot(root).render(
+      app(<ErrorView status={500} description={error instanceof Error ? error.message : undefined} />),
+    );
+  }
 }
 
 void start();

@@ -108,7 +108,7 @@ test('the download is a PDF in the reader’s language, or else the signed copy,
   );
   expect(await textIn('en')).toMatch(/Employment contract.*€1,250\.50/);
 
-  const signedCopyId = await app.editor.upload('asinado "ñ".pdf', tinyPdf('signed'));
+  const signedCopyId = await app.editor.upload('asinado <ñ>.pdf', tinyPdf('signed'));
   await app.editor.update('contracts', id, { signedCopyId });
   const copy = await app.user.get(url);
   expect(copy.bytes).toEqual(tinyPdf('signed'));

@@ -3,6 +3,7 @@ import type { ErrorBody } from '@domain/errors';
 import type { Runtime } from '../runtime';
 import { showError } from '../shell/popup';
 import { translateCode, type ApiError } from './api-error';
+import { addRetryKeys } from './retry-keys';
 import { endSession } from './session';
 
 type Parts = Pick<Runtime, 'session' | 'utility' | 'queryClient' | 'i18n' | 'locale'>;
@@ -42,6 +43,7 @@ export function createHttp(parts: Parts, baseURL: string, adapter?: AxiosAdapter
   const count = (change: number): void =>
     utility.set({ callsUnderWay: utility.get().callsUnderWay + change });
 
+  addRetryKeys(http);
   http.interceptors.request.use((request) => {
     const { token } = session.get();
     if (token) request.headers.Authorization = `Bearer ${token}`;

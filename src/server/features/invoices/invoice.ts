@@ -1,7 +1,9 @@
 import type { Day } from '@domain/dates';
 import type { Values } from '@domain/fields';
 import type { Row } from '@domain/resource';
-import type { invoices } from '@domain/resources/bills/invoices';
+import { invoices } from '@domain/resources/bills/invoices';
+import type { BaseContext } from '@server/context';
+import { loadRow } from '@server/crud/load-rows';
 import type { TableOf } from '@server/db/tables';
 
 declare module '@server/db/tables' {
@@ -15,3 +17,9 @@ export type Invoice = Row<typeof invoices>;
 export type InvoiceValues = Values<typeof invoices.fields>;
 export type InvoiceLine = InvoiceValues['lines'][number];
 export type Payment = InvoiceValues['payments'][number];
+
+/** The invoice that this one corrects, if it is a corrective. */
+export const originalOf = async (
+  ctx: BaseContext,
+  { correctsId }: Pick<Invoice, 'correctsId'>,
+): Promise<Invoice | undefined> => (correctsId ? loadRow(ctx, invoices, correctsId) : undefined);

@@ -3,13 +3,12 @@ import { ordinarySeries } from '@domain/invoicing/series';
 import { invoiceTotals, lineAmount, type Totals } from '@domain/invoicing/totals';
 import { VAT_RATES } from '@domain/invoicing/vat';
 import { MAX_CENTS } from '@domain/limits';
-import { invoices } from '@domain/resources/bills/invoices';
 import { bookings } from '@domain/resources/projects/bookings';
 import { billing } from '@domain/resources/settings/billing';
 import type { BaseContext } from '@server/context';
 import { loadRow } from '@server/crud/load-rows';
 import { loadSettings, today } from '@server/settings/settings';
-import type { Invoice, InvoiceLine, InvoiceValues } from './invoice';
+import { originalOf, type Invoice, type InvoiceLine, type InvoiceValues } from './invoice';
 
 const isTooLarge = (cents: number): boolean => Math.abs(cents) > MAX_CENTS;
 
@@ -71,7 +70,7 @@ export async function prepareInvoice(
   next: InvoiceValues,
   previous?: Invoice,
 ): Promise<Partial<InvoiceValues>> {
-  const original = next.correctsId ? await loadRow(ctx, invoices, next.correctsId) : undefined;
+  const original = await originalOf(ctx, next);
   refuseIfAny({ ...(await headerErrors(ctx, next, original)), ...lineErrors(next.lines, original) });
   const priced = priceLines(next.lines, next.retentionRate);
   if (!original && (priced.taxBaseCents < 0 || priced.totalCents < 0))

@@ -1,0 +1,124 @@
+import { addDays } from '@domain/dates';
+import { forbidden, invalid } from '@domain/errors';
+import type { Values } from '@domain/fields';
+import { balanceOf } from '@domain/invoicing/balance';
+import { ISSUED_ELSEWHERE_FIELDS } from '@domain/invoicing/issued-elsewhere';
+import { taxOn } from '@domain/invoicing/totals';
+import { VAT_RATES } from '@domain/invoicing/vat';
+import { formatMoney } from '@domain/numbers';
+import { invoices } from '@domain/resources/bills/invoices';
+import { parseValues } from '@domain/validation/parse';
+import { inTransaction, type Context } from '@server/context';
+import { checkLinks } from '@server/crud/check-links';
+import { insertRow } from '@server/crud/write-rows';
+import { today } from '@server/settings/settings';
+import { applyCorrective } from './correct-invoice';
+import { originalOf, type Invoice, type InvoiceValues } from './invoice';
+import { currentParties, paymentTermsOf } from './parties';
+import { amountProblem } from './payments';
+import { priceLines, projectOf } from './prepare-invoice';
+import { isCodeTaken } from './take-number';
+
+type Copied = Values<typeof ISSUED_ELSEWHERE_FIELDS>;
+type Figures = ReturnType<typeof priceLines> & Pick<InvoiceValues, 'retentionRate'>;
+
+/** A program that rounds the tax of each line can be this far from one that rounds it once. */
+const ROUNDING_CENTS = 5;
+const RETENTION_RATES = [0, 15, 7, 19, 24, 2, 1];
+
+const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= ROUNDING_CENTS;
+
+function rateGiving(baseCents: number, taxCents: number, rates: readonly number[]): number | undefined {
+  const distance = (rate: number): number => Math.abs(taxOn(baseCents, rate) - taxCents);
+  return rates
+    .filter((rate) => distance(rate) <= ROUNDING_CENTS)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function vatRateOf({ vatRate, vatCents, exemption, taxBaseCents, otherBases }: Copied): number {
+  if (exemption) return 0;
+  if (vatRate !== null) return vatRate;
+  if (vatCents === null || otherBases.length > 0) throw invalid({ vatRate: 'required' });
+  const rate = rateGiving(taxBaseCents, vatCents, VAT_RATES);
+  if (rate === undefined) throw invalid({ vatCents: 'no_rate_gives_amount' });
+  return rate;
+}
+
+/** The amounts that the document prints are kept, as long as its rates account for them. */
+function figuresOf(ctx: Context, copied: Copied): Figures {
+  const lines = [{ ...copied, vatRate: vatRateOf(copied) }, ...copied.otherBases].map((base) => ({
+    ...{ description: copied.concept, quantity: 1, unitPriceCents: base.taxBaseCents, amountCents: 0 },
+    ...{ discountRate: 0, vatRate: base.vatRate, exemption: base.exemption },
+  }));
+  const priced = priceLines(lines, 0);
+  const { taxBaseCents } = priced;
+  const retentionRate =
+    copied.retentionRate ?? rateGiving(taxBaseCents, copied.retentionCents ?? 0, RETENTION_RATES);
+  if (retentionRate === undefined) throw invalid({ retentionCents: 'no_rate_gives_amount' });
+
+  const printed = (name: 'vatCents' | 'retentionCents' | 'totalCents', worked: number): number => {
+    const cents = copied[name] ?? worked;
+    if (name === 'totalCents' ? cents === worked : isNear(cents, worked)) return cents;
+    throw invalid({ [name]: 'does_not_add_up' }, { amount: formatMoney(worked, ctx.locale) });
+  };
+  const vatCents = printed('vatCents', priced.vatCents);
+  const retentionCents = printed('retentionCents', taxOn(taxBaseCents, retentionRate));
+  const totalCents = printed('totalCents', taxBaseCents + vatCents - retentionCents);
+  const vatBreakdown = priced.vatBreakdown.map((group, index) =>
+    index === 0 ? { ...group, vatCents: group.vatCents + vatCents - priced.vatCents } : group,
+  );
+  return { ...priced, vatBreakdown, vatCents, retentionRate, retentionCents, totalCents };
+}
+
+async function checkCopied(ctx: Context, copied: Copied, original?: Invoice): Promise<void> {
+  const now = await today(ctx);
+  if (copied.date > now) throw invalid({ date: 'in_the_future' });
+  if (copied.paidOn && copied.paidOn > now) throw invalid({ paidOn: 'in_the_future' });
+  if (await isCodeTaken(ctx, copied.code)) throw invalid({ code: 'already_taken' });
+  if (!original) return;
+  if (original.status === 'draft' || original.correctsId) throw invalid({ correctsId: 'not_correctable' });
+  if (original.producerId !== copied.producerId) throw invalid({ producerId: 'must_match_original' });
+  if (original.date && copied.date < original.date) throw invalid({ date: 'before_original' });
+  if (copied.paidCents) throw invalid({ paidCents: 'paid_on_original' });
+}
+
+async function balanceFrom(
+  ctx: Context,
+  copied: Copied,
+  totalCents: number,
+): Promise<Partial<InvoiceValues>> {
+  const paidCents = copied.paidCents ?? (copied.paidOn ? totalCents : 0);
+  const problem = paidCents !== 0 && amountProblem(paidCents, totalCents);
+  if (problem) throw invalid({ paidCents: problem }, { amount: formatMoney(totalCents, ctx.locale) });
+  const date = copied.paidOn ?? copied.date;
+  return {
+    paidCents,
+    payments: paidCents === 0 ? [] : [{ date, amountCents: paidCents, method: 'other', reference: null }],
+    dueDate: copied.dueDate ?? addDays(copied.date, await paymentTermsOf(ctx, copied.producerId)),
+    ...balanceOf({ totalCents, correctedCents: 0, paidCents }),
+  };
+}
+
+/** Records an invoice under the code that another program gave it. It is locked at once, so it takes the right to issue. */
+export function recordIssuedElsewhere(outer: Context, input: unknown): Promise<Invoice> {
+  return inTransaction(outer, async (ctx) => {
+    if (!ctx.actor.ability.can('issue', invoices.name)) throw forbidden();
+    const copied = parseValues(ISSUED_ELSEWHERE_FIELDS, input);
+    await checkLinks(ctx, ISSUED_ELSEWHERE_FIELDS, copied);
+    const original = await originalOf(ctx, copied);
+    await checkCopied(ctx, copied, original);
+    const figures = figuresOf(ctx, copied);
+    const { code, date, producerId, concept, bookingId, serviceDate, correctsId, notes } = copied;
+    const invoice = await insertRow(ctx, invoices, {
+      ...{ code, date, producerId, concept, bookingId, serviceDate, correctsId, notes },
+      ...figures,
+      ...(await currentParties(ctx, copied, original)),
+      ...(original ? { status: 'issued' } : await balanceFrom(ctx, copied, figures.totalCents)),
+      projectId: original?.projectId ?? (await projectOf(ctx, copied)),
+      listedOn: date,
+      issuedElsewhere: true,
+    });
+    if (original) await applyCorrective(ctx, original, invoice);
+    return invoice;
+  });
+}

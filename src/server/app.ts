@@ -2,6 +2,7 @@ import multipart from '@fastify/multipart';
 import Fastify from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { sql } from 'kysely';
+import { MINUTE_MS } from '@domain/dates';
 import { MAX_FILE_BYTES, MAX_JSON_BYTES } from '@domain/limits';
 import { resources, settingsGroups } from '@domain/resources';
 import type { Services } from './context';
@@ -9,20 +10,13 @@ import { mountResource } from './crud/routes';
 import { features } from './features';
 import { mountUploads } from './files/routes';
 import { guardRoutes, type Api } from './http/api';
+import { compressAnswers } from './http/compress';
 import { sendError } from './http/errors';
+import { parseJsonBodies } from './http/json-body';
 import { describeApi } from './http/openapi';
 import { servePages, type FrontEnd } from './http/pages';
 import { secure } from './http/security';
 import { mountSettings } from './settings/routes';
-
-/** Scripts often send the JSON content type with no body at all, as for a DELETE or a bare action. */
-function acceptEmptyJson(api: Api): void {
-  const parseJson = api.getDefaultJsonParser('error', 'error');
-  api.removeAllContentTypeParsers();
-  api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
-    body === '' ? done(null) : parseJson(request, body, done),
-  );
-}
 
 function mountHealth(api: Api): void {
   api.get(
@@ -44,12 +38,15 @@ export async function buildApp(services: Services, frontEnd?: FrontEnd): Promise
     // Requests are not logged: their query strings can hold tokens and searches.
     logger: { level: 'warn' },
     bodyLimit: MAX_JSON_BYTES,
+    // A client that trickles its body must not hold a connection for ever.
+    requestTimeout: 5 * MINUTE_MS,
     trustProxy: services.config.trustProxy,
     frameworkErrors: sendError,
   }).withTypeProvider<ZodTypeProvider>();
 
   api.setErrorHandler(sendError);
-  acceptEmptyJson(api);
+  parseJsonBodies(api);
+  compressAnswers(api);
   await secure(api, services.config, frontEnd);
   await api.register(multipart, { limits: { fileSize: MAX_FILE_BYTES, files: 1, fields: 10 } });
   guardRoutes(api, services);

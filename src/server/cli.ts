@@ -1,10 +1,15 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { restoreBackup } from './backup/restore-backup';
+import { writeBackup } from './backup/write-backup';
+import { copyToPostgres } from './commands/copy-db';
 import { createAdmin } from './commands/create-admin';
 import { serve } from './commands/serve';
 import { messageOf, readConfig, StartupError } from './config';
 import type { Services } from './context';
+import { sqlitePath } from './db/open';
 import { builtFrontEnd } from './http/built-front-end';
 import { openServices } from './services';
 
@@ -13,13 +18,18 @@ const USAGE = `Usage: tramoia COMMAND
   serve                       Migrate the database and serve
   demo [--invoices N]         Serve a made-up organisation, in ./data-demo unless DATA_DIR is set
   create-admin EMAIL [NAME]   Create or promote a super_admin, and print the link that sets their password
+  backup FILE [--force]       Write the whole installation to one file, even while it is in use
+  restore FILE [--force]      Check a backup and put it in place; --force replaces data that is there
+  copy-db URL                 Copy the SQLite installation to an empty PostgreSQL database, and verify it
 
 Settings come from the environment and from ./.env.`;
 
 async function serveUntilStopped(services: Services): Promise<void> {
   const stop = await serve(services, await builtFrontEnd());
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void stop().then(() => process.exit(0)));
+  // npm passes on the signal that the terminal has already sent, so it can arrive twice.
+  await new Promise((signalled) => process.on('SIGINT', signalled).on('SIGTERM', signalled));
+  await stop();
+  process.exit(0);
 }
 
 async function demo(args: string[]): Promise<void> {
@@ -42,10 +52,48 @@ async function printAdminLink([email, name]: string[]): Promise<void> {
   await services.db.destroy();
 }
 
+function fileArguments(command: string, args: string[]): { file: string; force: boolean } {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { force: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const [file, ...extra] = positionals;
+  if (!file || extra.length > 0) throw new StartupError(`${command} needs the name of one file`);
+  return { file: resolve(file), force: values.force ?? false };
+}
+
+async function backup(args: string[]): Promise<void> {
+  const { file, force } = fileArguments('backup', args);
+  const config = readConfig(process.env);
+  if (file.startsWith(sqlitePath(config.dataDir)))
+    throw new StartupError(`${file} is the database's own name.`);
+  if (existsSync(file) && !force) throw new StartupError(`${file} exists. Add --force to replace it.`);
+  await writeBackup(config, file).catch((error: unknown) => {
+    throw new StartupError(`No backup was written: ${messageOf(error)}`);
+  });
+  console.log(`Backed up to ${file}`);
+}
+
+async function restore(args: string[]): Promise<void> {
+  const { file, force } = fileArguments('restore', args);
+  const kept = await restoreBackup(readConfig(process.env), file, force);
+  console.log(`Restored ${file}`);
+  if (kept) console.log(`What it replaced is in ${kept}`);
+}
+
+async function copyDb([url = '']: string[]): Promise<void> {
+  const { tables, rows } = await copyToPostgres(readConfig(process.env), url);
+  console.log(`Copied and verified ${rows} rows in ${tables} tables. Set DATABASE_URL to use the copy.`);
+}
+
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ['serve', async () => serveUntilStopped(await openServices(readConfig(process.env)))],
   ['demo', demo],
   ['create-admin', printAdminLink],
+  ['backup', backup],
+  ['restore', restore],
+  ['copy-db', copyDb],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

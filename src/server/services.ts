@@ -1,13 +1,25 @@
-import type { Config } from './config';
+import { addBackup } from './backup/backup-folder';
+import { messageOf, StartupError, type Config } from './config';
 import type { Services } from './context';
-import { migrate } from './db/migrate';
-import { openDatabase } from './db/open';
+import { migrate, pendingMigrations } from './db/migrate';
+import { holdsData, openDatabase } from './db/open';
+import type { Db } from './db/tables';
 import { features } from './features';
+
+async function backUpBeforeMigrating(config: Config, db: Db, now: Date): Promise<void> {
+  if ((await pendingMigrations(db)).length === 0 || !(await holdsData(db))) return;
+  await addBackup(config, 'migration', now).catch((error: unknown) => {
+    throw new StartupError(
+      `The database was not migrated, as it could not be backed up first: ${messageOf(error)}`,
+    );
+  });
+}
 
 /** Opens the database and brings it up to date. The caller ends it with `services.db.destroy()`. */
 export async function openServices(config: Config, clock = (): Date => new Date()): Promise<Services> {
   const { db, engine } = await openDatabase(config);
   try {
+    if (engine === 'sqlite') await backUpBeforeMigrating(config, db, clock());
     await migrate(db, engine);
   } catch (error) {
     await db.destroy();

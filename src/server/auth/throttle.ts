@@ -9,6 +9,7 @@ export interface Throttle {
   key: string;
   max: number;
   windowMs: number;
+  refusal?: () => AppError;
 }
 
 /**
@@ -17,7 +18,7 @@ export interface Throttle {
  */
 export async function spend(ctx: BaseContext, throttles: Throttle[], amount = 1): Promise<void> {
   const now = ctx.now.toISOString();
-  for (const { key, max, windowMs } of throttles) {
+  for (const { key, max, windowMs, refusal } of throttles) {
     const expiresAt = timestampAfter(ctx.now, windowMs);
     const { count } = await ctx.db
       .insertInto('throttles')
@@ -30,7 +31,7 @@ export async function spend(ctx: BaseContext, throttles: Throttle[], amount = 1)
       )
       .returning('count')
       .executeTakeFirstOrThrow();
-    if (count > max) throw new AppError(429, 'too_many_attempts');
+    if (count > max) throw refusal?.() ?? new AppError(429, 'too_many_attempts');
   }
 }
 

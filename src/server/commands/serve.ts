@@ -2,6 +2,7 @@ import { buildApp } from '../app';
 import { messageOf, StartupError } from '../config';
 import { systemContext, type Services } from '../context';
 import { setupLink } from '../features/accounts/sign-up';
+import { drainable } from '../http/drain';
 import type { FrontEnd } from '../http/pages';
 import { startJobs } from '../jobs';
 
@@ -9,6 +10,7 @@ import { startJobs } from '../jobs';
 export async function serve(services: Services, frontEnd: FrontEnd): Promise<() => Promise<void>> {
   const { host, port, publicUrl } = services.config;
   const api = await buildApp(services, frontEnd);
+  const drain = drainable(api.server);
   const link = await setupLink(systemContext(services));
   try {
     await api.listen({ host, port });
@@ -24,6 +26,7 @@ export async function serve(services: Services, frontEnd: FrontEnd): Promise<() 
   if (link) console.log(`Create the first administrator at ${link}`);
   console.log(`Tramoia is ready at ${publicUrl}`);
   return async () => {
+    await drain();
     await api.close();
     await stopJobs();
     await services.db.destroy();

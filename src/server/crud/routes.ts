@@ -8,6 +8,7 @@ import { LIST_PARAMETERS, type QueryString } from './list-query';
 import { create, download, remove, runAction, update } from './operations';
 import { readHistory } from './read-history';
 import { listRecords, presentOne, readRecord, readWarnings, totalRecords } from './read-records';
+import { IDEMPOTENCY_HEADER, writeOnce } from './write-once';
 
 const config = { access: 'account' } as const;
 
@@ -67,11 +68,16 @@ function mountWrites(api: Api, resource: Resource): void {
   const base = `/api/${resource.name}`;
   const tags = [resource.name];
   const body = checkedLater(inputSchema(resource.fields));
+  const headers = checkedLater(IDEMPOTENCY_HEADER);
 
-  api.post(base, { config, schema: { tags, summary: 'Create a record', body } }, async (request, reply) => {
-    const ctx = contextOf(request);
-    return reply.code(201).send(await presentOne(ctx, resource, await create(ctx, resource, request.body)));
-  });
+  api.post(
+    base,
+    { config, schema: { tags, summary: 'Create a record', headers, body } },
+    async (request, reply) => {
+      const row = await writeOnce(request, resource, (ctx) => create(ctx, resource, request.body));
+      return reply.code(201).send(await presentOne(contextOf(request), resource, row));
+    },
+  );
   api.patch(
     `${base}/:id`,
     { config, schema: { tags, summary: 'Change a record', params: ID_PARAMS, body } },
@@ -93,11 +99,14 @@ function mountWrites(api: Api, resource: Resource): void {
       tags,
       summary: `Action: ${verb}`,
       params: ID_PARAMS,
+      headers,
       body: checkedLater(inputSchema(input)),
     };
     api.post(`${base}/:id/${verb}`, { config, schema }, async (request) => {
-      const ctx = contextOf(request);
-      return presentOne(ctx, resource, await runAction(ctx, resource, request.params.id, verb, request.body));
+      const row = await writeOnce(request, resource, (ctx) =>
+        runAction(ctx, resource, request.params.id, verb, request.body),
+      );
+      return presentOne(contextOf(request), resource, row);
     });
   }
 }

@@ -11,7 +11,18 @@ const MIGRATIONS = Object.entries(
   import.meta.glob<Up>('./migrations/*.ts', { eager: true, import: 'up' }),
 ).map(([path, up]) => ({ name: basename(path, '.ts'), up }));
 
-export async function migrate(db: Db, engine: Engine): Promise<void> {
+export const MIGRATION_NAMES = MIGRATIONS.map(({ name }) => name);
+
+export async function pendingMigrations(db: Db): Promise<string[]> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  const applied = tables.some(({ name }) => name === 'kysely_migration')
+    ? await untyped(db).selectFrom('kysely_migration').select('name').execute()
+    : [];
+  return MIGRATION_NAMES.filter((name) => !applied.some((row) => row.name === name));
+}
+
+/** All that is pending runs in one transaction, under a lock, so instances that start together migrate once. */
+export async function migrate(db: Db, engine: Engine, upTo?: string): Promise<void> {
   const migrations = Object.fromEntries(
     MIGRATIONS.map(({ name, up }) => [name, { up: (within: AnyDb) => up(new Schema(within, engine)) }]),
   );
@@ -19,7 +30,7 @@ export async function migrate(db: Db, engine: Engine): Promise<void> {
     db: untyped(db),
     provider: { getMigrations: () => Promise.resolve(migrations) },
   });
-  const { error } = await migrator.migrateToLatest();
+  const { error } = await (upTo ? migrator.migrateTo(upTo) : migrator.migrateToLatest());
   if (!error) return;
   throw new StartupError(
     messageOf(error).includes('previously executed migration')

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql, type Dialect } from 'kysely';
 import { messageOf, StartupError, type Config } from '../config';
 import { sqliteDialect } from './sqlite-dialect';
-import type { Db, Engine, Tables } from './tables';
+import type { Database, Db, Tables } from './tables';
 
-type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
+export type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
 
 export const sqlitePath = (dataDir: string): string => join(dataDir, 'tramoia.sqlite');
 
@@ -21,15 +21,34 @@ async function postgresDialect(connectionString: string): Promise<Dialect> {
   return new PostgresDialect({ pool });
 }
 
-export async function openDatabase({ dataDir, databaseUrl }: Location): Promise<{ db: Db; engine: Engine }> {
+export const openSqlite = (path: string): Database => ({
+  db: new Kysely<Tables>({ dialect: sqliteDialect(path) }),
+  engine: 'sqlite',
+});
+
+export async function openDatabase({ dataDir, databaseUrl }: Location): Promise<Database> {
   try {
     if (!databaseUrl) mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    const dialect = databaseUrl ? await postgresDialect(databaseUrl) : sqliteDialect(sqlitePath(dataDir));
-    const db = new Kysely<Tables>({ dialect });
-    await sql`select 1`.execute(db);
-    return { db, engine: databaseUrl ? 'postgres' : 'sqlite' };
+    const database: Database = databaseUrl
+      ? { db: new Kysely<Tables>({ dialect: await postgresDialect(databaseUrl) }), engine: 'postgres' }
+      : openSqlite(sqlitePath(dataDir));
+    await sql`select 1`.execute(database.db);
+    return database;
   } catch (error) {
-    const place = databaseUrl ? 'that DATABASE_URL names' : `in ${dataDir}`;
+    const place = databaseUrl ? 'that DATABASE_URL or the command names' : `in ${dataDir}`;
     throw new StartupError(`Cannot open the database ${place}: ${messageOf(error)}`);
   }
+}
+
+/** Closes the database once the work is done. */
+export const using = <Open extends Database, Result>(
+  database: Open,
+  work: (database: Open) => Promise<Result>,
+): Promise<Result> => work(database).finally(() => database.db.destroy());
+
+/** Nothing can be entered without an account, so an installation with none is empty. */
+export async function holdsData(db: Db): Promise<boolean> {
+  const tables = await db.introspection.getTables();
+  if (!tables.some(({ name }) => name === 'users')) return false;
+  return Boolean(await db.selectFrom('users').select('id').limit(1).executeTakeFirst());
 }

@@ -43,7 +43,8 @@ class Connection implements DatabaseConnection {
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.endTurn) return this.driver.writer.run(query);
-    if (query.query.kind === 'SelectQueryNode') return this.driver.reader.run(query);
+    if (query.query.kind === 'SelectQueryNode' || /^\s*select\b/i.test(query.sql))
+      return this.driver.reader.run(query);
     const endTurn = await this.driver.takeTurn();
     try {
       return this.driver.writer.run(query);

@@ -40,6 +40,13 @@ export interface Tables {
   account_links: { tokenHash: string; userId: number | null; expiresAt: string };
   recovery_codes: { userId: number; codeHash: string; tries: number; expiresAt: string };
   throttles: { key: string; count: number; expiresAt: string };
+  idempotency_keys: {
+    userId: number;
+    key: string;
+    requestHash: string;
+    recordId: number | null;
+    expiresAt: string;
+  };
   settings: { name: string; version: number; content: string };
   files: {
     id: Generated<number>;
@@ -78,6 +85,12 @@ export interface Tables {
 
 export type Db = Kysely<Tables>;
 export type Engine = 'sqlite' | 'postgres';
+
+export interface Database {
+  db: Db;
+  engine: Engine;
+}
+
 export type Predicate = Expression<SqlBool>;
 
 export type AnyDb = Kysely<Record<string, Record<string, unknown>>>;

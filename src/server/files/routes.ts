@@ -4,6 +4,7 @@ import { safeFileName } from '@domain/text';
 import { contextOf, type Api } from '../http/api';
 import { inspectFile } from './file-types';
 import { storeFile } from './files';
+import { spendUploadQuota } from './upload-quota';
 
 export interface Upload {
   name: string;
@@ -39,8 +40,10 @@ export function mountUploads(api: Api): void {
     },
     async (request, reply) => {
       const { name, content } = await readUpload(request);
+      const ctx = contextOf(request);
+      await spendUploadQuota(ctx, content.length);
       const mediaType = await inspectFile(name, content);
-      const id = await storeFile(contextOf(request), { name, mediaType, content });
+      const id = await storeFile(ctx, { name, mediaType, content });
       return reply.code(201).send({ id, name, mediaType, size: content.length });
     },
   );

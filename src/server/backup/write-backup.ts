@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { StartupError } from '../config';
+import { copyDatabase } from '../db/copy-database';
+import { migrate, pendingMigrations } from '../db/migrate';
+import { openDatabase, openSqlite, sqlitePath, using, type Location } from '../db/open';
+import { snapshotSqlite, syncToDisk } from './sqlite-file';
+
+export const PARTIAL = '.partial';
+
+async function exportPostgres(location: Location, path: string): Promise<void> {
+  await using(await openDatabase(location), async (source) => {
+    if ((await pendingMigrations(source.db)).length > 0)
+      throw new StartupError(
+        'The database is empty or older than this program. Back it up with its own version, or with pg_dump.',
+      );
+    await using(openSqlite(path), async (target) => {
+      await migrate(target.db, target.engine);
+      await copyDatabase(source, target);
+    });
+  });
+}
+
+/** A backup is one SQLite file, whichever the engine. It gets its name only once it is whole and on disk. */
+export async function writeBackup(location: Location, path: string): Promise<void> {
+  const database = sqlitePath(location.dataDir);
+  if (!location.databaseUrl && !existsSync(database))
+    throw new StartupError(`There is no database in ${location.dataDir}. Check DATA_DIR.`);
+  const partial = `${path}.${randomUUID()}${PARTIAL}`;
+  try {
+    await writeFile(partial, '', { mode: 0o600 });
+    await (location.databaseUrl ? exportPostgres(location, partial) : snapshotSqlite(database, partial));
+    await syncToDisk(partial);
+    await rename(partial, path);
+    await syncToDisk(dirname(path));
+  } finally {
+    await rm(partial, { force: true });
+  }
+}

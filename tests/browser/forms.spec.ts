@@ -78,3 +78,17 @@ for (const timezoneId of ['Europe/Madrid', 'America/Mexico_City']) {
     });
   });
 }
+
+test('a date that does not exist is refused beside its field, and one can be picked from the calendar', async ({
+  page,
+  demo,
+}) => {
+  await openAs(page, demo, 'admin', '/es-ga/modules/bills/contracts/create?startDate=2026-10-01');
+  await page.getByLabel('Data de remate').fill('31/11/2026');
+  await page.getByLabel('Data de remate').press('Enter');
+  await expect(page.getByLabel('Data de remate')).toHaveAccessibleDescription('A data non é válida');
+  await page.getByRole('button', { name: 'Abrir o calendario' }).first().click();
+  await expect(page.getByRole('columnheader').first()).toHaveText('lu');
+  await page.getByTitle('2026-10-15').click();
+  await expect(page.getByLabel('Data de inicio')).toHaveValue('15/10/2026');
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addDays, dayAt, formatTimestamp, isDay } from '@domain/dates';
+import { addDays, dayAt, formatTimestamp, isDay, parseDay } from '@domain/dates';
 import { detectLocale, splitLocale } from '@domain/locales';
 import { pageAfterLogin } from '@web/navigation';
 
@@ -50,4 +50,13 @@ test('after logging in, only a page of this site is opened', () => {
   ]) {
     expect(after(outside), outside).toBe('/homepage');
   }
+});
+
+test('a typed day is read day first, and one that does not exist is not guessed at', () => {
+  expect(new Set(['3/4/2026', ' 03-04-26 ', '03.04.2026', '03042026', '2026-04-03'].map(parseDay))).toEqual(
+    new Set(['2026-04-03']),
+  );
+  expect(new Set(['04/13/2026', '29/02/2026', '3/4', '3/4/202', 'tomorrow'].map(parseDay))).toEqual(
+    new Set([undefined]),
+  );
 });

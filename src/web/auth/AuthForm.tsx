@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useSubmit } from '../crud/form/use-submit';
 import { LOGIN } from '../navigation';
-import { usePageTitle } from '../shell/use-page-title';
+import { AuthCard } from './AuthCard';
 
 interface AuthFormProps<Values> {
   title: string;
@@ -29,18 +29,14 @@ export function AuthForm<Values>({
   const { t } = useTranslation();
   const [form] = Form.useForm<Values>();
   const { formProps, buttonProps } = useSubmit(form, onSubmit);
-  usePageTitle(title);
   return (
-    <>
-      <h1>{title}</h1>
-      {intro && <p className="muted">{intro}</p>}
+    <AuthCard title={title} intro={intro} links={footer ?? <Link to={LOGIN}>{t('auth.backToLogin')}</Link>}>
       <Form {...formProps} initialValues={initialValues} size="large" requiredMark={false}>
         {children}
         <Button {...buttonProps} block>
           {submitLabel}
         </Button>
       </Form>
-      <div className="auth-links">{footer ?? <Link to={LOGIN}>{t('auth.backToLogin')}</Link>}</div>
-    </>
+    </AuthCard>
   );
 }

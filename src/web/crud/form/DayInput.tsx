@@ -1,28 +1,82 @@
-import { DatePicker } from 'antd';
-import dayjs from 'dayjs';
-import type { ReactNode } from 'react';
+import { CalendarOutlined } from '@ant-design/icons';
+import { Input, Popover } from 'antd';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Day } from '@domain/dates';
+import { formatDay, isDay, parseDay, type Day } from '@domain/dates';
 import type { ControlProps } from './control';
 
-const TYPED_FORMATS = ['DD/MM/YYYY', 'D/M/YYYY', 'D-M-YYYY', 'DD-MM-YYYY', 'DD.MM.YYYY', 'YYYY-MM-DD'];
+// Most dates are typed, and the calendar weighs more than the rest of the form.
+const DayCalendar = lazy(() => import('./DayCalendar'));
+
+interface DayInputProps extends ControlProps<Day> {
+  placeholder?: string;
+  /** Hands on text that is no date, for the form's rule to refuse. Otherwise such text is dropped. */
+  keepInvalid?: boolean;
+}
 
 /** The day never becomes an instant, so no time zone can move it. */
-export function DayInput({
-  value,
-  onChange,
-  placeholder,
-  ...rest
-}: ControlProps<Day> & { placeholder?: string }): ReactNode {
+export function DayInput({ value, onChange, placeholder, keepInvalid, ...rest }: DayInputProps): ReactNode {
   const { t } = useTranslation();
+  const [typed, setTyped] = useState<string>();
+  const [open, setOpen] = useState(false);
+  const day = value && isDay(value) ? value : undefined;
+
+  function type(text: string): void {
+    setTyped(text);
+    // `1/2/20` may be on its way to `1/2/2026`, so a short year waits for the end of the typing.
+    if (text.trim() === '' || (/\d{4}/.test(text) && parseDay(text))) onChange?.(parseDay(text) ?? null);
+  }
+
+  function finish(): void {
+    const next = typed?.trim() && (parseDay(typed) ?? (keepInvalid ? typed : undefined));
+    if (next && next !== value) onChange?.(next);
+    setTyped(undefined);
+  }
+
+  function choose(chosen: Day): void {
+    setOpen(false);
+    onChange?.(chosen);
+  }
+
   return (
-    <DatePicker
+    <Input
       {...rest}
       className="day-input"
-      format={TYPED_FORMATS}
+      autoComplete="off"
       placeholder={placeholder ?? t('form.dayPlaceholder')}
-      value={value ? dayjs(value) : null}
-      onChange={(day: dayjs.Dayjs | null) => onChange?.(day?.format('YYYY-MM-DD') ?? null)}
+      value={typed ?? (day ? formatDay(day) : (value ?? ''))}
+      onChange={({ target }) => type(target.value)}
+      onBlur={finish}
+      onPressEnter={finish}
+      suffix={
+        // The input would take the focus back on any click inside it, the calendar's own too.
+        <span onClick={(event) => event.stopPropagation()}>
+          <Popover
+            open={open}
+            onOpenChange={setOpen}
+            trigger="click"
+            placement="bottomRight"
+            arrow={false}
+            destroyOnHidden
+            content={
+              <div className="day-calendar">
+                <Suspense>
+                  <DayCalendar day={day} onChoose={choose} />
+                </Suspense>
+              </div>
+            }
+          >
+            <button
+              type="button"
+              className="day-input-button"
+              tabIndex={-1}
+              aria-label={t('form.openCalendar')}
+            >
+              <CalendarOutlined aria-hidden />
+            </button>
+          </Popover>
+        </span>
+      }
     />
   );
 }

@@ -3,6 +3,7 @@ import { Button, Form, type FormRule } from 'antd';
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isDay } from '@domain/dates';
 import { byKind, initialValues, isEmptyValue, isWritable, type Field, type RowsField } from '@domain/fields';
 import { fieldLabel } from '@domain/texts';
 import { Tooltip } from '../../layout/Tooltip';
@@ -17,6 +18,7 @@ function ruleFor(t: TFunction, field: Field): FormRule {
     if (Number.isNaN(value)) return field.kind === 'file' ? t('form.uploading') : t('errors.invalid_number');
     if (isEmptyValue(typeof value === 'string' ? value.trim() : value))
       return field.required ? t('errors.required') : undefined;
+    if (field.kind === 'date' && !isDay(String(value))) return t('errors.invalid_date');
     return field.kind === 'email' && !/^\S+@\S+\.\S+$/.test(String(value).trim())
       ? t('errors.invalid_email')
       : undefined;

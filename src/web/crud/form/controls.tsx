@@ -90,7 +90,7 @@ export const CONTROLS: ByKind<ReactElement | null, [name: string]> = {
   decimal: number,
   money: number,
   percent: number,
-  date: () => <DayInput />,
+  date: () => <DayInput keepInvalid />,
   boolean: (_, name) => <BooleanControl name={name} />,
   choice: (field, name) => <ChoiceControl field={field} name={name} />,
   reference: (field, name) => <ReferenceControl field={field} name={name} />,

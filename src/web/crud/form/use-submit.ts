@@ -1,8 +1,9 @@
 import type { ButtonProps, FormInstance, FormProps } from 'antd';
-import { useEffect, useId, useRef, useState } from 'react';
+import { useId, useRef, useState } from 'react';
 import { isApiError, translateCode, type ApiError } from '../../providers/api-error';
 import { useRuntime } from '../../runtime';
 import { showError } from '../../shell/popup';
+import { useHydrated } from '../../shell/use-hydrated';
 
 interface Submission<Values> {
   formProps: FormProps<Values>;
@@ -27,8 +28,7 @@ export function useSubmit<Values>(
   const [state, setState] = useState<{ busy?: boolean; error?: ApiError; strayErrors?: [string, string][] }>(
     {},
   );
-  const [hydrated, setHydrated] = useState(false);
-  useEffect(() => setHydrated(true), []);
+  const hydrated = useHydrated();
 
   function placeErrors({ errors = {}, params }: ApiError): [string, string][] {
     const messages = Object.entries(errors).map(([path, code]): [string, string] => [

@@ -12,7 +12,7 @@ export interface Mark {
 /** Where the reader stands in one course: what `GET /api/academy/progress` lists. */
 export interface Progress {
   academyId: number;
-  lastMark?: Mark;
+  lastMark: Mark;
   triesLeft: number;
   /** The training record of their latest pass. */
   pass?: { trainingId: number; date: Day; expiresOn: Day | null; renewable: boolean };

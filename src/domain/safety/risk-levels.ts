@@ -23,3 +23,9 @@ export const riskLevel = ({ probability, consequence }: Estimate): RiskLevel =>
 
 export const highestLevel = (hazards: readonly Estimate[]): RiskLevel | null =>
   RISK_LEVELS.findLast((level) => hazards.some((hazard) => riskLevel(hazard) === level)) ?? null;
+
+/** The hazards that fall in one cell of the matrix, numbered from 1 as they are listed. */
+export const hazardNumbersAt = (cell: Estimate, hazards: readonly Estimate[]): number[] =>
+  hazards.flatMap(({ probability, consequence }, index) =>
+    probability === cell.probability && consequence === cell.consequence ? index + 1 : [],
+  );

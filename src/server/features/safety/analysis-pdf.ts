@@ -4,7 +4,13 @@ import { formatValue, type Reader } from '@domain/format-value';
 import type { ApiRecord, Labelled } from '@domain/resource';
 import { riskAnalysis } from '@domain/resources/security/risk-analysis';
 import type { Analysis } from '@domain/safety/readiness';
-import { CONSEQUENCES, PROBABILITIES, riskLevel, type RiskLevel } from '@domain/safety/risk-levels';
+import {
+  CONSEQUENCES,
+  hazardNumbersAt,
+  PROBABILITIES,
+  riskLevel,
+  type RiskLevel,
+} from '@domain/safety/risk-levels';
 import { fieldLabel, optionLabel } from '@domain/texts';
 import type { Context } from '@server/context';
 import { presentOne } from '@server/crud/read-records';
@@ -41,9 +47,7 @@ function matrix({ t }: Reader, hazards: Hazard[]): Content {
     axis(`${fieldLabel(t, OWNER, 'probability')}: ${optionLabel(t, OWNER, 'probability', probability)}`),
     ...CONSEQUENCES.map((consequence): TableCell => {
       const level = riskLevel({ probability, consequence });
-      const numbers = hazards.flatMap((hazard, index) =>
-        hazard.probability === probability && hazard.consequence === consequence ? index + 1 : [],
-      );
+      const numbers = hazardNumbersAt({ probability, consequence }, hazards);
       return {
         fillColor: FILLS[level],
         text: [

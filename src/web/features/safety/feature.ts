@@ -1,0 +1,18 @@
+import { training } from '@domain/resources/security/training';
+import type { WebFeature } from '@web/feature';
+
+export default {
+  pages: {
+    academy: { list: () => import('./AcademyListPage'), show: () => import('./CoursePage') },
+    'risk-analysis': { show: () => import('./AnalysisShowPage') },
+    training: { list: () => import('./TrainingListPage') },
+  },
+  routes: [
+    {
+      name: 'training-grid',
+      path: `${training.path}/grid`,
+      allowed: (ability) => ability.can('list', training.name),
+      load: () => import('./TrainingGridPage'),
+    },
+  ],
+} satisfies WebFeature;

@@ -1,28 +1,45 @@
-import { buildAbility } from '@domain/ability';
+import { buildAbility, type Ability } from '@domain/ability';
 import { timestampAfter } from '@domain/dates';
 import { SESSION_MS } from '@domain/limits';
 import type { Actor, BaseContext } from '../context';
+import { argument, prepared } from '../db/prepared';
 import type { Tables } from '../db/tables';
+import { boundedMemo } from '../memoise';
 import { hashToken, newToken } from './tokens';
 
 const ACTOR_COLUMNS = ['users.id', 'users.role', 'users.status', 'users.label', 'users.language'] as const;
+
+const membershipsOf = prepared(({ db }) =>
+  db.selectFrom('projects_members').select('parentId').where('userId', '=', argument<number>(0)),
+);
+
+const userOfSession = prepared(({ db }) =>
+  db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.userId')
+    .select(ACTOR_COLUMNS)
+    .where('tokenHash', '=', argument<string>(0))
+    .where('expiresAt', '>', argument<string>(1))
+    .where('users.status', '!=', 'disabled'),
+);
+
+/** By all that an ability follows from, so a change of role or of projects asks for another. */
+const abilities = boundedMemo<Ability>(200);
 
 async function toActor(
   ctx: BaseContext,
   user: Pick<Tables['users'], 'id' | 'role' | 'status' | 'label' | 'language'>,
 ): Promise<Actor> {
   // Only a member's rights depend on their projects.
-  const memberships =
-    user.role === 'user'
-      ? await ctx.db.selectFrom('projects_members').select('parentId').where('userId', '=', user.id).execute()
-      : [];
+  const memberships = user.role === 'user' ? await membershipsOf(ctx, user.id) : [];
   const identity = {
     id: user.id,
     role: user.role,
     approved: user.status === 'active',
     projectIds: memberships.map((row) => row.parentId),
   };
-  return { ...identity, name: user.label, language: user.language, ability: buildAbility(identity) };
+  const ability = abilities(JSON.stringify(identity), () => buildAbility(identity));
+  return { name: user.label, language: user.language, ability, ...identity };
 }
 
 export async function loadActor(ctx: BaseContext, userId: number): Promise<Actor> {
@@ -34,14 +51,7 @@ export async function loadActor(ctx: BaseContext, userId: number): Promise<Actor
 
 /** The role is read on each request, so a change of rights holds at once. */
 export async function findSessionActor(ctx: BaseContext, token: string): Promise<Actor | undefined> {
-  const user = await ctx.db
-    .selectFrom('sessions')
-    .innerJoin('users', 'users.id', 'sessions.userId')
-    .select(ACTOR_COLUMNS)
-    .where('tokenHash', '=', hashToken(token))
-    .where('expiresAt', '>', ctx.now.toISOString())
-    .where('users.status', '!=', 'disabled')
-    .executeTakeFirst();
+  const [user] = await userOfSession(ctx, hashToken(token), ctx.now.toISOString());
   return user && toActor(ctx, user);
 }
 

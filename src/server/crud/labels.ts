@@ -1,39 +1,57 @@
-import { linksIn, type AnyValues, type Fields, type Link } from '@domain/fields';
+import { filterFields, linksIn, type AnyValues, type Fields, type Link } from '@domain/fields';
 import type { Labelled } from '@domain/resource';
 import { resourceNamed } from '@domain/resources';
 import type { BaseContext } from '../context';
+import { isAmong, prepared, type Prepared } from '../db/prepared';
 import { tableOf, untyped } from '../db/tables';
-import { inBatches } from './storage';
+import { boundedMemo, memoise } from '../memoise';
 
 type Target = Pick<Link, 'field' | 'id'>;
 
-const tableBehind = ({ field }: Target): string =>
-  field.kind === 'file' ? 'files' : tableOf(resourceNamed(field.to));
+const tableBehind = memoise((field: Link['field']) =>
+  field.kind === 'file' ? 'files' : tableOf(resourceNamed(field.to)),
+);
+
+const queries = boundedMemo<Prepared<AnyValues>>(Infinity);
+
+const labelsIn = (table: string): Prepared<AnyValues> =>
+  queries(table, () =>
+    prepared(({ db, engine }) =>
+      untyped(db)
+        .selectFrom(table)
+        .select(['id', table === 'files' ? 'name as label' : 'label'])
+        .where(isAmong(engine, 'id', 0)),
+    ),
+  );
 
 /** Looks up the names behind these links, with one query for each table. */
 export async function lookUpLabels(
   ctx: BaseContext,
   links: Target[],
 ): Promise<(link: Target) => string | undefined> {
-  const labels = new Map<string, string>();
-  for (const table of new Set(links.map(tableBehind))) {
-    const wanted = new Set(links.filter((link) => tableBehind(link) === table).map((link) => link.id));
-    const column = table === 'files' ? 'name' : 'label';
-    for (const ids of inBatches([...wanted])) {
-      const rows = await untyped(ctx.db)
-        .selectFrom(table)
-        .select(['id', column])
-        .where('id', 'in', ids)
-        .execute();
-      for (const row of rows) labels.set(`${table}/${String(row.id)}`, String(row[column]));
-    }
+  const tables = new Map<string, Map<unknown, string | undefined>>();
+  for (const link of links) {
+    const table = tableBehind(link.field);
+    tables.set(table, (tables.get(table) ?? new Map<unknown, undefined>()).set(link.id, undefined));
   }
-  return (link) => labels.get(`${tableBehind(link)}/${link.id}`);
+  for (const [table, labels] of tables) {
+    for (const { id, label } of await labelsIn(table)(ctx, [...labels.keys()])) labels.set(id, String(label));
+  }
+  return ({ field, id }) => tables.get(tableBehind(field))?.get(id);
 }
+
+/** The fields that can hold a link. Most cannot, and a page has many rows to go through. */
+export const linkingFields: (fields: Fields) => Fields = memoise((fields: Fields) =>
+  filterFields(fields, (field) =>
+    field.kind === 'rows'
+      ? Object.keys(linkingFields(field.fields)).length > 0
+      : field.kind === 'reference' || field.kind === 'file',
+  ),
+);
 
 /** Adds `labels` in place. Whoever may read a row may read the names on it, so this checks no access. */
 export async function attachLabels(ctx: BaseContext, fields: Fields, records: AnyValues[]): Promise<void> {
-  const links = records.flatMap((record) => linksIn(fields, record));
+  const links = records.flatMap((record) => linksIn(linkingFields(fields), record));
   const labelOf = await lookUpLabels(ctx, links);
   for (const record of records) record.labels = {};
   for (const link of links) ((link.holder as Labelled).labels ??= {})[link.name] = labelOf(link) ?? '';

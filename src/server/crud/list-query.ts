@@ -1,18 +1,19 @@
 import { sql, type RawBuilder } from 'kysely';
 import { z } from 'zod';
-import { grantedFieldNames, readableFields } from '@domain/ability';
+import { readableFields } from '@domain/ability';
 import { AppError, forbidden, invalid } from '@domain/errors';
 import { fieldNamed, hasColumn, type Field, type Fields } from '@domain/fields';
 import { MAX_CENTS, MAX_ID, MAX_PAGE_ROWS } from '@domain/limits';
 import type { Resource } from '@domain/resource';
 import { resourceNamed } from '@domain/resources';
-import { searchTerms, sortKey } from '@domain/text';
+import { sortKey } from '@domain/text';
 import { parseWith } from '@domain/validation/parse';
 import { textSchema, valueSchema } from '@domain/validation/schemas';
 import type { Context } from '../context';
 import { tableOf, type Predicate } from '../db/tables';
 import { behaviourOf } from './behaviour';
-import { allOf, alongPath, isOneOf, readScope } from './scope';
+import { allOf, alongPath, ALWAYS, isOneOf, readScope } from './scope';
+import { contains, searchOf, withoutTilde } from './search';
 import { STORAGE } from './storage';
 
 export type QueryString = Record<string, string | string[] | undefined>;
@@ -20,12 +21,14 @@ export type QueryString = Record<string, string | string[] | undefined>;
 export interface ListQuery {
   /** The reader's scope and every filter. */
   where: Predicate;
+  /** The same rows, found by scanning rather than through the search index. */
+  scanWhere?: Predicate;
   order: RawBuilder<unknown>[];
   offset: number;
   limit: number;
 }
 
-const MAX_SEARCH_TERMS = 10;
+export { contains };
 
 const position = z.coerce.number().int().min(0).max(MAX_ID);
 
@@ -62,9 +65,6 @@ function storedField(fields: Fields, path: string): Field | undefined {
   }
   return field && hasColumn(field) && field.kind !== 'json' ? field : undefined;
 }
-
-export const contains = (column: RawBuilder<unknown>, text: string): Predicate =>
-  sql`${column} like ${`%${text.replace(/[\\%_]/g, '\\$&')}%`} escape '\\'`;
 
 function parseFilterValue(key: string, field: Field, text: string): unknown {
   // A filter may reach past the bounds that an input has.
@@ -108,27 +108,12 @@ function filterTest(
   }
 }
 
-/** A sort key is the folded text, but for the `~` that marks an ñ. */
-const withoutTilde = (keyColumn: string): RawBuilder<unknown> => sql`replace(${sql.ref(keyColumn)}, '~', '')`;
-
 function filterOf(resource: Resource, fields: Fields, key: string, texts: string[]): Predicate {
   const [, path = '', operator] = /^(.*?)(?:_(ne|gte|lte|like|null))?$/s.exec(key) ?? [];
   const field = storedField(fields, path);
   if (!field) throw invalid({ [key]: 'unknown_field' });
   if (texts.length > MAX_PAGE_ROWS) throw invalid({ [key]: 'too_long' });
   return alongPath(resource, path, filterTest(key, field, operator, texts));
-}
-
-function searchOf(ctx: Context, resource: Resource, q: string): Predicate {
-  const table = tableOf(resource);
-  // The search text holds every field, so a reader of only some of them searches the name alone.
-  const restricted = grantedFieldNames(ctx.actor.ability, 'read', resource);
-  const column = restricted ? withoutTilde(`${table}.labelKey`) : sql.ref(`${table}.searchText`);
-  return allOf(
-    searchTerms(q)
-      .slice(0, MAX_SEARCH_TERMS)
-      .map((term) => contains(column, term)),
-  );
 }
 
 function sortValue(table: string, name: string, field: Field): RawBuilder<unknown> {
@@ -181,13 +166,15 @@ export async function parseListQuery(
   const filters = Object.entries(query)
     .filter(([key]) => !Object.hasOwn(LIST_PARAMETERS.shape, key))
     .map(([key, value]) => filterOf(resource, fields, key, [value ?? []].flat()));
+  const narrowing = [
+    readScope(ctx.actor.ability, resource),
+    ...filters,
+    ...(view ? [await viewOf(ctx, resource, view)] : []),
+  ];
+  const search = q ? searchOf(ctx, resource, q) : undefined;
   return {
-    where: allOf([
-      readScope(ctx.actor.ability, resource),
-      ...filters,
-      ...(q ? [searchOf(ctx, resource, q)] : []),
-      ...(view ? [await viewOf(ctx, resource, view)] : []),
-    ]),
+    where: allOf([...narrowing, search?.lookUp ?? ALWAYS]),
+    scanWhere: search && allOf([...narrowing, search.scan]),
     order: orderOf(resource, fields, _sort, _order),
     offset: _start,
     limit: _end - _start,

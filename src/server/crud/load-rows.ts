@@ -1,11 +1,14 @@
 import type { SelectQueryBuilder } from 'kysely';
+import type { Ability } from '@domain/ability';
 import { notFound } from '@domain/errors';
 import { fieldsOfKind, type AnyValues } from '@domain/fields';
-import type { RecordMeta, Resource, Row } from '@domain/resource';
+import type { Resource, Row } from '@domain/resource';
 import type { BaseContext, Context } from '../context';
-import { childTableOf, tableOf, untyped, type Predicate } from '../db/tables';
+import { isAmong, prepared } from '../db/prepared';
+import { childTableOf, tableOf, untyped, type Database, type Predicate } from '../db/tables';
+import { memoise } from '../memoise';
 import { allOf, isOneOf, readScope } from './scope';
-import { columnNames, fromColumns, inBatches } from './storage';
+import { columnNames, rowReader } from './storage';
 
 export type RowQuery = SelectQueryBuilder<Record<string, AnyValues>, string, AnyValues>;
 
@@ -14,42 +17,51 @@ export type Match = Record<string, unknown>;
 
 const META = ['id', 'version', 'createdAt', 'updatedAt', 'label'];
 
-export const selectRows = (ctx: BaseContext, resource: Resource): RowQuery =>
+export const selectRows = (ctx: Database, resource: Resource): RowQuery =>
   untyped(ctx.db)
     .selectFrom(tableOf(resource))
     .select([...META, ...columnNames(resource.fields)]);
 
-async function attachChildRows(ctx: BaseContext, resource: Resource, rows: Row[]): Promise<void> {
-  for (const [name, field] of fieldsOfKind(resource.fields, 'rows')) {
-    if (field.computed) continue;
+const childQueries = memoise((resource: Resource) =>
+  fieldsOfKind(resource.fields, 'rows')
+    .filter(([, field]) => !field.computed)
+    .map(([name, { fields }]) => ({
+      name,
+      read: rowReader(fields),
+      load: prepared(({ db, engine }) =>
+        untyped(db)
+          .selectFrom(childTableOf(resource, name))
+          .select(['parentId', ...columnNames(fields)])
+          .where(isAmong(engine, 'parentId', 0))
+          .orderBy('parentId')
+          .orderBy('position'),
+      ),
+    })),
+);
+
+const readerOf = memoise((resource: Resource) => rowReader(resource.fields, META));
+
+async function toRows<R extends Resource>(
+  ctx: BaseContext,
+  resource: R,
+  stored: AnyValues[],
+): Promise<Row<R>[]> {
+  const rows = stored.map(readerOf(resource));
+  if (rows.length === 0) return [];
+  for (const { name, read, load } of childQueries(resource)) {
     const byParent = new Map(rows.map((row) => [row.id, (row[name] = [] as AnyValues[])]));
-    for (const ids of inBatches([...byParent.keys()])) {
-      const children = await untyped(ctx.db)
-        .selectFrom(childTableOf(resource, name))
-        .selectAll()
-        .where('parentId', 'in', ids)
-        .orderBy('parentId')
-        .orderBy('position')
-        .execute();
-      for (const child of children)
-        byParent.get(child.parentId as number)?.push(fromColumns(field.fields, child));
-    }
+    for (const child of await load(ctx, [...byParent.keys()]))
+      byParent.get(child.parentId)?.push(read(child));
   }
+  return rows as Row<R>[];
 }
 
 /** Runs a query that began with `selectRows`, and answers whole rows with their children. */
-export async function fetchRows<R extends Resource>(
+export const fetchRows = async <R extends Resource>(
   ctx: BaseContext,
   resource: R,
   query: RowQuery,
-): Promise<Row<R>[]> {
-  const rows = (await query.execute()).map((stored): Row => {
-    const { id, version, createdAt, updatedAt, label } = stored as RecordMeta;
-    return { id, version, createdAt, updatedAt, label, ...fromColumns(resource.fields, stored) };
-  });
-  await attachChildRows(ctx, resource, rows);
-  return rows as Row<R>[];
-}
+): Promise<Row<R>[]> => toRows(ctx, resource, await query.execute());
 
 const toPredicate = (where: Match | Predicate): Predicate =>
   typeof where.toOperationNode === 'function'
@@ -57,8 +69,7 @@ const toPredicate = (where: Match | Predicate): Predicate =>
     : allOf(Object.entries(where).map(([column, value]) => isOneOf(column, [value].flat())));
 
 /** In a transaction the rows stay locked until it ends. SQLite needs no lock: it has one writer. */
-const locking = (ctx: BaseContext, query: RowQuery): RowQuery =>
-  ctx.db.isTransaction && ctx.engine === 'postgres' ? query.forNoKeyUpdate() : query;
+const mustLock = (ctx: BaseContext): boolean => ctx.db.isTransaction && ctx.engine === 'postgres';
 
 /** Ignores access: for a feature's own checks and sums, never for rows that go back to the caller. */
 export function loadRows<R extends Resource>(
@@ -66,11 +77,8 @@ export function loadRows<R extends Resource>(
   resource: R,
   where: Match | Predicate,
 ): Promise<Row<R>[]> {
-  return fetchRows(
-    ctx,
-    resource,
-    locking(ctx, selectRows(ctx, resource).where(toPredicate(where)).orderBy('id')),
-  );
+  const query = selectRows(ctx, resource).where(toPredicate(where)).orderBy('id');
+  return fetchRows(ctx, resource, mustLock(ctx) ? query.forNoKeyUpdate() : query);
 }
 
 /** Ignores access, as `loadRows` does. */
@@ -93,9 +101,33 @@ export function findRows<R extends Resource>(
   return loadRows(ctx, resource, allOf([toPredicate(where), readScope(ctx.actor.ability, resource)]));
 }
 
+const byIdQuery = memoise((ability: Ability) =>
+  memoise((resource: Resource) =>
+    prepared<AnyValues>((database) =>
+      selectRows(database, resource)
+        .where(isAmong(database.engine, 'id', 0))
+        .where(readScope(ability, resource)),
+    ),
+  ),
+);
+
+/** Those of these rows that the actor may read, in the order given, and without locking them. */
+export async function findRowsById<R extends Resource>(
+  ctx: Context,
+  resource: R,
+  ids: number[],
+): Promise<Row<R>[]> {
+  const found = new Map((await byIdQuery(ctx.actor.ability)(resource)(ctx, ids)).map((row) => [row.id, row]));
+  return toRows(
+    ctx,
+    resource,
+    ids.map((id) => found.get(id)).filter((row) => row !== undefined),
+  );
+}
+
 /** A row that the actor may not read is as absent as one that does not exist. */
 export async function findRow<R extends Resource>(ctx: Context, resource: R, id: number): Promise<Row<R>> {
-  const [row] = await findRows(ctx, resource, { id });
+  const [row] = await (mustLock(ctx) ? findRows(ctx, resource, { id }) : findRowsById(ctx, resource, [id]));
   if (!row) throw notFound();
   return row;
 }

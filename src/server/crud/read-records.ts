@@ -1,12 +1,14 @@
-import { sql } from 'kysely';
+import { sql, type AliasedRawBuilder } from 'kysely';
 import { grantedFieldNames } from '@domain/ability';
 import type { ApiRecord, Resource, Row, Warning } from '@domain/resource';
 import type { Context } from '../context';
+import { aggregate } from '../db/aggregate';
 import { tableOf, untyped, type Predicate } from '../db/tables';
 import { behaviourOf } from './behaviour';
 import { attachLabels } from './labels';
 import { parseListQuery, type ListQuery, type QueryString } from './list-query';
-import { fetchRows, findRow, selectRows } from './load-rows';
+import { findRow, findRowsById } from './load-rows';
+import { ALWAYS } from './scope';
 
 /** Turns rows into what this reader gets. Every record that leaves the server passes through here. */
 export async function present<R extends Resource>(
@@ -40,27 +42,52 @@ export const readRecord = async <R extends Resource>(
   id: number,
 ): Promise<ApiRecord<R>> => presentOne(ctx, resource, await findRow(ctx, resource, id));
 
+/** Picks the ids first: sorting and skipping then need only an index, not whole rows. */
 export async function readPage<R extends Resource>(
   ctx: Context,
   resource: R,
   list: ListQuery,
 ): Promise<ApiRecord<R>[]> {
-  const query = selectRows(ctx, resource)
+  const page = await untyped(ctx.db)
+    .selectFrom(tableOf(resource))
+    .select('id')
     .where(list.where)
     .orderBy(sql.join(list.order))
     .limit(list.limit)
-    .offset(list.offset);
-  return present(ctx, resource, await fetchRows(ctx, resource, query));
+    .offset(list.offset)
+    .execute();
+  return present(
+    ctx,
+    resource,
+    await findRowsById(
+      ctx,
+      resource,
+      page.map(({ id }) => id as number),
+    ),
+  );
 }
 
-export async function countRows(ctx: Context, resource: Resource, where: Predicate): Promise<number> {
-  const { total } = await untyped(ctx.db)
+const COUNT = sql<number>`count(*)`.as('count');
+
+async function addUp(
+  ctx: Context,
+  resource: Resource,
+  where: Predicate,
+  sums: AliasedRawBuilder<number, string>[] = [],
+): Promise<Record<string, number> & { count: number }> {
+  const all = untyped(ctx.db)
     .selectFrom(tableOf(resource))
-    .select(sql<number>`count(*)`.as('total'))
-    .where(where)
-    .executeTakeFirstOrThrow();
-  return total;
+    .select([COUNT, ...sums]);
+  // Only with no condition at all does SQLite count without visiting each row.
+  const [totals] = await aggregate(ctx, where === ALWAYS ? all : all.where(where));
+  return { count: 0, ...totals };
 }
+
+export const countRows = async (ctx: Context, resource: Resource, where: Predicate): Promise<number> =>
+  (await addUp(ctx, resource, where)).count;
+
+/** With this many matches for each row wanted, a scan in the list's order soon fills the page. */
+const DENSE_MATCHES = 20;
 
 export async function listRecords<R extends Resource>(
   ctx: Context,
@@ -68,12 +95,11 @@ export async function listRecords<R extends Resource>(
   query: QueryString,
 ): Promise<{ records: ApiRecord<R>[]; total: number }> {
   const list = await parseListQuery(ctx, resource, query);
-  const records = await readPage(ctx, resource, list);
-  const isLastPage = records.length < list.limit && (records.length > 0 || list.offset === 0);
-  return {
-    records,
-    total: isLastPage ? list.offset + records.length : await countRows(ctx, resource, list.where),
-  };
+  const total = await countRows(ctx, resource, list.where);
+  if (total <= list.offset) return { records: [], total };
+  const isDense = total >= DENSE_MATCHES * (list.offset + list.limit);
+  const where = (isDense && list.scanWhere) || list.where;
+  return { records: await readPage(ctx, resource, { ...list, where }), total };
 }
 
 /** The count and the declared sums over the whole filter. */
@@ -87,11 +113,7 @@ export async function totalRecords(
   const sums = (resource.totals ?? [])
     .filter((name) => granted?.includes(name) ?? true)
     .map((name) => sql<number>`coalesce(sum(${sql.ref(name)}), 0)`.as(name));
-  return untyped(ctx.db)
-    .selectFrom(tableOf(resource))
-    .select([sql<number>`count(*)`.as('count'), ...sums])
-    .where(where)
-    .executeTakeFirstOrThrow();
+  return addUp(ctx, resource, where, sums);
 }
 
 export async function readWarnings(ctx: Context, resource: Resource, id: number): Promise<Warning[]> {

@@ -5,14 +5,18 @@ import type { Resource } from '@domain/resource';
 import { resourceNamed } from '@domain/resources';
 import { childTableOf, tableOf, type Predicate } from '../db/tables';
 
-const ALWAYS: Predicate = sql`1 = 1`;
+export const ALWAYS: Predicate = sql`1 = 1`;
 const NEVER: Predicate = sql`1 = 0`;
 
-export const allOf = (parts: Predicate[]): Predicate =>
-  parts.length > 0 ? sql`(${sql.join(parts, sql` and `)})` : ALWAYS;
+export function allOf(parts: Predicate[]): Predicate {
+  const real = parts.filter((part) => part !== ALWAYS);
+  return real.length > 0 ? sql`(${sql.join(real, sql` and `)})` : ALWAYS;
+}
 
-export const anyOf = (parts: Predicate[]): Predicate =>
-  parts.length > 0 ? sql`(${sql.join(parts, sql` or `)})` : NEVER;
+export function anyOf(parts: Predicate[]): Predicate {
+  if (parts.includes(ALWAYS)) return ALWAYS;
+  return parts.length > 0 ? sql`(${sql.join(parts, sql` or `)})` : NEVER;
+}
 
 /** `column` is `table.column` or a bare name. An empty list matches nothing; null matches NULL. */
 export function isOneOf(column: string, values: readonly unknown[]): Predicate {

@@ -1,4 +1,5 @@
 import { hasColumn, type AnyValues, type FieldKind, type Fields } from '@domain/fields';
+import { memoise } from '../memoise';
 
 interface Storage {
   toColumn?: (value: unknown) => unknown;
@@ -43,25 +44,36 @@ export const STORAGE: Record<FieldKind, Storage> = {
   rows: {},
 };
 
-function convert(fields: Fields, source: AnyValues, direction: 'toColumn' | 'fromColumn'): AnyValues {
-  const converted: AnyValues = {};
-  for (const [name, field] of Object.entries(fields)) {
-    const value = source[name];
-    if (value === undefined || !hasColumn(field)) continue;
-    const change = STORAGE[field.kind][direction];
-    converted[name] = value !== null && change ? change(value) : value;
-  }
-  return converted;
+const storedFields = memoise((fields: Fields) =>
+  Object.entries(fields)
+    .filter(([, field]) => hasColumn(field))
+    .map(([name, field]) => ({ name, ...STORAGE[field.kind] })),
+);
+
+const converted = (value: unknown, convert?: (value: unknown) => unknown): unknown =>
+  convert && value !== null ? convert(value) : value;
+
+/** Only the values that are present. */
+export const toColumns = (fields: Fields, values: AnyValues): AnyValues =>
+  Object.fromEntries(
+    storedFields(fields)
+      .filter(({ name }) => values[name] !== undefined)
+      .map(({ name, toColumn }) => [name, converted(values[name], toColumn)]),
+  );
+
+/** Answers the function that reads these fields, and the `others` as they are, from a stored row. */
+export function rowReader(fields: Fields, others: string[] = []): (stored: AnyValues) => AnyValues {
+  const columns = [...others.map((name) => ({ name, fromColumn: undefined })), ...storedFields(fields)];
+  // Copies of one object share its layout, which keeps everything done to them later fast.
+  const blank: AnyValues = Object.fromEntries(columns.map(({ name }) => [name, null]));
+  return (stored) => {
+    const row = { ...blank };
+    for (const { name, fromColumn } of columns) row[name] = converted(stored[name], fromColumn);
+    return row;
+  };
 }
 
-export const toColumns = (fields: Fields, values: AnyValues): AnyValues =>
-  convert(fields, values, 'toColumn');
-
-export const fromColumns = (fields: Fields, stored: AnyValues): AnyValues =>
-  convert(fields, stored, 'fromColumn');
-
-export const columnNames = (fields: Fields): string[] =>
-  Object.entries(fields).flatMap(([name, field]) => (hasColumn(field) ? [name] : []));
+export const columnNames = (fields: Fields): string[] => storedFields(fields).map(({ name }) => name);
 
 /** Well under either engine's limit on the parameters of a statement. */
 export function inBatches<Item>(items: readonly Item[], size = 1_000): Item[][] {

@@ -90,6 +90,30 @@ export class Schema {
     );
   }
 
+  /** A trigram index on a resource's search text. PostgreSQL goes without where pg_trgm cannot be installed. */
+  async searchIndex(table: string): Promise<void> {
+    const index = `${table}_search`;
+    if (this.engine === 'postgres') {
+      return this.run(`do $$ begin
+        create extension if not exists pg_trgm;
+        create index ${index} on ${table} using gin ("searchText" gin_trgm_ops);
+      exception when insufficient_privilege or feature_not_supported or undefined_file or undefined_object then null;
+      end $$`);
+    }
+    const add = `insert into ${index} (rowid, "searchText") values (new.id, new."searchText");`;
+    const remove = `insert into ${index} (${index}, rowid, "searchText") values ('delete', old.id, old."searchText");`;
+    for (const statement of [
+      `create virtual table ${index} using fts5("searchText", content = '${table}', content_rowid = 'id',
+        tokenize = 'trigram case_sensitive 1', columnsize = 0)`,
+      `insert into ${index} (${index}) values ('rebuild')`,
+      `create trigger ${index}_insert after insert on ${table} begin ${add} end`,
+      `create trigger ${index}_delete after delete on ${table} begin ${remove} end`,
+      `create trigger ${index}_update after update of "searchText" on ${table}
+        when new."searchText" <> old."searchText" begin ${remove} ${add} end`,
+    ])
+      await this.run(statement);
+  }
+
   private async indexForeignKeys(table: string, columns: Columns): Promise<void> {
     for (const [column, type] of Object.entries(columns)) {
       if (type.startsWith('->')) await this.index(table, [column]);

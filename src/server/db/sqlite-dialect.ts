@@ -1,4 +1,4 @@
-import Database from 'better-sqlite3';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   SqliteAdapter,
   SqliteIntrospector,
@@ -9,47 +9,44 @@ import {
   type Driver,
   type QueryResult,
 } from 'kysely';
+import { Handle } from './sqlite-handle';
+import { Writer, type Transaction } from './sqlite-writer';
 
-const BUSY_TIMEOUT_MS = 10_000;
-const CACHED_STATEMENTS = 500;
+const SLICE_MS = 20;
 
-/** One open handle on the file, which keeps its prepared statements. */
-class Handle {
-  readonly database: Database.Database;
-  private readonly statements = new Map<string, Database.Statement>();
+let sliceStart: number | undefined;
 
-  constructor(path: string) {
-    this.database = new Database(path, { timeout: BUSY_TIMEOUT_MS });
-    this.database.pragma('journal_mode = WAL');
-    this.database.pragma('foreign_keys = ON');
-    // The driver's default, NORMAL, can lose acknowledged commits in a power cut.
-    this.database.pragma('synchronous = FULL');
+/** SQLite answers on the calling thread, so a long run of queries would keep every other request waiting. */
+function isSliceSpent(): boolean {
+  if (sliceStart === undefined) {
+    sliceStart = performance.now();
+    setImmediate(() => (sliceStart = undefined));
   }
-
-  run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
-    if (this.statements.size >= CACHED_STATEMENTS) this.statements.clear();
-    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
-    this.statements.set(sql, statement);
-    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
-    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
-  }
+  if (performance.now() - sliceStart < SLICE_MS) return false;
+  sliceStart = undefined;
+  return true;
 }
 
+const isRead = ({ query, sql }: CompiledQuery): boolean =>
+  query.kind === 'SelectQueryNode' || /^\s*select\b/i.test(sql);
+
 class Connection implements DatabaseConnection {
-  /** Set while this connection's transaction holds the writer. */
-  endTurn?: () => void;
+  transaction?: Transaction;
 
   constructor(private readonly driver: SqliteDriver) {}
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    if (this.endTurn) return this.driver.writer.run(query);
-    if (query.query.kind === 'SelectQueryNode' || /^\s*select\b/i.test(query.sql))
-      return this.driver.reader.run(query);
-    const endTurn = await this.driver.takeTurn();
+    if (isSliceSpent()) await nextTurn();
+    const { sql, parameters } = query;
+    if (this.transaction) return this.transaction.run(sql, parameters);
+    if (isRead(query)) return this.driver.reader.run(sql, parameters);
+    const alone = await this.driver.writer.begin();
     try {
-      return this.driver.writer.run(query);
+      const result = alone.run<Row>(sql, parameters);
+      await alone.commit();
+      return result;
     } finally {
-      endTurn();
+      alone.rollback();
     }
   }
 
@@ -60,20 +57,12 @@ class Connection implements DatabaseConnection {
 
 /** Writes queue for one handle and reads use another, so a long transaction never holds a read. */
 class SqliteDriver implements Driver {
-  readonly writer: Handle;
+  readonly writer: Writer;
   readonly reader: Handle;
-  private lastTurn: Promise<void> = Promise.resolve();
 
   constructor(path: string) {
-    this.writer = new Handle(path);
+    this.writer = new Writer(new Handle(path));
     this.reader = new Handle(path);
-  }
-
-  takeTurn(): Promise<() => void> {
-    const previous = this.lastTurn;
-    return new Promise((begin) => {
-      this.lastTurn = new Promise((end) => void previous.then(() => begin(end)));
-    });
   }
 
   async init(): Promise<void> {}
@@ -83,31 +72,24 @@ class SqliteDriver implements Driver {
   }
 
   async beginTransaction(connection: Connection): Promise<void> {
-    connection.endTurn = await this.takeTurn();
-    // A deferred transaction fails at its first write when another process wrote in between.
-    this.writer.database.exec('BEGIN IMMEDIATE');
+    connection.transaction = await this.writer.begin();
   }
 
   async commitTransaction(connection: Connection): Promise<void> {
-    this.writer.database.exec('COMMIT');
-    await this.releaseConnection(connection);
+    await connection.transaction?.commit();
+    connection.transaction = undefined;
   }
 
   async rollbackTransaction(connection: Connection): Promise<void> {
-    // Some failures, a full disk among them, roll back by themselves.
-    if (this.writer.database.inTransaction) this.writer.database.exec('ROLLBACK');
-    await this.releaseConnection(connection);
+    connection.transaction?.rollback();
+    connection.transaction = undefined;
   }
 
-  async releaseConnection(connection: Connection): Promise<void> {
-    connection.endTurn?.();
-    connection.endTurn = undefined;
-  }
+  async releaseConnection(): Promise<void> {}
 
   async destroy(): Promise<void> {
-    await this.lastTurn;
-    this.reader.database.close();
-    this.writer.database.close();
+    await this.writer.close();
+    this.reader.close();
   }
 }
 

@@ -1,0 +1,40 @@
+import { sql, type Compilable } from 'kysely';
+import { memoise } from '../memoise';
+import { prepared } from './prepared';
+import type { Database, Db } from './tables';
+
+const REMEMBERED = 500;
+
+/** Differs after any commit, by any process. On PostgreSQL it names exactly the transactions that a reader sees. */
+const dataVersion = prepared(({ db, engine }) =>
+  db.selectNoFrom(
+    (engine === 'sqlite'
+      ? sql<string>`(select data_version from pragma_data_version)`
+      : sql<string>`pg_postmaster_start_time()::text || ' ' || pg_current_snapshot()::text`
+    ).as('version'),
+  ),
+);
+
+const memoryOf = memoise((_: Db) => ({ version: '', answers: new Map<string, readonly unknown[]>() }));
+
+/**
+ * Runs a count or a sum, or answers what the same SQL with the same values answered if nothing has been committed
+ * since. Paging through a list thus counts it once. The reader's scope is part of the SQL, so no answer crosses
+ * accounts, and the database itself is asked every time whether it has changed, so none is stale.
+ */
+export async function aggregate<Row>(database: Database, query: Compilable<Row>): Promise<Row[]> {
+  const { db } = database;
+  const compiled = query.compile();
+  if (db.isTransaction) return (await db.executeQuery(compiled)).rows;
+
+  const version = String((await dataVersion(database))[0]?.version);
+  const memory = memoryOf(db);
+  if (memory.version !== version || memory.answers.size >= REMEMBERED)
+    Object.assign(memory, { version, answers: new Map() });
+  // Taken before the query runs: its answer must not be filed under a later version.
+  const { answers } = memory;
+  const key = JSON.stringify([compiled.sql, compiled.parameters]);
+  const rows = (answers.get(key) as Row[] | undefined) ?? (await db.executeQuery(compiled)).rows;
+  answers.set(key, rows);
+  return rows.map((row) => ({ ...row }));
+}

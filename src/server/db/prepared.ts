@@ -1,0 +1,30 @@
+import { sql, type Compilable, type CompiledQuery, type RawBuilder } from 'kysely';
+import type { Database, Engine, Predicate } from './tables';
+
+class Slot {
+  constructor(readonly index: number) {}
+}
+
+/** Stands for the argument at this position, in a query given to `prepared`. */
+export const argument = <Value>(index: number): RawBuilder<Value> => sql<Value>`${new Slot(index)}`;
+
+/** For an argument that is a list of ids, however long. */
+export const isAmong = (engine: Engine, column: string, index: number): Predicate =>
+  engine === 'sqlite'
+    ? sql`${sql.ref(column)} in (select value from json_each(${argument(index)}))`
+    : sql`${sql.ref(column)} = any(${argument(index)})`;
+
+export type Prepared<Row> = (database: Database, ...values: unknown[]) => Promise<Row[]>;
+
+/** A query that is built only once for each engine. For those of every request, building costs more than running. */
+export function prepared<Row>(build: (database: Database) => Compilable<Row>): Prepared<Row> {
+  const compiled: Partial<Record<Engine, CompiledQuery<Row>>> = {};
+  return async (database, ...values) => {
+    const query = (compiled[database.engine] ??= build(database).compile());
+    const parameters = query.parameters.map((parameter) => {
+      const value = parameter instanceof Slot ? values[parameter.index] : parameter;
+      return Array.isArray(value) && database.engine === 'sqlite' ? JSON.stringify(value) : (value ?? null);
+    });
+    return (await database.db.executeQuery<Row>({ ...query, parameters })).rows;
+  };
+}

@@ -1,0 +1,55 @@
+import Database from 'better-sqlite3';
+import type { QueryResult } from 'kysely';
+
+const BUSY_TIMEOUT_MS = 10_000;
+const CACHED_STATEMENTS = 500;
+
+type Run = (parameters: readonly unknown[]) => QueryResult<unknown>;
+
+function runnerOf(statement: Database.Statement): Run {
+  if (!statement.reader)
+    return (parameters) => ({ rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) });
+  // Filling copies of one blank row is several times faster than the driver's own objects.
+  const names = statement.columns().map(({ name }) => name);
+  const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
+  const toRow = (values: unknown[]): unknown => {
+    const row = { ...blank };
+    names.forEach((name, index) => (row[name] = values[index]));
+    return row;
+  };
+  statement.raw();
+  return (parameters) => ({ rows: (statement.all(parameters) as unknown[][]).map(toRow) });
+}
+
+/** One open handle on the file, which keeps its prepared statements. */
+export class Handle {
+  private readonly database: Database.Database;
+  private readonly statements = new Map<string, Run>();
+
+  constructor(path: string) {
+    this.database = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+    this.database.pragma('journal_mode = WAL');
+    this.database.pragma('foreign_keys = ON');
+    // The driver's default, NORMAL, can lose acknowledged commits in a power cut.
+    this.database.pragma('synchronous = FULL');
+    this.database.pragma('temp_store = MEMORY');
+    // Otherwise the log would stay as large as the largest import.
+    this.database.pragma(`journal_size_limit = ${16 * 1024 * 1024}`);
+  }
+
+  get inTransaction(): boolean {
+    return this.database.inTransaction;
+  }
+
+  run<Row>(sql: string, parameters: readonly unknown[] = []): QueryResult<Row> {
+    // A change of schema can change the columns of what was prepared before it.
+    if (this.statements.size >= CACHED_STATEMENTS || /^\s*(alter|drop)\b/i.test(sql)) this.statements.clear();
+    let run = this.statements.get(sql);
+    if (!run) this.statements.set(sql, (run = runnerOf(this.database.prepare(sql))));
+    return run(parameters) as QueryResult<Row>;
+  }
+
+  close(): void {
+    this.database.close();
+  }
+}

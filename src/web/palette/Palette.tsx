@@ -1,84 +1,92 @@
 import './palette.css';
-import { useAbility } from '@casl/react';
-import {
-  KBarAnimator,
-  KBarPortal,
-  KBarPositioner,
-  KBarResults,
-  KBarSearch,
-  RefineKbarProvider,
-  useKBar,
-  useMatches,
-  useRegisterActions,
-  type Action,
-} from '@refinedev/kbar';
-import { useEffect, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
-import type { Ability } from '@domain/ability';
-import { resources } from '@domain/resources';
-import { fold } from '@domain/text';
+import { KBarPortal, RefineKbarProvider, useKBar, VisualState } from '@refinedev/kbar';
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
 import { OVERLAY_Z_INDEX } from '../shell/themes';
+import type { Entry } from './entries';
+import { Finder } from './Finder';
+import { useRememberRecords } from './recent-records';
+import { Shortcuts, useQuestionMark } from './Shortcuts';
 
-function useResourceActions(): void {
-  const { t } = useTranslation();
-  const ability = useAbility<Ability>();
+/** Leaves the keyboard where work goes on: in a form's first field, or else at the top of the content. */
+function focusPage(pathname: string): void {
+  const content = document.getElementById('content');
+  const isForm = pathname.endsWith('/create');
+  const field = isForm ? content?.querySelector<HTMLElement>('form :is(input, textarea):enabled') : null;
+  (field ?? content)?.focus({ preventScroll: true });
+}
+
+/** Answers a function that goes to a path, and moves the focus there once it is drawn. */
+function useGoTo(): (path: string) => void {
   const navigate = useNavigate();
-  const entry = (section: string, name: string, path: string): Action => ({
-    id: path,
-    section,
-    name,
-    keywords: fold(name),
-    perform: () => void navigate(path),
-  });
-  const allowed = (action: string): typeof resources =>
-    resources.filter(({ name, path }) => path && ability.can(action, name));
-  useRegisterActions(
-    [
-      ...allowed('list').map(({ name, path = '' }) => entry(t('palette.goTo'), t(`${name}.title`), path)),
-      ...allowed('create').map(({ name, path }) =>
-        entry(t('palette.create'), t(`${name}.create`), `${path}/create`),
-      ),
-    ],
-    [ability, navigate],
-  );
-}
-
-function Bar({ openings }: { openings: number }): ReactNode {
-  const { t } = useTranslation();
-  const { query } = useKBar();
-  const { results } = useMatches();
-  useResourceActions();
+  const { key, pathname } = useLocation();
+  const underWay = useRef(false);
   useEffect(() => {
-    if (openings > 0) query.toggle();
-  }, [openings, query]);
-  return (
-    <KBarPortal>
-      <KBarPositioner className="palette-backdrop" style={{ zIndex: OVERLAY_Z_INDEX }}>
-        <KBarAnimator className="palette">
-          <KBarSearch aria-label={t('palette.open')} defaultPlaceholder={t('palette.placeholder')} />
-          <KBarResults
-            items={results}
-            onRender={({ item, active }) =>
-              typeof item === 'string' ? (
-                <div className="palette-section">{item}</div>
-              ) : (
-                <div className="palette-item" data-active={active}>
-                  {item.name}
-                </div>
-              )
-            }
-          />
-        </KBarAnimator>
-      </KBarPositioner>
-    </KBarPortal>
+    if (underWay.current) focusPage(pathname);
+    underWay.current = false;
+  }, [key, pathname]);
+  return useCallback(
+    (path) => {
+      underWay.current = true;
+      void navigate(path);
+    },
+    [navigate],
   );
 }
 
+function Overlay({ openings }: { openings: number }): ReactNode {
+  const { query: kbar, isOpen } = useKBar(({ visualState }) => ({
+    isOpen: visualState === VisualState.animatingIn || visualState === VisualState.showing,
+  }));
+  const goTo = useGoTo();
+  const chosen = useRef<Entry>(undefined);
+  const [helping, setHelping] = useState(false);
+  const showShortcuts = useCallback(() => setHelping(true), []);
+  const close = (): void => kbar.setVisualState(VisualState.hidden);
+  useQuestionMark(showShortcuts);
+  useRememberRecords();
+
+  useEffect(() => {
+    if (openings > 0) kbar.setVisualState(VisualState.animatingIn);
+  }, [openings, kbar]);
+
+  // On closing, kbar gives the focus back to the page. An entry runs after that, so that its dialog keeps it.
+  useEffect(() => {
+    if (isOpen || !chosen.current) return;
+    const { target } = chosen.current;
+    chosen.current = undefined;
+    if (typeof target === 'string') goTo(target);
+    else void target();
+  }, [isOpen, goTo]);
+
+  function choose(entry: Entry): void {
+    chosen.current = entry;
+    close();
+  }
+
+  return (
+    <>
+      <KBarPortal>
+        {isOpen && (
+          <div
+            className="palette-backdrop"
+            style={{ zIndex: OVERLAY_Z_INDEX }}
+            onClick={({ target, currentTarget }) => target === currentTarget && close()}
+          >
+            <Finder onChoose={choose} onClose={close} showShortcuts={showShortcuts} />
+          </div>
+        )}
+      </KBarPortal>
+      <Shortcuts open={helping} onClose={() => setHelping(false)} />
+    </>
+  );
+}
+
+/** It opens on Ctrl/Cmd+K, and each time that `openings` goes up. */
 export function Palette({ openings }: { openings: number }): ReactNode {
   return (
     <RefineKbarProvider>
-      <Bar openings={openings} />
+      <Overlay openings={openings} />
     </RefineKbarProvider>
   );
 }

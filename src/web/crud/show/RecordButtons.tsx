@@ -2,6 +2,7 @@ import { DeleteOutlined, DownloadOutlined, EditOutlined } from '@ant-design/icon
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { ApiRecord, Resource } from '@domain/resource';
+import { usePaletteCommands } from '../../palette/page-commands';
 import { useRecordCommands, type Command, type CommandOptions } from './use-record-commands';
 
 const ICONS: Record<Command['kind'], ReactNode> = {
@@ -11,7 +12,7 @@ const ICONS: Record<Command['kind'], ReactNode> = {
   delete: <DeleteOutlined aria-hidden />,
 };
 
-function CommandButton({ command, primary }: { command: Command; primary: boolean }): ReactNode {
+export function CommandButton({ command, primary }: { command: Command; primary?: boolean }): ReactNode {
   const [busy, setBusy] = useState(false);
   async function run(): Promise<void> {
     const outcome = command.run();
@@ -32,19 +33,31 @@ function CommandButton({ command, primary }: { command: Command; primary: boolea
   );
 }
 
-/** Only the first declared action is ever stressed: it is the one that moves the record on. */
+/** Buttons that the palette offers too. */
+export function CommandButtons({ commands, main }: { commands: Command[]; main?: string }): ReactNode {
+  usePaletteCommands(commands);
+  return commands.map((command) => (
+    <CommandButton key={command.key} command={command} primary={command.key === main} />
+  ));
+}
+
+interface RecordButtonsProps extends CommandOptions {
+  resource: Resource;
+  record: ApiRecord;
+  /** The one command that is stressed. Left out, the first declared action: it moves the record on. */
+  main?: string;
+}
+
 export function RecordButtons({
   resource,
   record,
+  main = Object.keys(resource.actions ?? {})[0],
   ...options
-}: CommandOptions & { resource: Resource; record: ApiRecord }): ReactNode {
+}: RecordButtonsProps): ReactNode {
   const { commands, dialog } = useRecordCommands(resource, record, options);
-  const [main] = Object.keys(resource.actions ?? {});
   return (
     <>
-      {commands.map((command) => (
-        <CommandButton key={command.key} command={command} primary={command.key === main} />
-      ))}
+      <CommandButtons commands={commands} main={main} />
       {dialog}
     </>
   );

@@ -14,6 +14,8 @@ import { Card, Cover } from '../publishing/Cards';
 
 export type Article = ApiRecord<typeof news>;
 
+export const PINNED_FIRST = { _sort: 'pinned,publishDate', _order: 'desc,desc' };
+
 export const pictureOf = (article: Article): string | undefined =>
   article.pictureId ? `${sourceOf(news.name, article)}/files/${article.pictureId}` : undefined;
 
@@ -56,8 +58,7 @@ export function LatestNews({ count = 3 }: { count?: number }): ReactNode {
   const { t } = useTranslation();
   const query = useApiQuery<Article[]>('/api/news', {
     status: 'published',
-    _sort: 'pinned,publishDate',
-    _order: 'desc,desc',
+    ...PINNED_FIRST,
     _end: count,
   });
   return (

@@ -1,5 +1,5 @@
 import './cards.css';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { usePicture } from '@web/providers/use-picture';
 
@@ -49,5 +49,26 @@ export function Cover({ path, width = 640, whole, alt = '', children }: CoverPro
     <div className="cover" data-whole={whole}>
       {url ? <img src={url} alt={alt} /> : !path && children}
     </div>
+  );
+}
+
+/** At the foot of a card: a line for each fact that has a value, behind its icon. */
+export function CardFacts({
+  facts,
+}: {
+  facts: [Icon: ComponentType, text: string | null | undefined][];
+}): ReactNode {
+  return (
+    <ul className="record-card-facts">
+      {facts.map(
+        ([Icon, text], index) =>
+          text && (
+            <li key={index}>
+              <Icon aria-hidden />
+              {text}
+            </li>
+          ),
+      )}
+    </ul>
   );
 }

@@ -1,0 +1,5 @@
+import type { WebFeature } from '@web/feature';
+
+export default {
+  pages: { clipping: { list: () => import('./ClippingListPage') } },
+} satisfies WebFeature;

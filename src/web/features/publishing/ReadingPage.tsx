@@ -1,0 +1,41 @@
+import './reading.css';
+import type { ComponentProps, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { sourceOf } from '@web/crud/show/FieldValue';
+import { RecordButtons } from '@web/crud/show/RecordButtons';
+import { RecordHistory } from '@web/crud/show/RecordHistory';
+import { RecordWarnings } from '@web/crud/show/RecordWarnings';
+import { Page, Panel } from '@web/layout/Page';
+import { useAccount } from '@web/runtime';
+
+interface ReadingPageProps extends ComponentProps<typeof RecordButtons> {
+  title?: string;
+  badge?: ReactNode;
+  /** The facts, in a column beside the text. On a phone they come first. */
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+/** A record's page that is read rather than worked on. Only the office is shown its history. */
+export function ReadingPage({ title, badge, aside, children, ...buttons }: ReadingPageProps): ReactNode {
+  const { t } = useTranslation();
+  const { isGranted } = useAccount();
+  const { resource, record } = buttons;
+  const source = sourceOf(resource.name, record);
+  return (
+    <Page title={title ?? record.label} badge={badge} actions={<RecordButtons {...buttons} />}>
+      <RecordWarnings source={source} />
+      <div className="reading">
+        {aside && <div className="stack reading-aside">{aside}</div>}
+        <div className="stack reading-main">
+          {children}
+          {isGranted && (
+            <Panel title={t('history.title')}>
+              <RecordHistory resource={resource} source={source} />
+            </Panel>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

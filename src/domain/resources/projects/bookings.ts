@@ -62,7 +62,7 @@ export const bookings = defineResource({
   filters: ['status', 'projectId', 'producerId', 'venueId', 'date'],
   totals: ['chargeCents'],
   sort: '-date',
-  views: ['upcoming'],
+  views: ['upcoming', 'unsettled'],
   editableWhile: { status: ['requested', 'confirmed', 'done'] },
   actions: {
     confirm: {

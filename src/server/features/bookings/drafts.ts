@@ -78,8 +78,8 @@ async function describe(ctx: Context, t: TFunction, booking: Booking): Promise<s
   return [job, brief(labels.venueId ?? booking.place ?? '')].filter(Boolean).join(', ');
 }
 
-/** Drafts whatever the booking still lacks, and answers how many records that was. */
-export async function draftMissing(ctx: Context, booking: Booking): Promise<number> {
+/** The documents that the booking still lacks, each with the values that it starts with. */
+export async function missingDrafts(ctx: Context, booking: Booking): Promise<[Resource, object][]> {
   const { id, date, startTime, projectId, producerId, chargeCents, lineup } = booking;
   const t = translator(ctx.locale);
   const concept = await describe(ctx, t, booking);
@@ -108,7 +108,12 @@ export async function draftMissing(ctx: Context, booking: Booking): Promise<numb
     const lines = [{ description: concept, quantity: 1, unitPriceCents: chargeCents }];
     wanted.push([invoices, { producerId, concept, projectId, serviceDate: date, lines }]);
   }
+  return wanted;
+}
 
+/** Answers how many records it drafted. */
+export async function draftMissing(ctx: Context, booking: Booking): Promise<number> {
+  const wanted = await missingDrafts(ctx, booking);
   for (const [resource, values] of wanted) await draft(ctx, booking, resource, values);
   return wanted.length;
 }

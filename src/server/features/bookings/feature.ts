@@ -1,10 +1,14 @@
 import { sql } from 'kysely';
 import { conflict, invalid } from '@domain/errors';
 import type { Values } from '@domain/fields';
+import { IN_FORCE } from '@domain/payroll/lifecycle';
+import { settlements } from '@domain/resources/bills/settlements';
 import { bookings } from '@domain/resources/projects/bookings';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
+import { isOneOf, readScope } from '@server/crud/scope';
 import { changeRow } from '@server/crud/write-rows';
+import type { Predicate } from '@server/db/tables';
 import type { Feature } from '@server/feature';
 import { today } from '@server/settings/settings';
 import { loadHireable } from '../users/hiring';
@@ -12,6 +16,7 @@ import { mailDecision } from './booking-mail';
 import { draftMissing, removeUntouchedDrafts } from './drafts';
 import { prepareBooking, type Booking } from './prepare-booking';
 import { withRemnants } from './remnants';
+import { bookingRoutes } from './routes';
 import { bookingWarnings } from './warnings';
 
 async function checkDraftable(ctx: Context, { lineup, chargeCents, producerId }: Booking): Promise<void> {
@@ -39,12 +44,19 @@ async function confirm(
   return booking;
 }
 
+async function pastAndUnsettled(ctx: Context): Promise<Predicate> {
+  return sql`date < ${await today(ctx)} and status in ('confirmed', 'done') and "chargeCents" > 0 and not exists (
+    select 1 from settlements where settlements."bookingId" = bookings.id
+      and ${isOneOf('settlements.status', IN_FORCE)} and ${readScope(ctx.actor.ability, settlements)})`;
+}
+
 const behaviour = defineBehaviour(bookings, {
   prepare: prepareBooking,
   present: withRemnants,
   warnings: bookingWarnings,
   views: {
     upcoming: async (ctx) => sql`date >= ${await today(ctx)} and status in ('requested', 'confirmed')`,
+    unsettled: pastAndUnsettled,
   },
 
   actions: {
@@ -73,4 +85,4 @@ const behaviour = defineBehaviour(bookings, {
   },
 });
 
-export default { behaviours: [behaviour] } satisfies Feature;
+export default { behaviours: [behaviour], routes: bookingRoutes } satisfies Feature;

@@ -1,16 +1,96 @@
-import { useMenu } from '@refinedev/core';
+import { PlusOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MenuCards } from '@web/layout/MenuCards';
-import { Page } from '@web/layout/Page';
+import { Link } from 'react-router';
+import { formatDay } from '@domain/dates';
+import type { Homepage } from '@domain/homepage';
+import { news } from '@domain/resources/network/news';
+import { trips } from '@domain/resources/production/trips';
+import { bookings } from '@domain/resources/projects/bookings';
+import { CreateButton } from '@web/crud/list/CreateButton';
+import { LinkButton } from '@web/layout/LinkButton';
+import { Page, Panel } from '@web/layout/Page';
+import { Loaded } from '@web/layout/States';
+import { useApiQuery } from '@web/providers/use-api';
 import { useAccount } from '@web/runtime';
+import { useDayWords } from '../bookings/use-day-words';
+import { LatestNews } from '../news/NewsCards';
+import { FirstSteps } from './FirstSteps';
+import { NextBookings } from './NextBookings';
+import { OwnMoney } from './OwnMoney';
+import { Tasks } from './Tasks';
+import { TrendFigures, TrendPanel } from './Trend';
+import './home.css';
+
+function MemberButtons(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    useAccount().projectIds.length > 0 && (
+      <>
+        <LinkButton type="primary" icon={<PlusOutlined aria-hidden />} to={`${bookings.path}/create`}>
+          {t('bookings.request')}
+        </LinkButton>
+        <LinkButton to={`${trips.path}/create`}>{t('trips.create')}</LinkButton>
+      </>
+    )
+  );
+}
+
+function Panels({ tasks, trend, money, firstSteps }: Homepage): ReactNode {
+  const { role } = useAccount();
+  if (money) {
+    return (
+      <div className="columns">
+        <div className="stack">
+          <Tasks tasks={tasks} />
+          <NextBookings />
+        </div>
+        <OwnMoney {...money} />
+      </div>
+    );
+  }
+  // A new installation has nothing to draw, and its first steps say more than a row of zeros.
+  const figures = trend?.months.some(
+    ({ invoiced, collected, labour }) => invoiced.cents || collected.cents || labour.cents,
+  );
+  const isBlank = firstSteps && !figures;
+  return (
+    <>
+      {firstSteps && <FirstSteps steps={firstSteps} />}
+      {trend && !isBlank && <TrendFigures trend={trend} />}
+      <div className="columns">
+        {role !== 'partner' && <Tasks tasks={tasks} />}
+        <div className="stack">
+          {trend && figures && <TrendPanel trend={trend} />}
+          <NextBookings />
+        </div>
+      </div>
+    </>
+  );
+}
 
 export default function HomePage(): ReactNode {
   const { t } = useTranslation();
-  const screens = useMenu().menuItems.flatMap((item) => (item.children.length > 0 ? item.children : [item]));
+  const words = useDayWords();
+  const { name, role } = useAccount();
+  const query = useApiQuery<Homepage>('/api/homepage');
+  const today = query.data?.today;
   return (
-    <Page title={t('homepage.greeting', { name: useAccount().name })}>
-      <MenuCards items={screens.filter(({ name }) => name !== 'homepage')} />
+    <Page
+      title={t('homepage.greeting', { name })}
+      description={today ? `${words(today, 'dddd')} ${formatDay(today)}` : '\u00a0'}
+      actions={role === 'user' ? <MemberButtons /> : <CreateButton resource={bookings} />}
+    >
+      <Loaded query={query}>
+        {(homepage) => (
+          <>
+            <Panels {...homepage} />
+            <Panel title={t('news.title')} actions={<Link to={news.path}>{t('homepage.allNews')}</Link>}>
+              <LatestNews count={3} />
+            </Panel>
+          </>
+        )}
+      </Loaded>
     </Page>
   );
 }

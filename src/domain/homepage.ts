@@ -1,0 +1,48 @@
+import type { MoneyStanding } from './bookings/money';
+import type { Day } from './dates';
+import type { Month } from './months';
+
+/** A count or a sum, and the list that adds up to it. */
+export interface Figure {
+  name: string;
+  count?: number;
+  cents?: number;
+  path: string;
+}
+
+export const SERIES = ['invoiced', 'collected', 'labour'] as const;
+export type Series = (typeof SERIES)[number];
+
+export type Amounts = Record<Series, { cents: number; path: string }>;
+
+export interface Trend {
+  months: ({ month: Month } & Amounts)[];
+  totals: Amounts;
+  outstanding: Figure;
+}
+
+/** What `GET /api/homepage` answers. A part that is not for the reader is null. */
+export interface Homepage {
+  today: Day;
+  tasks: Figure[];
+  trend: Trend | null;
+  money: { figures: Figure[]; bookings: MoneyStanding[] } | null;
+  firstSteps: { name: string; done: boolean; path: string }[] | null;
+}
+
+export const PAYMENTS_PATH = '/homepage/payments';
+export const PAYMENTS_PAGE_SIZE = 25;
+
+/** What `GET /api/homepage/payments` answers: one page, and the count and sum of all. */
+export interface Payments {
+  count: number;
+  cents: number;
+  rows: {
+    invoiceId: number;
+    position: number;
+    code: string;
+    producer: string;
+    date: Day;
+    amountCents: number;
+  }[];
+}

@@ -1,0 +1,60 @@
+import type { MoneyStanding } from '@domain/bookings/money';
+import { IN_FORCE } from '@domain/payroll/lifecycle';
+import { recordPath, type Row } from '@domain/resource';
+import { invoices } from '@domain/resources/bills/invoices';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { settlements } from '@domain/resources/bills/settlements';
+import type { Context } from '@server/context';
+import { findRows } from '@server/crud/load-rows';
+import type { Booking } from './prepare-booking';
+
+type Standing = Omit<MoneyStanding, 'bookingId' | 'label'>;
+
+/** A guest in the line-up reads the booking, but not the invoices of a project that is not theirs. */
+export const readsInvoicesOf = ({ actor }: Context, { projectId }: Booking): boolean =>
+  actor.role !== 'user' || actor.projectIds.includes(projectId);
+
+function beforeSettlement(issued: Row<typeof invoices>[]): Standing {
+  if (issued.length === 0) return { stage: 'not_invoiced' };
+  const owed = issued.find(({ outstandingCents }) => outstandingCents > 0);
+  return owed ? { stage: 'awaiting_producer', day: owed.dueDate } : { stage: 'collected' };
+}
+
+/** The actor's own pay for those of these bookings that have any for them. */
+export async function moneyStandings(ctx: Context, all: Booking[]): Promise<MoneyStanding[]> {
+  const me = ctx.actor.id;
+  const bookingId = all.map(({ id }) => id);
+  const issued = await findRows(ctx, invoices, {
+    bookingId,
+    correctsId: null,
+    status: ['issued', 'part_paid', 'paid', 'refund_due'],
+  });
+  const settled = await findRows(ctx, settlements, { bookingId, status: IN_FORCE });
+  const payslips = await findRows(ctx, payrolls, { bookingId, professionalId: me, status: IN_FORCE });
+
+  function standingOf(booking: Booking): Standing | undefined {
+    const settlement = settled.find((row) => row.bookingId === booking.id);
+    if (settlement) {
+      const line = settlement.lines.find(({ userId }) => userId === me);
+      if (!line) return undefined;
+      const payslip = payslips.find(({ id }) => id === line.payrollId);
+      const { status, paidOn } = payslip ?? settlement;
+      return {
+        stage: status === 'paid' ? 'paid' : 'approved',
+        day: paidOn,
+        netCents: payslip?.netCents ?? line.netCents,
+        isFreelance: line.contractType === 'freelance',
+        path: payslip ? recordPath(payrolls, payslip.id) : recordPath(settlements, settlement.id),
+      };
+    }
+    const pays = booking.chargeCents && ['confirmed', 'done'].includes(booking.status);
+    if (!pays || !booking.lineup.some(({ userId }) => userId === me)) return undefined;
+    if (!readsInvoicesOf(ctx, booking)) return { stage: 'unsettled' };
+    return beforeSettlement(issued.filter((invoice) => invoice.bookingId === booking.id));
+  }
+
+  return all.flatMap((booking) => {
+    const standing = standingOf(booking);
+    return standing ? { bookingId: booking.id, label: booking.label, ...standing } : [];
+  });
+}

@@ -1,0 +1,36 @@
+import type { Day } from '@domain/dates';
+import type { Homepage } from '@domain/homepage';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { bookings } from '@domain/resources/projects/bookings';
+import type { Context } from '@server/context';
+import { listRecords } from '@server/crud/read-records';
+import { moneyStandings } from '../bookings/money';
+import { readFigure } from './figures';
+
+const BOOKINGS_CHECKED = 200;
+const PAID_SHOWN_UP_TO = 4;
+
+/** Every recent booking that is still to be paid, then the latest paid ones if there is room. */
+export async function readOwnMoney(ctx: Context, day: Day): Promise<Homepage['money']> {
+  const { records } = await listRecords(ctx, bookings, {
+    'lineup.userId': String(ctx.actor.id),
+    status: ['confirmed', 'done'],
+    date_lte: day,
+    _end: String(BOOKINGS_CHECKED),
+  });
+  const standings = await moneyStandings(ctx, records);
+  const open = standings.filter(({ stage }) => stage !== 'paid');
+  const paid = standings.filter(({ stage }) => stage === 'paid');
+  const net = { resource: payrolls, sums: 'netCents' };
+  return {
+    figures: [
+      await readFigure(ctx, { ...net, name: 'owedToMe', filters: { status: 'approved' } }),
+      await readFigure(ctx, {
+        ...net,
+        name: 'paidToMe',
+        filters: { status: 'paid', date_gte: `${day.slice(0, 4)}-01-01` },
+      }),
+    ],
+    bookings: [...open, ...paid.slice(0, Math.max(0, PAID_SHOWN_UP_TO - open.length))],
+  };
+}

@@ -1,0 +1,54 @@
+import type { Day } from '@domain/dates';
+import type { Figure } from '@domain/homepage';
+import { contracts } from '@domain/resources/bills/contracts';
+import { invoices } from '@domain/resources/bills/invoices';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { settlements } from '@domain/resources/bills/settlements';
+import { regulations } from '@domain/resources/network/regulations';
+import { routesheets } from '@domain/resources/production/routesheets';
+import { trips } from '@domain/resources/production/trips';
+import { bookings } from '@domain/resources/projects/bookings';
+import { healthMonitoring } from '@domain/resources/security/health-monitoring';
+import { ppe } from '@domain/resources/security/ppe';
+import { riskAnalysis } from '@domain/resources/security/risk-analysis';
+import { training } from '@domain/resources/security/training';
+import { users } from '@domain/resources/users/users';
+import { ADMINS, OFFICE, type Role } from '@domain/roles';
+import type { Context } from '@server/context';
+import { readFigure, type FigureQuery } from './figures';
+
+/** The most pressing first. `to` is whom it concerns; what they may count is still the list's to decide. */
+const tasksOn = (day: Day): (FigureQuery & { to: readonly Role[] })[] => [
+  { name: 'unregistered', to: OFFICE, resource: contracts, filters: { view: 'unregistered' } },
+  { name: 'overdue', to: OFFICE, resource: invoices, filters: { view: 'overdue' }, sums: 'outstandingCents' },
+  { name: 'requests', to: OFFICE, resource: bookings, filters: { status: 'requested' } },
+  { name: 'accounts', to: ADMINS, resource: users, filters: { status: 'pending' } },
+  { name: 'unpublished', to: OFFICE, resource: routesheets, filters: { view: 'unpublished' } },
+  { name: 'unconfirmed', to: OFFICE, resource: routesheets, filters: { view: 'unconfirmed' } },
+  {
+    name: 'unissued',
+    to: ADMINS,
+    resource: invoices,
+    filters: { status: 'draft', serviceDate_lte: day },
+    sums: 'totalCents',
+  },
+  { name: 'trips', to: ADMINS, resource: trips, filters: { status: 'submitted' }, sums: 'totalCents' },
+  { name: 'unsettled', to: OFFICE, resource: bookings, filters: { view: 'unsettled' }, sums: 'chargeCents' },
+  { name: 'settlements', to: ADMINS, resource: settlements, filters: { status: 'draft' } },
+  { name: 'unpaid', to: ADMINS, resource: payrolls, filters: { status: 'approved' }, sums: 'netCents' },
+  { name: 'toConfirm', to: [...OFFICE, 'user'], resource: routesheets, filters: { view: 'toConfirm' } },
+  { name: 'trainingExpiring', to: [...OFFICE, 'user'], resource: training, filters: { view: 'expiring' } },
+  { name: 'ppeExpiring', to: OFFICE, resource: ppe, filters: { view: 'expiring' } },
+  { name: 'analysesDue', to: OFFICE, resource: riskAnalysis, filters: { view: 'due' } },
+  { name: 'healthDue', to: ADMINS, resource: healthMonitoring, filters: { view: 'due' } },
+  { name: 'healthOffered', to: ['user'], resource: healthMonitoring, filters: { status: 'pending' } },
+  { name: 'ppeToSign', to: ['user'], resource: ppe, filters: { view: 'unacknowledged' } },
+  { name: 'trainingToSign', to: ['user'], resource: training, filters: { view: 'unacknowledged' } },
+  { name: 'regulations', to: ['user'], resource: regulations, filters: { view: 'to_acknowledge' } },
+];
+
+export async function readTasks(ctx: Context, day: Day): Promise<Figure[]> {
+  const own = tasksOn(day).filter(({ to }) => to.includes(ctx.actor.role));
+  const figures = await Promise.all(own.map((task) => readFigure(ctx, task)));
+  return figures.filter(({ count }) => count);
+}

@@ -1,0 +1,98 @@
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { SAFETY_ANCHOR } from '@domain/bookings/checklist';
+import type { Progress } from '@domain/bookings/progress';
+import { recordPath, type ApiRecord } from '@domain/resource';
+import { resourceNamed } from '@domain/resources';
+import { bookings, type Remnant } from '@domain/resources/projects/bookings';
+import { optionLabel } from '@domain/texts';
+import { sourceOf } from '@web/crud/show/FieldValue';
+import { OpenRecord } from '@web/crud/show/OpenRecord';
+import { RecordDetails } from '@web/crud/show/RecordDetails';
+import { ShowFrame } from '@web/crud/show/ShowFrame';
+import { Badge } from '@web/layout/Badge';
+import { Panel } from '@web/layout/Page';
+import { Loaded } from '@web/layout/States';
+import { useApiQuery } from '@web/providers/use-api';
+import { useAccount } from '@web/runtime';
+import { SafetyPanel } from '../safety/SafetyPanel';
+import { Checklist } from './Checklist';
+import { MoneyTrack } from './MoneyTrack';
+import './bookings.css';
+
+type Booking = ApiRecord<typeof bookings>;
+
+function Remnants({ remaining }: { remaining: Remnant[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t('bookings.remaining.title')}>
+      <p className="muted">
+        {remaining.length > 0 ? t('bookings.remaining.some') : t('bookings.remaining.none')}
+      </p>
+      <ul className="remnants">
+        {remaining.map(({ resource, id, label, status }) => (
+          <li key={`${resource}/${id}`}>
+            <Link to={recordPath(resourceNamed(resource), id)}>
+              {t(`${resource}.one`)}: {label}
+            </Link>
+            {status && <Badge value={status}>{optionLabel(t, resource, 'status', status)}</Badge>}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function RequestNotice({ booking: { producerId, producerName } }: { booking: Booking }): ReactNode {
+  const { t } = useTranslation();
+  const isToMatch = useAccount().isGranted && producerName && !producerId;
+  const description = isToMatch && t('bookings.matchProducer', { name: producerName });
+  return <Alert type="info" showIcon message={t('bookings.awaitingOffice')} description={description} />;
+}
+
+function BookingView({ booking }: { booking: Booking }): ReactNode {
+  const { t } = useTranslation();
+  const query = useApiQuery<Progress>(`${sourceOf(bookings.name, booking)}/checklist`);
+  const { lacksDrafts = false, isToCome = true, money } = query.data ?? {};
+  const { status, remaining } = booking;
+  // What was typed gives way to the contact that the office matched it to.
+  const hidden = ['status', booking.producerId && 'producerName', booking.venueId && 'place'];
+  const names = Object.keys(bookings.fields).filter((name) => !hidden.includes(name));
+  const details = <RecordDetails resource={bookings} record={booking} names={names} />;
+  return (
+    <ShowFrame
+      resource={bookings}
+      record={booking}
+      hide={[...(lacksDrafts ? [] : ['redraft']), ...(isToCome ? ['complete'] : [])]}
+    >
+      {status === 'requested' && <RequestNotice booking={booking} />}
+      {remaining && <Remnants remaining={remaining} />}
+      {status === 'confirmed' || status === 'done' ? (
+        <div className="columns">
+          <div className="stack">
+            {money && (
+              <Panel title={t('bookings.money.title')}>
+                <MoneyTrack standing={money} />
+              </Panel>
+            )}
+            <Loaded query={query}>{({ steps }) => <Checklist steps={steps} />}</Loaded>
+          </div>
+          <div className="stack booking-details">{details}</div>
+        </div>
+      ) : (
+        details
+      )}
+      {status !== 'cancelled' && (
+        <div id={SAFETY_ANCHOR}>
+          <SafetyPanel bookingId={booking.id} />
+        </div>
+      )}
+    </ShowFrame>
+  );
+}
+
+export default function BookingShowPage(): ReactNode {
+  return <OpenRecord resource={bookings}>{(booking) => <BookingView booking={booking} />}</OpenRecord>;
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { MONEY_STAGES, type MoneyStanding } from '@domain/bookings/money';
+import { formatDay } from '@domain/dates';
+import { formatMoney } from '@domain/numbers';
+import { useRuntime } from '@web/runtime';
+import './bookings.css';
+
+/** The bar repeats what the sentence says, so screen readers skip it. */
+export function MoneyTrack({
+  standing,
+  heading,
+}: {
+  standing: MoneyStanding;
+  heading?: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useRuntime();
+  const { stage, day, netCents, isFreelance, path } = standing;
+  const reached = stage === 'unsettled' ? 0 : MONEY_STAGES.indexOf(stage);
+  const date = day && formatDay(day);
+  return (
+    <div className="money-track">
+      <div className="money-heading">
+        {heading}
+        {netCents !== undefined && path && (
+          <Link to={path} className="figure">
+            {formatMoney(netCents, locale)}
+          </Link>
+        )}
+      </div>
+      <div className="money-bar" aria-hidden>
+        {MONEY_STAGES.slice(1).map((each, index) => (
+          <span key={each} data-reached={index < reached}>
+            {t(`bookings.money.marks.${each}`)}
+          </span>
+        ))}
+      </div>
+      <p className="muted">
+        {t(`bookings.money.stages.${stage}`)}
+        {date &&
+          ` ${stage === 'paid' ? t('bookings.money.paidOn', { date }) : t('bookings.money.dueOn', { date })}`}
+        {isFreelance && stage === 'approved' && ` ${t('bookings.money.invoiceIt')}`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { recordPath, type ApiRecord } from '@domain/resource';
+import { bookings } from '@domain/resources/projects/bookings';
+import { optionLabel } from '@domain/texts';
+import { Badge } from '@web/layout/Badge';
+import { Panel } from '@web/layout/Page';
+import { Loaded } from '@web/layout/States';
+import { useApiQuery } from '@web/providers/use-api';
+import { CALENDAR_PATH } from '../bookings/feature';
+import { useDayWords } from '../bookings/use-day-words';
+
+const NEXT = { view: 'upcoming', _sort: 'date,startTime', _order: 'asc,asc', _end: 5 };
+
+export function NextBookings(): ReactNode {
+  const { t } = useTranslation();
+  const words = useDayWords();
+  const query = useApiQuery<ApiRecord<typeof bookings>[]>('/api/bookings', NEXT);
+  return (
+    <Panel
+      title={t('homepage.nextBookings')}
+      actions={<Link to={CALENDAR_PATH}>{t('bookings.calendar.title')}</Link>}
+    >
+      {query.data?.length === 0 && <p className="muted home-quiet">{t('homepage.noBookings')}</p>}
+      <Loaded query={query}>
+        {(records) => (
+          <ul className="home-list">
+            {records.map(({ id, date, startTime, place, status, labels = {} }) => (
+              <li key={id}>
+                <Link to={recordPath(bookings, id)}>
+                  <time className="day-tile" dateTime={date}>
+                    <strong>{words(date, 'D')}</strong> {words(date, 'MMM')}
+                  </time>
+                  <span className="home-grow">
+                    <strong>{labels.projectId}</strong>
+                    <span className="muted home-detail">
+                      {[words(date, 'dddd'), startTime, labels.venueId ?? place].filter(Boolean).join(' · ')}
+                    </span>
+                  </span>
+                  {status === 'requested' && (
+                    <Badge value={status}>{optionLabel(t, bookings.name, 'status', status)}</Badge>
+                  )}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

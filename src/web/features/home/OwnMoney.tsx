@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Homepage } from '@domain/homepage';
+import { recordPath } from '@domain/resource';
+import { bookings } from '@domain/resources/projects/bookings';
+import { Panel } from '@web/layout/Page';
+import { MoneyTrack } from '../bookings/MoneyTrack';
+import { Figures } from './Figures';
+
+export function OwnMoney({ figures, bookings: standings }: NonNullable<Homepage['money']>): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t('bookings.money.title')}>
+      <Figures figures={figures} />
+      <ul className="home-money">
+        {standings.map((standing) => (
+          <li key={standing.bookingId}>
+            <MoneyTrack
+              standing={standing}
+              heading={<Link to={recordPath(bookings, standing.bookingId)}>{standing.label}</Link>}
+            />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,47 @@
+import { Alert, Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ApiRecord } from '@domain/resource';
+import { routesheets } from '@domain/resources/production/routesheets';
+import { fieldLabel } from '@domain/texts';
+import { sourceOf } from '@web/crud/show/FieldValue';
+import { useSend } from '@web/providers/use-api';
+import { useAccount, useRuntime } from '@web/runtime';
+
+export type Sheet = ApiRecord<typeof routesheets>;
+
+/** For someone in the crew. It names the version on screen, so nobody confirms one that they have not seen. */
+export function ConfirmationBar({ sheet }: { sheet: Sheet }): ReactNode {
+  const { t } = useTranslation();
+  const { id, role } = useAccount();
+  const { queryClient } = useRuntime();
+  const send = useSend();
+  const [busy, setBusy] = useState(false);
+  const { status, revision, version, crew, releases, confirmedBy } = sheet;
+  if (status !== 'published' || role === 'partner' || !crew.some(({ userId }) => userId === id)) return null;
+  if (confirmedBy?.includes(id))
+    return <Alert type="success" showIcon message={t('routesheets.youConfirmed', { revision })} />;
+
+  async function confirm(): Promise<void> {
+    setBusy(true);
+    await send('post', `${sourceOf(routesheets.name, sheet)}/confirm`, { version })
+      // The refusal has been shown; this brings the version that replaced the one on screen.
+      .catch(() => queryClient.invalidateQueries({ queryKey: ['data'] }));
+    setBusy(false);
+  }
+
+  const fields = releases
+    ?.at(-1)
+    ?.changed.map((name) => fieldLabel(t, routesheets.name, name))
+    .join(', ');
+  return (
+    <div className="confirmation-bar">
+      <p>
+        {fields ? t('routesheets.pleaseReconfirm', { revision, fields }) : t('routesheets.pleaseConfirm')}
+      </p>
+      <Button type="primary" size="large" loading={busy} onClick={() => void confirm()}>
+        {t('routesheets.actions.confirm.label')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,186 @@
+import { EnvironmentOutlined } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { formatDay, formatTimestamp } from '@domain/dates';
+import { recordPath, type Labelled } from '@domain/resource';
+import { routesheets } from '@domain/resources/production/routesheets';
+import { trips } from '@domain/resources/production/trips';
+import { bookings } from '@domain/resources/projects/bookings';
+import { dayOfStop } from '@domain/routesheets/schedule';
+import { splitAtPhones } from '@domain/routesheets/phones';
+import { fieldLabel } from '@domain/texts';
+import { OpenRecord } from '@web/crud/show/OpenRecord';
+import { ShowFrame } from '@web/crud/show/ShowFrame';
+import { Badge } from '@web/layout/Badge';
+import { Panel } from '@web/layout/Page';
+import { useAccount, useReader } from '@web/runtime';
+import { useDayWords } from '../bookings/use-day-words';
+import { ConfirmationBar, type Sheet } from './ConfirmationBar';
+import './routesheets.css';
+
+const NOTES = ['phones', 'vehicles', 'hotel', 'emergencyNotes', 'notes'] as const;
+
+const Dial = ({ number }: { number: string }): ReactNode => (
+  <a className="figure dial" href={`tel:${number.replace(/[^\d+]/g, '')}`}>
+    {number}
+  </a>
+);
+
+function Whereabouts({ sheet: { date, address, bookingId, labels = {} } }: { sheet: Sheet }): ReactNode {
+  const { t } = useTranslation();
+  const words = useDayWords();
+  const { role } = useAccount();
+  return (
+    <Panel title={`${words(date ?? '', 'dddd')} ${formatDay(date ?? '')}`}>
+      {labels.venueId && <strong>{labels.venueId}</strong>}
+      {address && <p className="sheet-address">{address}</p>}
+      <div className="sheet-links">
+        {address && (
+          <a
+            href={`https://www.openstreetmap.org/search?query=${encodeURIComponent(address)}`}
+            target="_blank"
+            rel="noreferrer"
+          >
+            <EnvironmentOutlined aria-hidden /> {t('routesheets.map')}
+          </a>
+        )}
+        {bookingId && <Link to={recordPath(bookings, bookingId)}>{t('bookings.mail.link')}</Link>}
+        {bookingId && role === 'user' && (
+          <Link to={`${trips.path}/create?bookingId=${bookingId}`}>{t('trips.create')}</Link>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function Schedule({ sheet: { date, stops } }: { sheet: Sheet }): ReactNode {
+  const { t } = useTranslation();
+  const words = useDayWords();
+  const days = stops.map((stop) => dayOfStop(date ?? '', stop));
+  return (
+    <Panel title={t('routesheets.fields.stops')}>
+      {stops.length === 0 && <p className="muted">{t('routesheets.noStops')}</p>}
+      <ol className="sheet-stops">
+        {stops.map(({ time, activity, place }, index) => (
+          <li key={index}>
+            <div>
+              <time className="figure">{time}</time>
+              {days[index] !== (days[index - 1] ?? date) && (
+                <small>{words(days[index] ?? '', 'ddd D')}</small>
+              )}
+            </div>
+            <div>
+              <strong>{activity}</strong>
+              {place && <div className="muted">{place}</div>}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function Crew({ sheet: { crew, status, confirmedBy } }: { sheet: Sheet }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t('routesheets.fields.crew')}>
+      <ul className="sheet-list">
+        {crew.map((member) => (
+          <li key={member.userId}>
+            <div>
+              <strong>{(member as Labelled).labels?.userId}</strong>
+              <div className="muted">
+                {member.duty}
+                {member.duty && member.phone && ' · '}
+                {member.phone && <Dial number={member.phone} />}
+              </div>
+            </div>
+            {status === 'published' &&
+              (confirmedBy?.includes(member.userId) ? (
+                <Badge tone="primary">{t('routesheets.confirmed')}</Badge>
+              ) : (
+                <Badge tone="orange">{t('routesheets.pending')}</Badge>
+              ))}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Notes({ sheet }: { sheet: Sheet }): ReactNode {
+  const { t } = useTranslation();
+  const written = NOTES.filter((name) => sheet[name]);
+  return (
+    written.length > 0 && (
+      <Panel title={t('routesheets.practical')}>
+        <dl className="sheet-notes">
+          {written.map((name) => (
+            <div key={name}>
+              <dt>{fieldLabel(t, routesheets.name, name)}</dt>
+              <dd className="paragraphs">
+                {splitAtPhones(sheet[name] ?? '').map((part, index) =>
+                  index % 2 ? <Dial key={index} number={part} /> : part,
+                )}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Panel>
+    )
+  );
+}
+
+function Versions({ sheet: { releases } }: { sheet: Sheet }): ReactNode {
+  const { t, timeZone } = useReader();
+  return (
+    releases && (
+      <Panel title={t('routesheets.versions')}>
+        <ul className="sheet-list">
+          {[...releases].reverse().map(({ revision, at, changed }) => (
+            <li key={revision}>
+              <div>
+                <strong>{t('routesheets.revision', { revision })}</strong>
+                <div className="muted">
+                  {changed.map((name) => fieldLabel(t, routesheets.name, name)).join(', ')}
+                </div>
+              </div>
+              <time className="muted figure" dateTime={at}>
+                {formatTimestamp(at, timeZone)}
+              </time>
+            </li>
+          ))}
+        </ul>
+      </Panel>
+    )
+  );
+}
+
+/** One column on a phone, in the order in which it is needed on the road. */
+export default function RoutesheetShowPage(): ReactNode {
+  return (
+    <OpenRecord resource={routesheets}>
+      {(sheet) => (
+        <ShowFrame
+          resource={routesheets}
+          record={sheet}
+          hide={sheet.status === 'published' ? ['confirm', 'delete'] : []}
+        >
+          <ConfirmationBar sheet={sheet} />
+          <div className="columns">
+            <div className="stack">
+              <Whereabouts sheet={sheet} />
+              <Schedule sheet={sheet} />
+            </div>
+            <div className="stack">
+              <Crew sheet={sheet} />
+              <Notes sheet={sheet} />
+              <Versions sheet={sheet} />
+            </div>
+          </div>
+        </ShowFrame>
+      )}
+    </OpenRecord>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Day } from '../dates';
+import { invalid } from '../errors';
+import { sum } from '../numbers';
+import { allocate, percentOf } from './cents';
+import type { Work } from './contributions';
+import { calculatePay, withExpenses, type Pay } from './payslip';
+import type { PayTerms } from './terms';
+
+export interface Charge {
+  chargeCents: number;
+  commissionRate: number;
+  minimumCommissionCents: number;
+}
+
+export interface Sharer {
+  share: number;
+  exemptCents: number;
+  taxableCents: number;
+  /** A freelancer has none. */
+  work: Work | null;
+}
+
+/** `pay` is the payslip, expenses included. A freelancer's share makes none. */
+export interface Share {
+  shareCents: number;
+  netCents: number;
+  pay: Pay | null;
+}
+
+export interface Division {
+  commissionCents: number;
+  expensesCents: number;
+  sharedCents: number;
+  shares: Share[];
+}
+
+/** The minimum never takes more than the charge itself. */
+export const commissionOn = ({ chargeCents, commissionRate, minimumCommissionCents }: Charge): number =>
+  Math.min(chargeCents, Math.max(percentOf(chargeCents, commissionRate), minimumCommissionCents));
+
+/** Taxable expenses are part of the gross pay, so the contributions on them come out of the traveller's share. */
+function solveShare(terms: PayTerms, day: Day, sharer: Sharer, shareCents: number, field: string): Share {
+  const { work, exemptCents, taxableCents } = sharer;
+  if (!work) return { shareCents, netCents: shareCents + exemptCents + taxableCents, pay: null };
+  const cost = { companyCostCents: shareCents + taxableCents };
+  const pay = withExpenses(
+    calculatePay(terms, day, work, cost, { day: 'workDate', amount: field }),
+    exemptCents,
+  );
+  if (pay.grossCents < taxableCents) throw invalid({ [field]: 'pay_below_contributions' });
+  return { shareCents, netCents: pay.netCents, pay };
+}
+
+/** The charge, less commission and expenses, split by shares, and each share solved into a payslip. */
+export function divideCharge(
+  terms: PayTerms,
+  day: Day,
+  charge: Charge,
+  sharers: readonly Sharer[],
+  otherCostsCents = 0,
+): Division {
+  const commissionCents = commissionOn(charge);
+  const expensesCents = otherCostsCents + sum(sharers.map((each) => each.exemptCents + each.taxableCents));
+  const sharedCents = charge.chargeCents - commissionCents - expensesCents;
+  if (sharedCents < 0) throw invalid({ chargeCents: 'expenses_exceed_charge' });
+  if (!sharers.some(({ share }) => share > 0)) throw invalid({ 'lines.0.share': 'no_shares' });
+  const amounts = allocate(
+    sharedCents,
+    sharers.map(({ share }) => share),
+  );
+  const shares = sharers.map((sharer, index) =>
+    solveShare(terms, day, sharer, amounts[index] ?? 0, `lines.${index}.share`),
+  );
+  return { commissionCents, expensesCents, sharedCents, shares };
+}

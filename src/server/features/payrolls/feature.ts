@@ -1,0 +1,46 @@
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { inputSchema } from '@domain/validation/schemas';
+import { defineBehaviour } from '@server/crud/behaviour';
+import type { Feature } from '@server/feature';
+import { loadFile } from '@server/files/files';
+import { checkedLater, contextOf } from '@server/http/api';
+import { inForce } from './lifecycle';
+import { payslipActions } from './payslip-actions';
+import { payslipPdf } from './payslip-pdf';
+import { payslipWarnings } from './payslip-warnings';
+import { preparePayslip } from './prepare-payslip';
+import { PREVIEW_FIELDS, previewPayslip } from './preview';
+
+const behaviour = defineBehaviour(payrolls, {
+  prepare: preparePayslip,
+  warnings: payslipWarnings,
+  actions: payslipActions,
+  views: { in_force: inForce },
+  downloads: {
+    /** The adviser's own PDF is the real payslip; a picture of it stays among the record's files. */
+    async pdf(ctx, payslip) {
+      const { method, status, documentId } = payslip;
+      const own =
+        method === 'adviser' && status !== 'voided' && documentId && (await loadFile(ctx, documentId));
+      return own && own.mediaType === 'application/pdf' ? own : payslipPdf(ctx, payslip);
+    },
+  },
+});
+
+export default {
+  behaviours: [behaviour],
+  routes(api) {
+    api.post(
+      '/api/payrolls/preview',
+      {
+        config: { access: 'account' },
+        schema: {
+          tags: [payrolls.name],
+          summary: 'Calculate a payslip from its gross pay or its company cost, without saving it',
+          body: checkedLater(inputSchema(PREVIEW_FIELDS)),
+        },
+      },
+      (request) => previewPayslip(contextOf(request), request.body),
+    );
+  },
+} satisfies Feature;

@@ -1,0 +1,38 @@
+/** What the actions of payslips and of settlements have in common. */
+import type { Day } from '@domain/dates';
+import { AppError, conflict, invalid } from '@domain/errors';
+import { IN_FORCE } from '@domain/payroll/lifecycle';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import type { BaseContext } from '@server/context';
+import { isOneOf } from '@server/crud/scope';
+import { changeRow } from '@server/crud/write-rows';
+import type { Predicate } from '@server/db/tables';
+import { today } from '@server/settings/settings';
+import type { Payslip } from './prepare-payslip';
+
+export const inForce = async (): Promise<Predicate> => isOneOf('status', IN_FORCE);
+
+/** An action has no form to show a field's problem beside, so the problem becomes its own answer. */
+export function namingTheCause(error: unknown): never {
+  const details = error instanceof AppError ? error.details : {};
+  const [cause] = Object.values(details.errors ?? {});
+  throw cause ? conflict(cause, details.params) : error;
+}
+
+export async function paymentDay(ctx: BaseContext, paidOn: Day | null): Promise<Day> {
+  const day = await today(ctx);
+  if (paidOn && paidOn > day) throw invalid({ paidOn: 'paid_in_future' });
+  return paidOn ?? day;
+}
+
+export const markPaid = (ctx: BaseContext, payslip: Payslip, paidOn: Day): Promise<Payslip> =>
+  changeRow(ctx, payrolls, payslip, { status: 'paid', paidOn }, 'pay');
+
+export const markUnpaid = (ctx: BaseContext, payslip: Payslip): Promise<Payslip> =>
+  changeRow(ctx, payrolls, payslip, { status: 'approved', paidOn: null }, 'unpay');
+
+export function markVoided(ctx: BaseContext, payslip: Payslip, voidReason: string): Promise<Payslip> {
+  if (payslip.status === 'paid') throw conflict('payslip_already_paid', { name: payslip.label });
+  if (payslip.inBankFile) throw conflict('payslip_in_bank_file', { name: payslip.label });
+  return changeRow(ctx, payrolls, payslip, { status: 'voided', voidReason }, 'void');
+}

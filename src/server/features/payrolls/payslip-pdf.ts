@@ -1,0 +1,87 @@
+import type { Content } from 'pdfmake/interfaces';
+import { formatDay } from '@domain/dates';
+import { formatValue } from '@domain/format-value';
+import { payslipSteps } from '@domain/payroll/statements';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { organisation } from '@domain/resources/settings/organisation';
+import { fieldLabel } from '@domain/texts';
+import type { Context } from '@server/context';
+import { presentOne } from '@server/crud/read-records';
+import type { Attachment } from '@server/files/files';
+import { COLOURS, letterhead, note, partyBlock, signatures } from '@server/pdf/parts';
+import { renderPdf } from '@server/pdf/render-pdf';
+import { loadSettings, readerOf } from '@server/settings/settings';
+import { stepsBlock, watermarkFor } from './pdf-parts';
+import type { Payslip } from './prepare-payslip';
+
+type FieldName = keyof typeof payrolls.fields;
+
+/** It shows only what the payslip itself holds: an editor who downloads it has no access to the account. */
+export async function payslipPdf(ctx: Context, row: Payslip): Promise<Attachment> {
+  const payslip = await presentOne(ctx, payrolls, row);
+  const employer = await loadSettings(ctx, organisation);
+  const reader = await readerOf(ctx);
+  const { t } = reader;
+  const label = (name: FieldName): string => fieldLabel(t, payrolls.name, name);
+  const text = (name: FieldName): string =>
+    formatValue(reader, payrolls.name, name, payrolls.fields[name], payslip);
+  const lines = (...names: FieldName[]): string[] =>
+    names.filter(text).map((name) => `${label(name)}: ${text(name)}`);
+  const figure = (name: FieldName, fontSize: number): Content => ({
+    text: [`${label(name)}   `, { text: text(name), fontSize, color: COLOURS.green }],
+    bold: true,
+    alignment: 'right',
+    margin: [0, 8, 4, 0],
+  });
+
+  const { earnings, deductions, employer: employerSteps } = payslipSteps(reader, payslip);
+  const { periodStart, periodEnd, breakdown } = payslip;
+  const period = [...new Set([periodStart, periodEnd ?? payslip.date])].flatMap((day) =>
+    day ? formatDay(day) : [],
+  );
+  const professional = { name: text('professionalId'), taxId: payslip.professionalTaxId };
+
+  return renderPdf(ctx, {
+    title: `${t('payrolls.one')} · ${payslip.label}`,
+    fileName: `${t('payrolls.one')} ${professional.name} ${payslip.date}`,
+    watermark: watermarkFor(reader, payslip.status),
+    content: [
+      await letterhead(ctx, t('payrolls.pdf.title'), [period.join(' – '), ...lines('days')].join(' · ')),
+      {
+        columnGap: 24,
+        columns: [
+          partyBlock(
+            t('payrolls.pdf.employer'),
+            employer,
+            employer.contributionAccount ? `CCC ${employer.contributionAccount}` : '',
+          ),
+          partyBlock(
+            label('professionalId'),
+            professional,
+            ...lines('socialSecurityNumber', 'contractType', 'jobCategory', 'contributionGroup'),
+          ),
+        ],
+      },
+      { stack: lines('concept', 'voidReason'), marginTop: 8 },
+      stepsBlock(reader, t('payrolls.steps.earnings'), earnings),
+      stepsBlock(reader, t('payrolls.steps.deductions'), deductions),
+      figure('netCents', 14),
+      stepsBlock(reader, t('payrolls.steps.employer'), employerSteps),
+      figure('companyCostCents', 10.5),
+      note(lines('contributionBaseCents', 'date', 'paidOn').join(' · ')),
+      {
+        ...(signatures(t('payrolls.pdf.signedFor'), t('payrolls.pdf.received')) as object),
+        marginTop: 40,
+      } as Content,
+      note(
+        breakdown
+          ? [
+              t('payrolls.estimate.from', { source: breakdown.ratesSource }),
+              ...(breakdown.notices.includes('rates_outdated') ? [t('warnings.rates_outdated')] : []),
+              t('payrolls.estimate.limits'),
+            ].join(' ')
+          : t('payrolls.pdf.adviser'),
+      ),
+    ],
+  });
+}

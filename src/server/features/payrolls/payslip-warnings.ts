@@ -1,0 +1,82 @@
+import { sql } from 'kysely';
+import { AppError } from '@domain/errors';
+import { formatMoney, formatPercent, sum } from '@domain/numbers';
+import { firstOfMonth, lastOfMonth } from '@domain/payroll/period';
+import { findTable } from '@domain/payroll/terms';
+import { recordPath, type Warning } from '@domain/resource';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { users } from '@domain/resources/users/users';
+import type { Context } from '@server/context';
+import { findRows, loadRow } from '@server/crud/load-rows';
+import { loadPayTerms } from '../rate-tables/pay-terms';
+import { hasSameFigures } from './payslip-actions';
+import { preparePayslip, type Payslip } from './prepare-payslip';
+
+const when = (applies: unknown, warning: Warning): Warning[] => (applies ? [warning] : []);
+
+/** A draft that could no longer be saved has not. */
+async function hasCurrentFigures(ctx: Context, payslip: Payslip): Promise<boolean> {
+  try {
+    return hasSameFigures(payslip, await preparePayslip(ctx, payslip));
+  } catch (error) {
+    if (error instanceof AppError) return false;
+    throw error;
+  }
+}
+
+async function aboutDraft(ctx: Context, payslip: Payslip): Promise<Warning[]> {
+  const isCurrent = await hasCurrentFigures(ctx, payslip);
+  const account = await loadRow(ctx, users, payslip.professionalId);
+  const isAdmin = ctx.actor.ability.can('update', users.name);
+  const path = isAdmin ? `${recordPath(users, account.id)}/edit` : undefined;
+  const isOtherRate =
+    payslip.irpfRate !== null && account.irpfRate !== null && account.irpfRate !== payslip.irpfRate;
+  return [
+    ...when(!isCurrent, { code: 'figures_outdated' }),
+    ...when(!payslip.professionalTaxId || !payslip.socialSecurityNumber, {
+      code: 'payee_unidentified',
+      path,
+    }),
+    ...when(isAdmin && isOtherRate, {
+      code: 'irpf_differs_from_account',
+      params: { rate: formatPercent(account.irpfRate ?? 0, ctx.locale) },
+    }),
+  ];
+}
+
+/** Each payslip is calculated alone, but the cap on contributions is on the person's whole month. */
+async function aboutRates(ctx: Context, payslip: Payslip): Promise<Warning[]> {
+  const { breakdown, periodStart, periodEnd } = payslip;
+  const terms = await loadPayTerms(ctx);
+  const table = periodEnd && findTable(terms, periodEnd);
+  if (!breakdown || !table) return [];
+  const month = await findRows(
+    ctx,
+    payrolls,
+    sql<boolean>`"professionalId" = ${payslip.professionalId} and status <> 'voided'
+      and coalesce("periodEnd", date) between ${firstOfMonth(periodEnd)} and ${lastOfMonth(periodEnd)}`,
+  );
+  const grossCents = sum(month.map((each) => each.grossCents ?? 0));
+  const isStillInForce = [table, findTable(terms, periodStart ?? periodEnd)].some(
+    (each) => each?.validFrom === breakdown.ratesFrom && each.source === breakdown.ratesSource,
+  );
+  const isSuperseded = !isStillInForce && payslip.status !== 'draft';
+  return [
+    ...when(isSuperseded, { code: 'rates_superseded', params: { source: table.source } }),
+    ...when(month.length > 1 && grossCents > table.maximumBaseCents, {
+      code: 'month_above_cap',
+      params: { cap: formatMoney(table.maximumBaseCents, ctx.locale) },
+    }),
+  ];
+}
+
+export async function payslipWarnings(ctx: Context, payslip: Payslip): Promise<Warning[]> {
+  if (payslip.status === 'voided') return [];
+  const lacksIrpf = payslip.method === 'adviser' && payslip.irpfCents === null;
+  return [
+    ...(payslip.breakdown?.notices ?? []).map((code) => ({ code })),
+    ...when(lacksIrpf && payslip.status === 'draft', { code: 'irpf_not_given' }),
+    ...(payslip.status === 'draft' ? await aboutDraft(ctx, payslip) : []),
+    ...(await aboutRates(ctx, payslip)),
+  ];
+}

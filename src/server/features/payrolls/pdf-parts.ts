@@ -1,0 +1,34 @@
+import type { Content, TableCell, Watermark } from 'pdfmake/interfaces';
+import type { Reader } from '@domain/format-value';
+import { formatMoney } from '@domain/numbers';
+import type { Step } from '@domain/payroll/statements';
+import { COLOURS, heading } from '@server/pdf/parts';
+
+/** A titled list of amounts, kept on one page unless it is long. */
+export function stepsBlock({ locale }: Reader, title: string, steps: Step[]): Content {
+  const body = steps.map(({ label, basis = '', cents, isTotal }): TableCell[] => {
+    const style = isTotal ? { bold: true, fillColor: COLOURS.tint } : {};
+    return [
+      { text: label, ...style },
+      { text: basis, color: COLOURS.muted, alignment: 'right', noWrap: true, ...style },
+      { text: formatMoney(cents, locale), alignment: 'right', noWrap: true, ...style },
+    ];
+  });
+  const layout = {
+    hLineWidth: (line: number) => (line === 0 ? 0 : 0.5),
+    hLineColor: () => COLOURS.rule,
+    vLineWidth: () => 0,
+    paddingTop: () => 2,
+    paddingBottom: () => 1.5,
+  };
+  return {
+    unbreakable: steps.length < 20,
+    stack: [heading(title), { table: { widths: ['*', 'auto', 72], dontBreakRows: true, body }, layout }],
+  };
+}
+
+/** A draft or a voided document must not pass for one in force. */
+export const watermarkFor = ({ t }: Reader, status: string): Watermark | undefined =>
+  status === 'draft' || status === 'voided'
+    ? { text: t(`payrolls.options.status.${status}`).toUpperCase(), opacity: 0.08, bold: true }
+    : undefined;

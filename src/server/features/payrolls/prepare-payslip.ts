@@ -1,0 +1,106 @@
+import { invalid } from '@domain/errors';
+import type { Values } from '@domain/fields';
+import { calculatePay, withExpenses, type Amount } from '@domain/payroll/payslip';
+import { completePeriod } from '@domain/payroll/period';
+import type { Row } from '@domain/resource';
+import type { payrolls } from '@domain/resources/bills/payrolls';
+import type { BaseContext } from '@server/context';
+import type { TableOf } from '@server/db/tables';
+import { loadPayTerms } from '../rate-tables/pay-terms';
+import { identityOf, loadPayee, workOf, type Payee } from './payee';
+
+declare module '@server/db/tables' {
+  interface Tables {
+    payrolls: TableOf<typeof payrolls>;
+  }
+}
+
+export type Payslip = Row<typeof payrolls>;
+export type PayslipValues = Values<typeof payrolls.fields>;
+type Prepared = Partial<PayslipValues>;
+
+/** A script or a spreadsheet need not name the method: the amounts that it gives tell. */
+function methodOf(next: PayslipValues): NonNullable<PayslipValues['method']> {
+  if (next.method) return next.method;
+  if (next.netCents !== null) return 'adviser';
+  return next.grossCents === null && (next.budgetCents ?? next.companyCostCents) !== null
+    ? 'from_cost'
+    : 'from_gross';
+}
+
+function required(next: PayslipValues, name: 'grossCents' | 'netCents' | 'companyCostCents'): number {
+  if (next[name] === null) throw invalid({ [name]: 'required' });
+  return next[name];
+}
+
+/** The adviser's figures are taken as they are, provided that they can all be true at once. */
+function fromAdviser(next: PayslipValues, payee: Payee): Prepared {
+  const earned = required(next, 'grossCents') + next.exemptCents;
+  const itemised = (next.workerContributionsCents ?? 0) + (next.irpfCents ?? 0);
+  const otherDeductionsCents = earned - itemised - required(next, 'netCents');
+  const employerContributionsCents = required(next, 'companyCostCents') - earned;
+  if (otherDeductionsCents < 0) throw invalid({ netCents: 'net_exceeds_earnings' });
+  if (employerContributionsCents < 0) throw invalid({ companyCostCents: 'cost_below_earnings' });
+  return {
+    otherDeductionsCents,
+    employerContributionsCents,
+    contributionGroup: next.contributionGroup ?? payee.contributionGroup,
+    irpfRate: null,
+    budgetCents: null,
+    leftoverCents: 0,
+    breakdown: null,
+  };
+}
+
+async function calculated(ctx: BaseContext, next: PayslipValues, payee: Payee): Promise<Prepared> {
+  const period = completePeriod(next);
+  const work = workOf(payee, { ...next, ...period }, 'professionalId');
+  const field = next.method === 'from_cost' ? 'budgetCents' : 'grossCents';
+  const cents = next.method === 'from_cost' ? (next.budgetCents ?? next.companyCostCents) : next.grossCents;
+  if (cents === null) throw invalid({ [field]: 'required' });
+  if (cents + next.exemptCents === 0) throw invalid({ [field]: 'too_small' });
+  if (field === 'budgetCents' && cents < next.exemptCents)
+    throw invalid({ budgetCents: 'cost_below_earnings' });
+  const amount: Amount =
+    field === 'budgetCents' ? { companyCostCents: cents - next.exemptCents } : { grossCents: cents };
+  const blame = { day: next.periodEnd ? 'periodEnd' : 'date', amount: field };
+  const pay = calculatePay(await loadPayTerms(ctx), period.periodEnd, work, amount, blame);
+  return {
+    ...period,
+    ...work,
+    ...withExpenses(pay, next.exemptCents),
+    budgetCents: field === 'budgetCents' ? cents : null,
+    otherDeductionsCents: 0,
+  };
+}
+
+/** One person's group and IRPF rate must not pass to the next because the form still held them. */
+function withoutInherited(next: PayslipValues, previous?: Payslip): PayslipValues {
+  if (!previous || previous.professionalId === next.professionalId) return next;
+  return {
+    ...next,
+    contributionGroup: next.contributionGroup === previous.contributionGroup ? null : next.contributionGroup,
+    irpfRate: next.irpfRate === previous.irpfRate ? null : next.irpfRate,
+  };
+}
+
+/** A period that was only worked out from the date and the days follows them when they change. */
+function withoutStalePeriod(next: PayslipValues, previous?: Payslip): PayslipValues {
+  const isKept = (period: Pick<Payslip, 'periodStart' | 'periodEnd'>): boolean =>
+    period.periodStart === previous?.periodStart && period.periodEnd === previous.periodEnd;
+  const blank = { periodStart: null, periodEnd: null };
+  const wasWorkedOut = previous?.breakdown && isKept(completePeriod({ ...previous, ...blank }));
+  return wasWorkedOut && isKept(next) && next.method !== 'adviser' ? { ...next, ...blank } : next;
+}
+
+export async function preparePayslip(
+  ctx: BaseContext,
+  given: PayslipValues,
+  previous?: Payslip,
+): Promise<Prepared> {
+  const method = methodOf(given);
+  const next = { ...withoutStalePeriod(withoutInherited(given, previous), previous), method };
+  const payee = await loadPayee(ctx, next.professionalId, 'professionalId');
+  const figures = method === 'adviser' ? fromAdviser(next, payee) : await calculated(ctx, next, payee);
+  return { method, ...identityOf(payee), ...figures };
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { forbidden } from '@domain/errors';
+import { settlements } from '@domain/resources/bills/settlements';
+import { parseChanges, parseWith } from '@domain/validation/parse';
+import type { Context } from '@server/context';
+import { defineBehaviour } from '@server/crud/behaviour';
+import { attachLabels } from '@server/crud/labels';
+import { createRecord } from '@server/crud/write-records';
+import type { Feature } from '@server/feature';
+import { checkedLater, contextOf, idParam } from '@server/http/api';
+import { inForce } from '../payrolls/lifecycle';
+import { calculateSettlement } from './prepare-settlement';
+import { settlementActions } from './settlement-actions';
+import { settlementDefaults } from './settlement-defaults';
+import { settlementPdf } from './settlement-pdf';
+import { settlementWarnings } from './settlement-warnings';
+
+const DEFAULTS_QUERY = z.strictObject({ bookingId: idParam.optional(), projectId: idParam.optional() });
+
+function refuseUnlessCreator(ctx: Context): void {
+  if (!ctx.actor.ability.can('create', settlements.name)) throw forbidden();
+}
+
+const behaviour = defineBehaviour(settlements, {
+  /** Whatever the request leaves out comes from its booking or project. */
+  async create(ctx, input) {
+    refuseUnlessCreator(ctx);
+    const given = parseChanges(settlements.fields, input);
+    return createRecord(ctx, settlements, { ...(await settlementDefaults(ctx, given)), ...given });
+  },
+
+  prepare: async (ctx, next, previous) => (await calculateSettlement(ctx, next, previous?.id)).values,
+
+  present: async (ctx, records) =>
+    records.map((record) => ({
+      ...record,
+      ownLine: record.lines.filter(({ userId }) => userId === ctx.actor.id),
+    })),
+
+  warnings: settlementWarnings,
+  actions: settlementActions,
+  views: { in_force: inForce },
+  downloads: { pdf: settlementPdf },
+});
+
+export default {
+  behaviours: [behaviour],
+  routes(api) {
+    api.get(
+      '/api/settlements/defaults',
+      {
+        config: { access: 'account' },
+        schema: {
+          tags: [settlements.name],
+          summary: 'Read what a new settlement starts with, for a booking or a project',
+          querystring: checkedLater(DEFAULTS_QUERY),
+        },
+      },
+      async (request) => {
+        const ctx = contextOf(request);
+        refuseUnlessCreator(ctx);
+        const defaults = await settlementDefaults(ctx, parseWith(DEFAULTS_QUERY, request.query));
+        await attachLabels(ctx, settlements.fields, [defaults]);
+        return defaults;
+      },
+    );
+  },
+} satisfies Feature;

@@ -1,0 +1,162 @@
+import { daysBetween, type Day } from '@domain/dates';
+import { invalid } from '@domain/errors';
+import type { Values } from '@domain/fields';
+import { sum } from '@domain/numbers';
+import { MONTH_DAYS, type Work } from '@domain/payroll/contributions';
+import { divideCharge, type Share, type Sharer } from '@domain/payroll/settlement';
+import type { SettlementLine } from '@domain/payroll/statements';
+import type { Row } from '@domain/resource';
+import { contracts } from '@domain/resources/bills/contracts';
+import { settlements } from '@domain/resources/bills/settlements';
+import { trips } from '@domain/resources/production/trips';
+import { bookings } from '@domain/resources/projects/bookings';
+import type { BaseContext } from '@server/context';
+import { loadRow, loadRows } from '@server/crud/load-rows';
+import { loadPayee, workOf, type Payee } from '../payrolls/payee';
+import { loadPayTerms } from '../rate-tables/pay-terms';
+
+export type Settlement = Row<typeof settlements>;
+export type SettlementValues = Values<typeof settlements.fields>;
+export type Trip = Row<typeof trips>;
+
+/** One line of the line-up, with all that was read and worked out for it. */
+export type Member = Sharer & Share & { line: SettlementLine; payee: Payee };
+
+export interface Calculation {
+  values: Partial<SettlementValues> & Pick<SettlementValues, 'lines'> & { workDate: Day };
+  members: Member[];
+  trips: Trip[];
+}
+
+/** Locking the booking is what stops two requests from each settling it. */
+async function checkedBooking(
+  ctx: BaseContext,
+  bookingId: number,
+  ownId?: number,
+): Promise<Row<typeof bookings>> {
+  const booking = await loadRow(ctx, bookings, bookingId);
+  if (booking.status === 'cancelled') throw invalid({ bookingId: 'settles_cancelled_booking' });
+  const others = await loadRows(ctx, settlements, { bookingId, status: ['draft', 'approved', 'paid'] });
+  if (others.some(({ id }) => id !== ownId)) throw invalid({ bookingId: 'booking_has_settlement' });
+  return booking;
+}
+
+/** The trips stay locked too, so of two settlements approved at once only one finds them free. */
+async function checkedTrips(ctx: BaseContext, next: SettlementValues): Promise<Trip[]> {
+  const found = await loadRows(ctx, trips, { id: next.trips.map(({ tripId }) => tripId) });
+  return next.trips.map(({ tripId }, index) => {
+    const trip = found.find(({ id }) => id === tripId);
+    const field = `trips.${index}.tripId`;
+    if (!trip) throw invalid({ [field]: 'unknown_reference' });
+    const params = { name: trip.label };
+    if (trip.status === 'settled') throw invalid({ [field]: 'trip_already_settled' }, params);
+    if (trip.status !== 'approved') throw invalid({ [field]: 'trip_not_approved' }, params);
+    if (!next.lines.some(({ userId }) => userId === trip.travellerId))
+      throw invalid({ [field]: 'traveller_not_in_lineup' }, params);
+    return trip;
+  });
+}
+
+/** The surcharge is for a short contract, not for a few days of a long one. */
+async function isOnLongContract(ctx: BaseContext, professionalId: number, day: Day): Promise<boolean> {
+  const held = await loadRows(ctx, contracts, { professionalId, contractType: 'fixed_term' });
+  return held.some(
+    ({ startDate, endDate }) =>
+      endDate && startDate <= day && day <= endDate && daysBetween(startDate, endDate) + 1 >= MONTH_DAYS,
+  );
+}
+
+async function workOn(
+  ctx: BaseContext,
+  { contractType, days }: SettlementLine,
+  payee: Payee,
+  job: { bookingId: number | null; workDate: Day; field: string },
+): Promise<Work | null> {
+  if (contractType === 'freelance') return null;
+  const [contract] = job.bookingId
+    ? await loadRows(ctx, contracts, { bookingId: job.bookingId, professionalId: payee.id })
+    : [];
+  const surchargeExempt =
+    contractType === 'fixed_term' && (await isOnLongContract(ctx, payee.id, job.workDate));
+  return workOf(
+    payee,
+    { contractType, days, surchargeExempt, contributionGroup: contract?.contributionGroup },
+    job.field,
+  );
+}
+
+const toLine = ({
+  line,
+  work,
+  pay,
+  shareCents,
+  exemptCents,
+  taxableCents,
+  netCents,
+}: Member): SettlementLine => ({
+  userId: line.userId,
+  contractType: line.contractType,
+  days: line.days,
+  share: line.share,
+  contributionGroup: work?.contributionGroup ?? null,
+  irpfRate: work?.irpfRate ?? null,
+  shareCents,
+  exemptCents,
+  taxableCents,
+  employerContributionsCents: pay?.employerContributionsCents ?? 0,
+  leftoverCents: pay?.leftoverCents ?? 0,
+  grossCents: pay?.grossCents ?? 0,
+  workerContributionsCents: pay?.workerContributionsCents ?? 0,
+  irpfCents: pay?.irpfCents ?? 0,
+  netCents,
+  payrollId: null,
+});
+
+/** Checks a draft against the booking, trips and accounts as they are now, and works out every figure. */
+export async function calculateSettlement(
+  ctx: BaseContext,
+  next: SettlementValues,
+  ownId?: number,
+): Promise<Calculation> {
+  const { bookingId } = next;
+  const booking = bookingId ? await checkedBooking(ctx, bookingId, ownId) : undefined;
+  const included = await checkedTrips(ctx, next);
+  const terms = await loadPayTerms(ctx);
+  const workDate = next.workDate ?? booking?.date ?? next.date;
+  const charge = {
+    chargeCents: next.chargeCents,
+    commissionRate: next.commissionRate ?? terms.commissionRate,
+    minimumCommissionCents: next.minimumCommissionCents ?? terms.minimumCommissionCents,
+  };
+
+  const sharers: Omit<Member, keyof Share>[] = [];
+  for (const [index, line] of next.lines.entries()) {
+    const field = `lines.${index}.userId`;
+    const payee = await loadPayee(ctx, line.userId, field);
+    const own = included.filter(({ travellerId }) => travellerId === payee.id);
+    sharers.push({
+      line,
+      payee,
+      share: line.share,
+      exemptCents: sum(own.map(({ exemptCents }) => exemptCents)),
+      taxableCents: sum(own.map(({ taxableCents }) => taxableCents)),
+      work: await workOn(ctx, line, payee, { bookingId, workDate, field }),
+    });
+  }
+
+  const otherCosts = sum(next.costs.map(({ amountCents }) => amountCents));
+  const { shares, ...totals } = divideCharge(terms, workDate, charge, sharers, otherCosts);
+  const members = sharers.map((sharer, index) => ({ ...sharer, ...(shares[index] as Share) }));
+  return {
+    members,
+    trips: included,
+    values: {
+      ...charge,
+      ...totals,
+      workDate,
+      projectId: booking?.projectId ?? next.projectId,
+      lines: members.map(toLine),
+      trips: included.map(({ id, totalCents }) => ({ tripId: id, totalCents })),
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import { isDeepStrictEqual } from 'node:util';
+import { addDays } from '@domain/dates';
+import { conflict } from '@domain/errors';
+import { contracts } from '@domain/resources/bills/contracts';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { settlements } from '@domain/resources/bills/settlements';
+import { trips } from '@domain/resources/production/trips';
+import type { BaseContext } from '@server/context';
+import type { Behaviour } from '@server/crud/behaviour';
+import { loadRows } from '@server/crud/load-rows';
+import { changeRow, insertRow } from '@server/crud/write-rows';
+import { markPaid, markUnpaid, markVoided, namingTheCause, paymentDay } from '../payrolls/lifecycle';
+import { identityOf } from '../payrolls/payee';
+import type { Payslip } from '../payrolls/prepare-payslip';
+import { calculateSettlement, type Calculation, type Member, type Settlement } from './prepare-settlement';
+
+export const hasSameFigures = (settlement: Settlement, { values }: Calculation): boolean =>
+  isDeepStrictEqual(values.lines, settlement.lines);
+
+const calculateAgain = (ctx: BaseContext, settlement: Settlement): Promise<Calculation> =>
+  calculateSettlement(ctx, settlement, settlement.id).catch(namingTheCause);
+
+const payslipsOf = (ctx: BaseContext, { id }: Settlement): Promise<Payslip[]> =>
+  loadRows(ctx, payrolls, { settlementId: id });
+
+const contractsOf = async (ctx: BaseContext, { bookingId }: Settlement) =>
+  bookingId ? loadRows(ctx, contracts, { bookingId }) : [];
+
+/** A freelancer gets no payslip, and neither does someone to whom nothing is due. */
+async function createPayslip(
+  ctx: BaseContext,
+  settlement: Settlement,
+  { payee, work, pay, exemptCents, taxableCents }: Member,
+  jobCategory?: string | null,
+): Promise<number | null> {
+  if (!work || !pay?.companyCostCents) return null;
+  const periodStart = settlement.workDate ?? settlement.date;
+  const { id } = await insertRow(ctx, payrolls, {
+    ...work,
+    ...pay,
+    ...identityOf(payee),
+    date: settlement.date,
+    professionalId: payee.id,
+    method: 'from_cost',
+    concept: settlement.concept,
+    jobCategory,
+    periodStart,
+    periodEnd: addDays(periodStart, work.days - 1),
+    budgetCents: pay.companyCostCents + pay.leftoverCents,
+    exemptCents,
+    taxableCents,
+    settlementId: settlement.id,
+    bookingId: settlement.bookingId,
+    status: 'approved',
+  });
+  return id;
+}
+
+export const settlementActions: Behaviour<typeof settlements>['actions'] = {
+  /** What is approved is what the admin saw: figures that have since changed are refused, not swapped. */
+  async approve(ctx, settlement) {
+    const calculation = await calculateAgain(ctx, settlement);
+    if (!hasSameFigures(settlement, calculation)) throw conflict('figures_outdated');
+    const hired = await contractsOf(ctx, settlement);
+    const lines = [];
+    for (const member of calculation.members) {
+      const contract = hired.find(({ professionalId }) => professionalId === member.payee.id);
+      lines.push({
+        ...member.line,
+        payrollId: await createPayslip(ctx, settlement, member, contract?.jobCategory),
+      });
+    }
+    for (const trip of calculation.trips)
+      await changeRow(ctx, trips, trip, { status: 'settled', settlementId: settlement.id });
+    for (const contract of hired) await changeRow(ctx, contracts, contract, { settled: true });
+    return changeRow(ctx, settlements, settlement, { lines, status: 'approved' }, 'approve');
+  },
+
+  recalculate: async (ctx, settlement) =>
+    changeRow(ctx, settlements, settlement, (await calculateAgain(ctx, settlement)).values),
+
+  async pay(ctx, settlement, input) {
+    const paidOn = await paymentDay(ctx, input.paidOn);
+    for (const payslip of await payslipsOf(ctx, settlement))
+      if (payslip.status === 'approved') await markPaid(ctx, payslip, paidOn);
+    return changeRow(ctx, settlements, settlement, { status: 'paid', paidOn }, 'pay');
+  },
+
+  async unpay(ctx, settlement) {
+    for (const payslip of await payslipsOf(ctx, settlement)) await markUnpaid(ctx, payslip);
+    return changeRow(ctx, settlements, settlement, { status: 'approved', paidOn: null }, 'unpay');
+  },
+
+  async void(ctx, settlement, { reason }) {
+    for (const payslip of await payslipsOf(ctx, settlement)) await markVoided(ctx, payslip, reason);
+    for (const trip of await loadRows(ctx, trips, { settlementId: settlement.id }))
+      await changeRow(ctx, trips, trip, { status: 'approved', settlementId: null });
+    for (const contract of await contractsOf(ctx, settlement))
+      await changeRow(ctx, contracts, contract, { settled: false });
+    return changeRow(ctx, settlements, settlement, { status: 'voided', voidReason: reason }, 'void');
+  },
+
+  /** A draft of the same, less any trip that has since been reopened or settled elsewhere. */
+  async replace(ctx, voided) {
+    const [replacement] = await loadRows(ctx, settlements, { replacesId: voided.id });
+    if (replacement) return replacement;
+    const free = await loadRows(ctx, trips, {
+      id: voided.trips.map(({ tripId }) => tripId),
+      status: 'approved',
+    });
+    const draft: Settlement = {
+      ...voided,
+      trips: voided.trips.filter(({ tripId }) => free.some(({ id }) => id === tripId)),
+      status: 'draft',
+      voidReason: null,
+      replacesId: voided.id,
+    };
+    return insertRow(ctx, settlements, { ...draft, ...(await calculateAgain(ctx, draft)).values });
+  },
+};

@@ -1,0 +1,60 @@
+import { sql } from 'kysely';
+import { invalid } from '@domain/errors';
+import type { Values } from '@domain/fields';
+import { tableOn } from '@domain/payroll/terms';
+import { daysAway, splitTrip } from '@domain/payroll/trip';
+import { recordPath, type Row, type Warning } from '@domain/resource';
+import { trips } from '@domain/resources/production/trips';
+import type { Context } from '@server/context';
+import { defineBehaviour } from '@server/crud/behaviour';
+import { findRows } from '@server/crud/load-rows';
+import { changeRow } from '@server/crud/write-rows';
+import type { Feature } from '@server/feature';
+import { loadPayTerms } from '../rate-tables/pay-terms';
+
+type TripValues = Values<typeof trips.fields>;
+
+/** Nine months, after which a stay in one place is no longer exempt (IRPF regulation, art. 9). */
+const MAX_DAYS_AWAY = 270;
+const OVERLAPS_SHOWN = 3;
+
+/** Saving a rejected trip submits it again. */
+async function prepare(ctx: Context, trip: TripValues): Promise<Partial<TripValues>> {
+  if (!trip.travellerId) throw invalid({ travellerId: 'required' });
+  if (daysAway(trip) > MAX_DAYS_AWAY) throw invalid({ endDate: 'trip_too_long' });
+  const split = splitTrip(trip, tableOn(await loadPayTerms(ctx), trip.startDate, 'startDate'));
+  if (split.totalCents === 0) throw invalid({ km: 'nothing_claimed' });
+  return { ...split, status: 'submitted', rejectionReason: null };
+}
+
+async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[]> {
+  if (trip.status === 'settled') return [];
+  const sameDays = await findRows(
+    ctx,
+    trips,
+    sql<boolean>`"travellerId" = ${trip.travellerId} and id <> ${trip.id} and status <> 'rejected'
+      and "startDate" <= ${trip.endDate ?? trip.startDate} and coalesce("endDate", "startDate") >= ${trip.startDate}`,
+  );
+  const lacksReceipt = Boolean(trip.tollsCents || trip.lodgingCents) && trip.receipts.length === 0;
+  return [
+    ...(lacksReceipt ? [{ code: 'trip_lacks_receipt' }] : []),
+    ...sameDays.slice(0, OVERLAPS_SHOWN).map((other) => ({
+      code: 'trips_overlap',
+      params: { name: other.label },
+      path: recordPath(trips, other.id),
+    })),
+  ];
+}
+
+const behaviour = defineBehaviour(trips, {
+  prepare,
+  warnings,
+  actions: {
+    approve: (ctx, trip) => changeRow(ctx, trips, trip, { status: 'approved' }, 'approve'),
+    reject: (ctx, trip, { reason }) =>
+      changeRow(ctx, trips, trip, { status: 'rejected', rejectionReason: reason }, 'reject'),
+    reopen: (ctx, trip) => changeRow(ctx, trips, trip, { status: 'submitted' }, 'reopen'),
+  },
+});
+
+export default { behaviours: [behaviour] } satisfies Feature;

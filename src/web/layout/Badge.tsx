@@ -28,6 +28,8 @@ const WORDS: Record<Tone, string[]> = {
     'fit_with_restrictions',
     'moderate',
     'expiring',
+    'refund_due',
+    'accepted_with_errors',
   ],
   teal: ['editor', 'settled', 'corrected'],
   blue: ['super_admin', 'confirmed', 'issued', 'approved', 'open'],

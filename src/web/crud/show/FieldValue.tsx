@@ -2,7 +2,7 @@ import { PaperClipOutlined } from '@ant-design/icons';
 import { useAbility } from '@casl/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Ability } from '@domain/ability';
+import { canOn, type Ability } from '@domain/ability';
 import {
   byKind,
   isEmptyValue,
@@ -64,10 +64,8 @@ function FileLink({ field, path, text }: { field: FileField; path: string; text:
 function RecordLink({ to, id, text }: { to: string; id: number; text: string }): ReactNode {
   const target = resourceNamed(to);
   // A member reads the names on their rows, but often not the records behind them.
-  const opensAny = useAbility<Ability>()
-    .rulesFor('list', to)
-    .some((rule) => !rule.conditions || 'id' in rule.conditions);
-  return opensAny && target.path ? <Link to={recordPath(target, id)}>{text}</Link> : text;
+  const opens = canOn(useAbility<Ability>(), 'list', target, { id });
+  return opens && target.path ? <Link to={recordPath(target, id)}>{text}</Link> : text;
 }
 
 const plain = (_: Field, text: string): ReactNode => text;

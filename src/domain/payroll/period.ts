@@ -17,23 +17,27 @@ export const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
 export const lastOfMonth = (day: Day): Day =>
   addDays(firstOfMonth(addDays(firstOfMonth(day), LONGEST_MONTH)), -1);
 
-/** With no dates, a month's pay covers the month of the payslip, and less than that ends on its date. */
-function datesOf({ date, periodStart, periodEnd, contractType }: Typed, days: number): [Day, Day] {
-  if (periodStart && periodEnd) return [periodStart, periodEnd];
+const isPaidMonthly = (type: EmploymentType): boolean => type !== 'artistic' && type !== 'fixed_term';
+
+/** Monthly pay runs to the edges of its month. Any other covers its days, and with no dates ends on the payslip's. */
+export function periodOf({ date, periodStart, periodEnd, contractType, days }: Typed): Omit<Period, 'days'> {
   const known = periodStart ?? periodEnd ?? date;
-  const fitsMonth = days <= Math.max(MONTH_DAYS, Number(lastOfMonth(known).slice(8)));
-  if (contractType !== 'artistic' && days >= MONTH_DAYS && fitsMonth) {
-    const [first, last] = [firstOfMonth(known), lastOfMonth(known)];
-    if ((periodStart ?? first) === first && (periodEnd ?? last) === last) return [first, last];
-  }
-  return periodStart ? [known, addDays(known, days - 1)] : [addDays(known, 1 - days), known];
+  const isMonth =
+    days === null
+      ? isPaidMonthly(contractType)
+      : days >= MONTH_DAYS && contractType !== 'artistic' && !periodStart && !periodEnd;
+  if (isMonth)
+    return { periodStart: periodStart ?? firstOfMonth(known), periodEnd: periodEnd ?? lastOfMonth(known) };
+  const further = (days ?? 1) - 1;
+  return periodStart
+    ? { periodStart, periodEnd: periodEnd ?? addDays(known, further) }
+    : { periodStart: addDays(known, -further), periodEnd: known };
 }
 
 /** Works out whichever of the dates and the days were left blank. */
 export function completePeriod(typed: Typed): Period {
   const isArtist = typed.contractType === 'artistic';
-  const isMonthly = !isArtist && typed.contractType !== 'fixed_term';
-  const [periodStart, periodEnd] = datesOf(typed, typed.days ?? (isMonthly ? MONTH_DAYS : 1));
+  const { periodStart, periodEnd } = periodOf(typed);
   const length = daysBetween(periodStart, periodEnd) + 1;
   if (length > LONGEST_MONTH) throw invalid({ periodEnd: 'period_too_long' });
   // Outside the artists' scheme a whole month is 30 days, February too.

@@ -1,7 +1,7 @@
 import { invalid } from '@domain/errors';
 import type { Values } from '@domain/fields';
 import { calculatePay, withExpenses, type Amount } from '@domain/payroll/payslip';
-import { completePeriod } from '@domain/payroll/period';
+import { completePeriod, periodOf } from '@domain/payroll/period';
 import type { Row } from '@domain/resource';
 import type { payrolls } from '@domain/resources/bills/payrolls';
 import type { BaseContext } from '@server/context';
@@ -89,7 +89,7 @@ function withoutStalePeriod(next: PayslipValues, previous?: Payslip): PayslipVal
   const isKept = (period: Pick<Payslip, 'periodStart' | 'periodEnd'>): boolean =>
     period.periodStart === previous?.periodStart && period.periodEnd === previous.periodEnd;
   const blank = { periodStart: null, periodEnd: null };
-  const wasWorkedOut = previous?.breakdown && isKept(completePeriod({ ...previous, ...blank }));
+  const wasWorkedOut = previous?.breakdown && isKept(periodOf({ ...previous, ...blank }));
   return wasWorkedOut && isKept(next) && next.method !== 'adviser' ? { ...next, ...blank } : next;
 }
 

@@ -1,0 +1,295 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { inTransaction } from '@server/context';
+import { loadRow } from '@server/crud/load-rows';
+import { changeRow } from '@server/crud/write-rows';
+import { useApp } from '../support/app';
+import { pdfPages, pdfText, tinyPdf } from '../support/files';
+
+const app = useApp();
+const PAYEE = { contributionGroup: '3', irpfRate: 2, dni: '00000014Z', socialSecurityNumber: '159000001400' };
+const ARTIST = { date: '2026-10-03', contractType: 'artistic', contributionGroup: 3, days: 1, irpfRate: 2 };
+
+const draft = (values = {}, by = app.admin) =>
+  by.create('payrolls', { professionalId: app.user.id, date: '2026-10-03', grossCents: 180_00, ...values });
+const approved = async (values?) => app.admin.act('payrolls', (await draft(values)).id, 'approve');
+const preview = (values) => app.user.post('/api/payrolls/preview', { ...ARTIST, ...values });
+const warningsOf = async (id) =>
+  (await app.admin.read(`/api/payrolls/${id}/warnings`)).map(({ code }) => code);
+const refusal = ({ status, body }) => [status, body.errors ?? body.errorCode];
+
+beforeAll(async () => {
+  for (const { id } of [app.user, app.user2]) await app.admin.update('users', id, PAYEE);
+});
+
+describe('the preview', () => {
+  test.each([
+    [{ grossCents: 180_00 }, { netCents: 164_61, companyCostCents: 240_03, leftoverCents: 0 }],
+    [{ grossCents: 800_00 }, { contributionBaseCents: 428_00, netCents: 755_96, companyCostCents: 942_75 }],
+    [{ grossCents: 577_00 }, { companyCostCents: 690_39 }],
+    [{ grossCents: 577_01 }, { companyCostCents: 719_76 }],
+    [{ companyCostCents: 700_00 }, { grossCents: 577_00, companyCostCents: 690_39, leftoverCents: 9_61 }],
+    [
+      { contractType: 'permanent', contributionGroup: '5', days: 30, irpfRate: 12, grossCents: 2000_00 },
+      { netCents: 1630_00, companyCostCents: 2643_00 },
+    ],
+  ])('of %j answers %j', async (input, expected) => {
+    expect(await preview(input)).toMatchObject({ status: 200, body: expected });
+  });
+
+  test.each([
+    [{}, { grossCents: 'gross_or_cost' }],
+    [{ grossCents: 100_00, companyCostCents: 200_00 }, { grossCents: 'gross_or_cost' }],
+    [{ grossCents: -1 }, { grossCents: 'too_small' }],
+    [{ grossCents: 10.5 }, { grossCents: 'invalid_value' }],
+    [{ grossCents: 1_000_000_01 }, { grossCents: 'too_large' }],
+    [{ companyCostCents: 5_00 }, { companyCostCents: 'pay_below_contributions' }],
+    [{ grossCents: 100_00, days: 0 }, { days: 'too_small' }],
+    [{ grossCents: 100_00, days: 32 }, { days: 'too_large' }],
+    [{ grossCents: 100_00, irpfRate: null }, { irpfRate: 'required' }],
+    [{ grossCents: 100_00, contributionGroup: 12 }, { contributionGroup: 'invalid_value' }],
+    [{ grossCents: 100_00, date: '2024-12-31' }, { date: 'no_rate_table' }],
+    [{ grossCents: 100_00, contractType: 'freelance' }, { contractType: 'freelancer_has_no_payslip' }],
+  ])('of %j is refused with %j', async (input, errors) => {
+    expect(refusal(await preview(input))).toEqual([400, errors]);
+  });
+
+  test('is open to any account and to no guest', async () => {
+    const body = { ...ARTIST, grossCents: 180_00 };
+    expect((await app.partner.post('/api/payrolls/preview', body)).status).toBe(200);
+    expect((await app.guest.post('/api/payrolls/preview', body)).status).toBe(401);
+    expect((await app.guest.get('/api/payrolls/terms')).status).toBe(401);
+  });
+});
+
+describe('a draft', () => {
+  test("of an editor takes the person's data from the account, and no result from the request", async () => {
+    const sent = { method: 'from_gross', irpfRate: 0, contributionGroup: '1', netCents: 1, status: 'paid' };
+    expect(await draft(sent, app.editor)).toMatchObject({
+      ...{ professionalTaxId: '00000014Z', socialSecurityNumber: '159000001400', contributionGroup: '3' },
+      ...{ irpfRate: 2, netCents: 164_61, companyCostCents: 240_03, status: 'draft' },
+    });
+  });
+
+  test('is solved from a company cost that includes its exempt expenses', async () => {
+    expect(await draft({ grossCents: null, companyCostCents: 750_00, exemptCents: 50_00 })).toMatchObject({
+      ...{ method: 'from_cost', budgetCents: 750_00, grossCents: 577_00, leftoverCents: 9_61 },
+      // 577.00 less 22.27 of contributions and 11.54 of IRPF, plus the expenses.
+      ...{ netCents: 593_19, companyCostCents: 740_39 },
+    });
+  });
+
+  test('moves its period with its date and days, unless the period was typed', async () => {
+    const loose = await app.admin.update('payrolls', (await draft()).id, { date: '2026-09-10', days: 2 });
+    expect([loose.periodStart, loose.periodEnd]).toEqual(['2026-09-09', '2026-09-10']);
+    const { id } = await draft({ periodStart: '2025-12-20', periodEnd: '2025-12-20' });
+    const typed = await app.admin.update('payrolls', id, { date: '2026-09-10' });
+    expect([typed.periodEnd, typed.breakdown.ratesFrom]).toEqual(['2025-12-20', '2025-01-01']);
+  });
+
+  test("given to someone else takes that person's rate", async () => {
+    const other = await app.addAccount({ contributionGroup: '5', irpfRate: 15 });
+    const moved = await app.editor.update('payrolls', (await draft()).id, { professionalId: other.id });
+    expect(moved).toMatchObject({
+      irpfRate: 15,
+      irpfCents: 27_00,
+      contributionGroup: '5',
+      professionalTaxId: null,
+    });
+    expect(await warningsOf(moved.id)).toEqual(['payee_unidentified']);
+  });
+
+  test('names what is wrong and writes nothing', async () => {
+    const before = await app.admin.read('/api/payrolls/totals');
+    const bare = await app.addAccount();
+    const withGroup = await app.addAccount({ contributionGroup: '5' });
+    const pending = await app.addAccount({ ...PAYEE, status: 'pending' });
+    for (const [values, errors] of [
+      [{ professionalId: bare.id }, { professionalId: 'contribution_group_missing' }],
+      [{ professionalId: withGroup.id, contractType: 'permanent' }, { professionalId: 'irpf_rate_missing' }],
+      [{ professionalId: pending.id }, { professionalId: 'account_not_active' }],
+      [{ periodStart: '2026-10-03', periodEnd: '2026-10-02' }, { periodEnd: 'ends_before_start' }],
+      [{ grossCents: null }, { grossCents: 'required' }],
+      [{ grossCents: 0 }, { grossCents: 'too_small' }],
+      [{ netCents: 150_00 }, { companyCostCents: 'required' }],
+      [{ netCents: 179_00, irpfCents: 3_60, companyCostCents: 240_00 }, { netCents: 'net_exceeds_earnings' }],
+      [{ netCents: 150_00, companyCostCents: 179_99 }, { companyCostCents: 'cost_below_earnings' }],
+    ]) {
+      const body = { professionalId: app.user.id, date: '2026-10-03', grossCents: 180_00, ...values };
+      expect(refusal(await app.admin.post('/api/payrolls', body))).toEqual([400, errors]);
+    }
+    expect(await app.admin.read('/api/payrolls/totals')).toEqual(before);
+  });
+
+  test("keeps an adviser's figures, and downloads as their PDF", async () => {
+    const content = tinyPdf('from the adviser');
+    const slip = await approved({
+      ...{ date: '2023-05-31', netCents: 160_00, companyCostCents: 239_58, irpfCents: 3_60 },
+      ...{ workerContributionsCents: 11_70, documentId: await app.admin.upload('nomina.pdf', content) },
+    });
+    expect(slip).toMatchObject({
+      ...{ method: 'adviser', netCents: 160_00, breakdown: null },
+      ...{ otherDeductionsCents: 4_70, employerContributionsCents: 59_58 },
+    });
+    expect((await app.user.get(`/api/payrolls/${slip.id}/pdf`)).bytes).toEqual(content);
+    expect((await app.user2.get(`/api/payrolls/${slip.id}/files/${slip.documentId}`)).status).toBe(404);
+  });
+
+  test("warns when the person's month passes the cap", async () => {
+    const values = { date: '2026-03-10', days: 5, grossCents: 3000_00 };
+    expect(await warningsOf((await draft(values)).id)).toEqual([]);
+    expect(await warningsOf((await draft(values)).id)).toEqual(['month_above_cap']);
+  });
+});
+
+describe('an approved payslip', () => {
+  test('is locked, and keeps what the account said', async () => {
+    const person = await app.addAccount(PAYEE);
+    const slip = await approved({ professionalId: person.id });
+    await app.admin.update('users', person.id, { irpfRate: 20, dni: '00000015S' });
+    const path = `/api/payrolls/${slip.id}`;
+    expect(refusal(await app.admin.patch(path, { grossCents: 1 }))).toEqual([409, 'record_locked']);
+    expect(refusal(await app.admin.delete(path))).toEqual([409, 'record_locked']);
+    expect(refusal(await app.admin.post(`${path}/recalculate`))).toEqual([409, 'action_not_available']);
+    expect(await app.admin.act('payrolls', slip.id, 'approve')).toEqual(slip);
+  });
+
+  test('is paid, and must be marked unpaid before it is voided and replaced', async () => {
+    const { id } = await approved();
+    const act = (verb, body?) => app.admin.post(`/api/payrolls/${id}/${verb}`, body);
+    expect(refusal(await act('pay', { paidOn: '2026-10-08' }))).toEqual([400, { paidOn: 'paid_in_future' }]);
+    expect((await act('pay')).body).toMatchObject({ status: 'paid', paidOn: '2026-10-07' });
+    expect(refusal(await act('void', { reason: 'Wrong' }))).toEqual([409, 'action_not_available']);
+    expect((await act('unpay')).body).toMatchObject({ status: 'approved', paidOn: null });
+    expect(refusal(await act('void'))).toEqual([400, { reason: 'required' }]);
+    expect((await act('void', { reason: 'Wrong' })).body).toMatchObject({
+      status: 'voided',
+      voidReason: 'Wrong',
+    });
+
+    const replacement = (await act('replace')).body;
+    expect(replacement).toMatchObject({
+      status: 'draft',
+      replacesId: id,
+      netCents: 164_61,
+      voidReason: null,
+    });
+    expect((await act('replace')).body.id).toBe(replacement.id);
+  });
+
+  test('cannot be voided while a bank file holds it', async () => {
+    const { id } = await approved();
+    await inTransaction(app.ctx(), async (ctx) =>
+      changeRow(ctx, payrolls, await loadRow(ctx, payrolls, id), { inBankFile: true }),
+    );
+    const answer = await app.admin.post(`/api/payrolls/${id}/void`, { reason: 'Wrong' });
+    expect(refusal(answer)).toEqual([409, 'payslip_in_bank_file']);
+  });
+
+  test("prints on one page with the worker's and the employer's contributions", async () => {
+    const { id } = await approved({ concept: '<b>R&D</b> {{x}}', exemptCents: 26_67 });
+    const { bytes } = await app.user.get(`/api/payrolls/${id}/pdf`, { 'accept-language': 'en-GB' });
+    const pages = await pdfPages(bytes);
+    expect(pages).toHaveLength(1);
+    for (const text of [
+      ...[
+        '00000014Z',
+        '159000001400',
+        '<b>R&D</b> {{x}}',
+        '4.7% of €180.00 €8.46',
+        '23.6% of €180.00 €42.48',
+      ],
+      ...[
+        'Total earned €206.67',
+        'Total deducted €15.39',
+        'Net amount €191.28',
+        'Company cost €266.70',
+        'sick leave',
+      ],
+    ])
+      expect(pages[0]).toContain(text);
+    expect(await pdfText((await app.admin.get(`/api/payrolls/${(await draft()).id}/pdf`)).bytes)).toContain(
+      'BORRADOR',
+    );
+  });
+});
+
+describe('access', () => {
+  test('a member finds only their own approved and paid payslips', async () => {
+    const member = await app.addAccount(PAYEE);
+    const own = { professionalId: member.id };
+    const [visible, voided, unfinished, colleagues] = [
+      await approved(own),
+      await approved(own),
+      await draft(own),
+      await approved(),
+    ];
+    await app.admin.act('payrolls', voided.id, 'void', { reason: 'Twice' });
+    expect((await member.read('/api/payrolls')).map(({ id }) => id)).toEqual([visible.id]);
+    expect(await member.read('/api/payrolls/totals')).toMatchObject({ count: 1, netCents: 164_61 });
+    expect(await member.read(`/api/payrolls?professionalId=${app.user.id}`)).toEqual([]);
+    for (const { id } of [voided, unfinished, colleagues])
+      for (const part of ['', '/pdf', '/history', '/warnings'])
+        expect((await member.get(`/api/payrolls/${id}${part}`)).status).toBe(404);
+  });
+
+  test('only admins approve, pay and void, and only the office drafts', async () => {
+    const { id } = await approved();
+    for (const [account, verbs] of [
+      [app.editor, ['approve', 'pay', 'unpay', 'void']],
+      [app.partner, Object.keys(payrolls.actions)],
+      [app.user, Object.keys(payrolls.actions)],
+    ])
+      for (const verb of verbs) expect((await account.post(`/api/payrolls/${id}/${verb}`)).status).toBe(403);
+    expect((await app.editor.delete(`/api/payrolls/${(await draft()).id}`)).status).toBe(403);
+    expect((await app.user.post('/api/payrolls', { professionalId: app.user.id })).status).toBe(403);
+  });
+});
+
+describe('rates', () => {
+  const nextYear = async (changes = {}) => ({
+    ...(await app.admin.read('/api/payrolls/terms')).tables[0],
+    ...{ validFrom: '2027-01-01', source: 'Made up for 2027', commonWorkerRate: 5, ...changes },
+  });
+
+  test('that change under a draft must be recalculated before it is approved', async () => {
+    const { id } = await draft();
+    await app.admin.configure('pay', { accidentRate: 3, fogasaExemption: 'everyone' });
+    expect(await warningsOf(id)).toContain('figures_outdated');
+    expect(refusal(await app.admin.post(`/api/payrolls/${id}/approve`))).toEqual([409, 'figures_outdated']);
+    // 2.70 more for accidents, 0.36 less for FOGASA.
+    expect((await app.editor.act('payrolls', id, 'recalculate')).companyCostCents).toBe(242_37);
+    await app.admin.act('payrolls', id, 'approve');
+    await app.admin.configure('pay', { accidentRate: 1.5, fogasaExemption: 'nobody' });
+    expect((await app.admin.read(`/api/payrolls/${id}`)).companyCostCents).toBe(242_37);
+  });
+
+  test('of a new year apply once an admin adds them, but not to what was approved', async () => {
+    const early = await approved({ date: '2027-01-15' });
+    expect(await warningsOf(early.id)).toEqual(['rates_outdated']);
+    const table = await app.admin.create('rate-tables', await nextYear());
+    expect((await preview({ date: '2027-01-15', grossCents: 180_00 })).body).toMatchObject({
+      netCents: 164_07,
+      breakdown: { ratesSource: 'Made up for 2027', notices: [] },
+    });
+    expect((await preview({ date: '2026-12-31', grossCents: 180_00 })).body.netCents).toBe(164_61);
+    expect((await app.admin.read(`/api/payrolls/${early.id}`)).netCents).toBe(164_61);
+    expect(await warningsOf(early.id)).toContain('rates_superseded');
+
+    const again = await app.admin.post('/api/rate-tables', await nextYear());
+    expect(refusal(again)).toEqual([400, { validFrom: 'rate_table_exists' }]);
+    expect((await app.admin.delete(`/api/rate-tables/${table.id}`)).status).toBe(200);
+  });
+
+  test('that contradict themselves are refused, and only admins write them', async () => {
+    const wrong = await nextYear({ band3BaseCents: 400_00, group1MinimumCents: 6000_00 });
+    expect(refusal(await app.admin.post('/api/rate-tables', wrong))).toEqual([
+      400,
+      { band3BaseCents: 'below_previous_band', group1MinimumCents: 'above_maximum_base' },
+    ]);
+    for (const account of [app.editor, app.partner, app.user]) {
+      expect((await account.post('/api/rate-tables', await nextYear())).status).toBe(403);
+      expect((await account.patch('/api/settings/pay', { commissionRate: 0 })).status).toBe(403);
+    }
+  });
+});

@@ -1,0 +1,292 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CONTRIBUTION_GROUPS } from '@domain/employment';
+import { AppError } from '@domain/errors';
+import { allocate } from '@domain/payroll/cents';
+import { OFFICIAL_TABLES } from '@domain/payroll/official-tables';
+import { calculatePay } from '@domain/payroll/payslip';
+import { completePeriod } from '@domain/payroll/period';
+import { commissionOn, divideCharge } from '@domain/payroll/settlement';
+import { EMPLOYMENT_TYPES } from '@domain/payroll/terms';
+import { splitTrip } from '@domain/payroll/trip';
+
+const TERMS = { accidentRate: 1.5, fogasaExemption: 'nobody', tables: OFFICIAL_TABLES };
+const DAY = '2026-10-03';
+const ARTIST = { contractType: 'artistic', contributionGroup: '3', days: 1, irpfRate: 2 };
+const STAFF = { contractType: 'permanent', contributionGroup: '5', days: 30, irpfRate: 12 };
+const SEEDED = { seed: 20261003, numRuns: 300 };
+
+const total = (values) => values.reduce((a, b) => a + b, 0);
+const pay = (work, amount, { day = DAY, ...terms } = {}) =>
+  calculatePay({ ...TERMS, ...terms }, day, work, amount, { day: 'date', amount: 'amount' });
+const side = ({ breakdown }, who) =>
+  Object.fromEntries(
+    breakdown.contributions.filter((each) => each[who]).map((each) => [each.concept, each[who]]),
+  );
+
+/** The field errors of a refusal, or the result where there is none. */
+function outcome(calculate) {
+  try {
+    return calculate();
+  } catch (error) {
+    if (!(error instanceof AppError)) throw error;
+    return { refused: error.details.errors };
+  }
+}
+
+describe('a payslip', () => {
+  test('of an artist for one day at 180.00 has each contribution rounded on its own', () => {
+    const slip = pay(ARTIST, { grossCents: 180_00 });
+    expect(slip).toMatchObject({ netCents: 164_61, companyCostCents: 240_03, irpfCents: 3_60 });
+    expect(side(slip, 'workerCents')).toEqual({ common: 8_46, unemployment: 2_88, training: 18, equity: 27 });
+    expect(side(slip, 'employerCents')).toEqual({
+      ...{ common: 42_48, unemployment: 12_06, fogasa: 36 },
+      ...{ training: 1_08, equity: 1_35, accidents: 2_70 },
+    });
+  });
+
+  test.each([
+    [340_00, 1, 340_00],
+    [577_00, 1, 340_00],
+    [577_01, 1, 428_00],
+    [1038_00, 1, 428_00],
+    [1038_01, 1, 511_00],
+    [1737_00, 1, 511_00],
+    [1737_01, 1, 678_60],
+    [1154_00, 2, 680_00],
+    [1154_01, 2, 856_00],
+    [8000_00, 20, 5101_20],
+  ])('of an artist paid %i cents for %i days has a base of %i', (grossCents, days, base) => {
+    expect(pay({ ...ARTIST, days }, { grossCents }).contributionBaseCents).toBe(base);
+  });
+
+  test('contributes on the minimum bases when pay is below them, and says so', () => {
+    // Group 1: 66.31 a day for common contingencies and MEI, 47.48 for the rest.
+    const slip = pay({ ...ARTIST, contributionGroup: '1' }, { grossCents: 40_00 });
+    expect(side(slip, 'workerCents')).toEqual({ common: 3_12, equity: 10, unemployment: 76, training: 5 });
+    expect(slip.breakdown.notices).toEqual(['pay_below_minimum_base']);
+  });
+
+  test('above the maximum base pays solidarity by slices', () => {
+    // 510.12 at 0.19%, 2,040.48 at 0.21% and 348.20 at 0.24%.
+    const slip = pay(STAFF, { grossCents: 8000_00 });
+    const slices = slip.breakdown.contributions.filter(({ concept }) => concept === 'solidarity');
+    expect(slip.contributionBaseCents).toBe(5101_20);
+    expect(
+      slices.map(({ baseCents, workerCents, employerCents }) => [baseCents, workerCents, employerCents]),
+    ).toEqual([
+      [510_12, 97, 4_90],
+      [2040_48, 4_29, 21_22],
+      [348_20, 84, 4_25],
+    ]);
+  });
+
+  test('in the general scheme has its limits prorated by days', () => {
+    const base = (work, grossCents) => pay({ ...STAFF, ...work }, { grossCents }).contributionBaseCents;
+    expect(base({ days: 10 }, 3000_00)).toBe(1700_40);
+    expect(base({ days: 10 }, 300_00)).toBe(474_80);
+    expect(base({ days: 31 }, 1000_00)).toBe(1424_40);
+    expect(base({ days: 31, contributionGroup: '9' }, 1000_00)).toBe(1471_88);
+  });
+
+  test('carries the surcharge only on a fixed-term contract of under 30 days', () => {
+    const surcharge = (work, day?) =>
+      side(pay({ ...STAFF, ...work }, { grossCents: 1500_00 }, { day }), 'employerCents').surcharge;
+    expect(surcharge({ contractType: 'fixed_term', days: 29 })).toBe(33_62);
+    expect(surcharge({ contractType: 'fixed_term', days: 29 }, '2025-06-01')).toBe(32_60);
+    expect(surcharge({ contractType: 'fixed_term', days: 30 })).toBeUndefined();
+    expect(surcharge({ contractType: 'fixed_term', days: 5, surchargeExempt: true })).toBeUndefined();
+    expect(surcharge({ contractType: 'artistic', days: 5 })).toBeUndefined();
+  });
+
+  test('leaves FOGASA out for those whom the organisation exempts', () => {
+    const fogasa = (contractType, fogasaExemption) =>
+      side(pay({ ...STAFF, contractType }, { grossCents: 2000_00 }, { fogasaExemption }), 'employerCents')
+        .fogasa;
+    expect([fogasa('member', 'nobody'), fogasa('permanent', 'members')]).toEqual([4_00, 4_00]);
+    expect([fogasa('member', 'members'), fogasa('permanent', 'everyone')]).toEqual([undefined, undefined]);
+  });
+
+  test('uses the table of its day, the newest after that, and none before the oldest', () => {
+    const on = (day) => outcome(() => pay(ARTIST, { grossCents: 560_00 }, { day }));
+    expect(on('2025-12-31')).toMatchObject({ contributionBaseCents: 412_00, breakdown: { notices: [] } });
+    expect(on('2026-01-01')).toMatchObject({ contributionBaseCents: 340_00, breakdown: { notices: [] } });
+    expect(on('2027-01-01').breakdown).toMatchObject({
+      ratesFrom: '2026-01-01',
+      notices: ['rates_outdated'],
+    });
+    expect(on('2024-12-31')).toEqual({ refused: { date: 'no_rate_table' } });
+  });
+
+  test('is refused where the deductions would be more than the pay', () => {
+    const refused = { refused: { amount: 'pay_below_contributions' } };
+    expect(outcome(() => pay(ARTIST, { grossCents: 1_00 }))).toEqual(refused);
+    expect(outcome(() => pay(ARTIST, { companyCostCents: 10_00 }))).toEqual(refused);
+  });
+});
+
+describe('a period', () => {
+  const complete = (typed) =>
+    outcome(() =>
+      Object.values(
+        completePeriod({ date: '2026-02-27', periodStart: null, periodEnd: null, days: null, ...typed }),
+      ),
+    );
+  test.each([
+    [{ contractType: 'artistic' }, ['2026-02-27', '2026-02-27', 1]],
+    [{ contractType: 'artistic', days: 3 }, ['2026-02-25', '2026-02-27', 3]],
+    [{ contractType: 'permanent' }, ['2026-02-01', '2026-02-28', 30]],
+    [{ contractType: 'permanent', periodStart: '2026-02-10' }, ['2026-02-10', '2026-02-28', 19]],
+    [{ contractType: 'permanent', periodEnd: '2026-02-10' }, ['2026-02-01', '2026-02-10', 10]],
+    [{ contractType: 'fixed_term', periodStart: '2026-02-10', days: 5 }, ['2026-02-10', '2026-02-14', 5]],
+    [
+      { contractType: 'member', periodStart: '2026-01-01', periodEnd: '2026-01-31' },
+      ['2026-01-01', '2026-01-31', 30],
+    ],
+    [
+      { contractType: 'artistic', periodStart: '2026-02-01', periodEnd: '2026-02-28' },
+      { refused: { days: 'required' } },
+    ],
+    [
+      { contractType: 'artistic', periodStart: '2026-02-01', periodEnd: '2026-02-02', days: 3 },
+      { refused: { days: 'more_days_than_pay_period' } },
+    ],
+    [
+      { contractType: 'member', periodStart: '2026-01-01', periodEnd: '2026-02-01' },
+      { refused: { periodEnd: 'period_too_long' } },
+    ],
+  ])('given as %j is %j', (typed, expected) => expect(complete(typed)).toEqual(expected));
+});
+
+describe('a trip', () => {
+  const split = (claim) => {
+    const { exemptCents, taxableCents } = splitTrip({ startDate: DAY, ...claim }, OFFICIAL_TABLES[0]);
+    return [exemptCents, taxableCents];
+  };
+  test.each([
+    [{ mealsCents: 40_00 }, [26_67, 13_33]],
+    [{ mealsCents: 60_00, overnight: true }, [53_34, 6_66]],
+    [{ mealsCents: 60_00, abroad: true }, [48_08, 11_92]],
+    [{ mealsCents: 150_00, overnight: true, endDate: '2026-10-05' }, [133_35, 16_65]],
+    [{ mealsCents: 150_00, overnight: true, abroad: true, endDate: '2026-10-04' }, [139_43, 10_57]],
+    [{ km: 180, tollsCents: 12_40, lodgingCents: 70_00 }, [129_20, 0]],
+    [{ km: 37.5, kmRateCents: 27 }, [9_75, 38]],
+    [{ km: 100, kmRateCents: 19, mealsCents: 30_00 }, [45_67, 3_33]],
+  ])('of %j is exempt and taxable by %j', (claim, expected) => expect(split(claim)).toEqual(expected));
+});
+
+test('100.00 among three is 33.34, 33.33 and 33.33', () => {
+  expect(allocate(100_00, [1, 1, 1])).toEqual([33_34, 33_33, 33_33]);
+});
+
+test('the commission is its percentage or its minimum, and never more than the charge', () => {
+  const on = (chargeCents) => commissionOn({ chargeCents, commissionRate: 5, minimumCommissionCents: 15_00 });
+  expect([on(1800_00), on(100_00), on(10_00), on(300_10)]).toEqual([90_00, 15_00, 10_00, 15_01]);
+});
+
+describe('for any input', () => {
+  const work = fc.record({
+    contractType: fc.constantFrom('artistic', 'artistic', ...EMPLOYMENT_TYPES),
+    contributionGroup: fc.constantFrom(...CONTRIBUTION_GROUPS),
+    days: fc.oneof(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 31 })),
+    irpfRate: fc.integer({ min: 0, max: 45_00 }).map((rate) => rate / 100),
+  });
+  const cents = (max) => fc.noBias(fc.integer({ min: 0, max }));
+  const day = fc.constantFrom('2025-05-05', DAY);
+
+  test('a payslip equals its parts', () => {
+    fc.assert(
+      fc.property(work, cents(12_000_00), day, (work, grossCents, day) => {
+        const slip = outcome(() => pay(work, { grossCents }, { day }));
+        fc.pre(!slip.refused);
+        const { contributions } = slip.breakdown;
+        expect(slip.netCents + slip.irpfCents + total(contributions.map((each) => each.workerCents))).toBe(
+          grossCents,
+        );
+        expect(grossCents + total(contributions.map((each) => each.employerCents))).toBe(
+          slip.companyCostCents,
+        );
+        for (const { baseCents, employerRate, employerCents } of contributions.filter(
+          (each) => each.baseCents,
+        ))
+          expect(Math.abs((baseCents * employerRate) / 100 - employerCents)).toBeLessThan(0.500001);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('the solver answers the largest gross whose cost fits', () => {
+    fc.assert(
+      fc.property(
+        work,
+        fc.oneof(cents(2500_00), cents(15_000_00)),
+        cents(3000_00),
+        (work, budget, further) => {
+          const slip = outcome(() => pay(work, { companyCostCents: budget }));
+          fc.pre(!slip.refused && budget > 0);
+          const costOf = (grossCents) => pay({ ...work, irpfRate: 0 }, { grossCents }).companyCostCents;
+          expect(costOf(slip.grossCents) + slip.leftoverCents).toBe(budget);
+          expect(slip.leftoverCents).toBeGreaterThanOrEqual(0);
+          for (const more of [1, 2, 3, 1 + further])
+            expect(costOf(slip.grossCents + more)).toBeGreaterThan(budget);
+        },
+      ),
+      SEEDED,
+    );
+  });
+
+  test('a split loses nothing and gives each within a cent of their due', () => {
+    const weights = fc.array(fc.integer({ min: 0, max: 1000_0000 }), { minLength: 1, maxLength: 12 });
+    fc.assert(
+      fc.property(cents(1_000_000_00), weights, (amount, weights) => {
+        fc.pre(total(weights) > 0);
+        const parts = allocate(
+          amount,
+          weights.map((weight) => weight / 10_000),
+        );
+        expect(total(parts)).toBe(amount);
+        parts.forEach((part, index) =>
+          expect(Math.abs(part - (amount * weights[index]) / total(weights))).toBeLessThan(1),
+        );
+      }),
+      SEEDED,
+    );
+  });
+
+  test('a settlement adds up to its charge', () => {
+    const sharer = fc.record({
+      share: fc.constantFrom(0.5, 1, 1, 1.25, 2),
+      exemptCents: cents(200_00),
+      taxableCents: cents(30_00),
+      work: fc.option(work),
+    });
+    const charge = fc.record({
+      chargeCents: cents(30_000_00),
+      commissionRate: fc.integer({ min: 0, max: 20_00 }).map((rate) => rate / 100),
+      minimumCommissionCents: cents(100_00),
+    });
+    fc.assert(
+      fc.property(
+        charge,
+        fc.array(sharer, { minLength: 1, maxLength: 6 }),
+        cents(300_00),
+        (charge, sharers, costs) => {
+          const division = outcome(() => divideCharge(TERMS, DAY, charge, sharers, costs));
+          fc.pre(!division.refused);
+          const paidOut = division.shares.map(
+            ({ netCents, pay }) =>
+              netCents +
+              (pay
+                ? pay.irpfCents +
+                  pay.workerContributionsCents +
+                  pay.employerContributionsCents +
+                  pay.leftoverCents
+                : 0),
+          );
+          expect(division.commissionCents + costs + total(paidOut)).toBe(charge.chargeCents);
+        },
+      ),
+      { ...SEEDED, numRuns: 150 },
+    );
+  });
+});

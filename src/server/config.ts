@@ -33,6 +33,7 @@ const ENVIRONMENT = z.object({
     .string()
     .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, 'must hold an e-mail address')
     .default('Tramoia <tramoia@localhost>'),
+  VERIFACTU_URL: z.url({ protocol: /^https$/, error: 'must be an https:// address' }).optional(),
   TRUST_PROXY: z
     .string()
     .regex(
@@ -52,6 +53,7 @@ export interface Config {
   apiBaseUrl?: string;
   smtpUrl?: string;
   mailFrom: string;
+  verifactuUrl?: string;
   trustProxy: boolean | string;
 }
 
@@ -82,6 +84,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     apiBaseUrl: data.API_BASE_URL,
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
+    verifactuUrl: data.VERIFACTU_URL,
     trustProxy: trustedProxies(data.TRUST_PROXY),
   };
 }

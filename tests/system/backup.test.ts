@@ -2,9 +2,10 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFil
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { clientOf, logIn } from '../support/client';
 import { emptyStorage, NEEDS_POSTGRES, POSTGRES_URL } from '../support/database';
 import { dump, dumpFile } from '../support/dump';
-import { clientOf, furnish, logIn, scratch, serve } from '../support/installation';
+import { adminOf, furnish, scratch, serve } from '../support/installation';
 import { runProgram, startServer } from '../support/program';
 
 let sample, original, backup, deletedId, token;
@@ -56,7 +57,7 @@ describe('with SQLite', () => {
     const env = await scratch();
     await furnish(env);
     const server = await serve(env);
-    const admin = await logIn(server.url);
+    const admin = await adminOf(server);
     const file = join(env.DATA_DIR, 'busy.backup');
     const write = async () =>
       expect((await admin.post('/api/contacts', { name: 'Á présa' })).status).toBe(201);

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyValues, Fields } from '@domain/fields';
 import type { HistoryEntry } from '@domain/resource';
+import { fold } from '@domain/text';
 import type { BaseContext } from '../context';
+import { preparedInsert } from '../db/prepared';
 
 type Changes = HistoryEntry['changes'];
 
@@ -28,6 +30,20 @@ export function describeChanges(fields: Fields, previous: AnyValues, changes: An
   );
 }
 
+const COLUMNS = [
+  'at',
+  'actorId',
+  'actorName',
+  'resource',
+  'recordId',
+  'recordLabel',
+  'action',
+  'changes',
+  'searchText',
+];
+
+const insertEntry = preparedInsert('audit', COLUMNS);
+
 export async function recordAudit(
   ctx: BaseContext,
   resource: string,
@@ -35,17 +51,15 @@ export async function recordAudit(
   record?: { id: number; label: string },
   changes: Changes = {},
 ): Promise<void> {
-  await ctx.db
-    .insertInto('audit')
-    .values({
-      at: ctx.now.toISOString(),
-      actorId: ctx.actor?.id,
-      actorName: ctx.actor?.name,
-      resource,
-      recordId: record?.id,
-      recordLabel: record?.label,
-      action,
-      changes: JSON.stringify(changes),
-    })
-    .execute();
+  await insertEntry(ctx, {
+    at: ctx.now.toISOString(),
+    actorId: ctx.actor?.id,
+    actorName: ctx.actor?.name,
+    resource,
+    recordId: record?.id,
+    recordLabel: record?.label,
+    action,
+    changes: JSON.stringify(changes),
+    searchText: fold(`${ctx.actor?.name ?? ''} ${record?.label ?? ''}`),
+  });
 }

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Ability } from '@domain/ability';
 import { notFound } from '@domain/errors';
 import { fieldsOfKind, type AnyValues } from '@domain/fields';
@@ -106,7 +106,8 @@ const byIdQuery = memoise((ability: Ability) =>
     prepared<AnyValues>((database) =>
       selectRows(database, resource)
         .where(isAmong(database.engine, 'id', 0))
-        .where(readScope(ability, resource)),
+        // Wrapped, or SQLite would go through all that the reader may see, by the scope's index.
+        .where(sql<boolean>`coalesce(${readScope(ability, resource)}, false)`),
     ),
   ),
 );

@@ -1,5 +1,6 @@
 import { sql, type Compilable, type CompiledQuery, type RawBuilder } from 'kysely';
-import type { Database, Engine, Predicate } from './tables';
+import type { AnyValues } from '@domain/fields';
+import { untyped, type Database, type Engine, type Predicate } from './tables';
 
 class Slot {
   constructor(readonly index: number) {}
@@ -27,4 +28,15 @@ export function prepared<Row>(build: (database: Database) => Compilable<Row>): P
     });
     return (await database.db.executeQuery<Row>({ ...query, parameters })).rows;
   };
+}
+
+/** Inserts one row and answers its id. A column that the row leaves out is NULL, not its default. */
+export function preparedInsert(
+  table: string,
+  columns: string[],
+): (database: Database, row: AnyValues) => Promise<number> {
+  const values = Object.fromEntries(columns.map((column, index) => [column, argument(index)]));
+  const insert = prepared(({ db }) => untyped(db).insertInto(table).values(values).returning('id'));
+  return async (database, row) =>
+    Number((await insert(database, ...columns.map((column) => row[column])))[0]?.id);
 }

@@ -80,6 +80,7 @@ export interface Tables {
     recordLabel: string | null;
     action: string;
     changes: string;
+    searchText: string | null;
   };
 }
 

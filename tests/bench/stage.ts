@@ -1,0 +1,77 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { clientOf, logIn } from '../support/client';
+import { emptyStorage } from '../support/database';
+import { runProgram, startServer } from '../support/program';
+
+export const FIRST_PAGE = '/api/invoices?_start=0&_end=25';
+
+const cleanUps = [];
+
+/** Stops every server that was started and removes its data. */
+export async function clearStages() {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+}
+
+async function newStorage(engine: string) {
+  const storage = await emptyStorage(engine);
+  cleanUps.push(storage.remove);
+  return storage.env;
+}
+
+/** Seeded by a process of its own, so that the memory measured later is only the server's. */
+export async function fillSqlite(invoices: number) {
+  const env = await newStorage('sqlite');
+  await (await startServer(env, ['demo', '--invoices', String(invoices)])).stop();
+  return env;
+}
+
+export async function copyToPostgres(sqlite) {
+  const env = await newStorage('postgres');
+  const { code, output } = await runProgram(['copy-db', env.DATABASE_URL], sqlite);
+  if (code !== 0) throw new Error(output);
+  return env;
+}
+
+/** The production build on this data, with an admin and a member logged in. */
+export async function openStage(env) {
+  const server = await startServer(env);
+  cleanUps.push(() => server.stop());
+  const admin = await logIn(server.url, 'admin', 'tramoia-demo');
+  // The day's backup starts with the server, and would take a core from the measurements.
+  for (let waited = 0; waited < 600 && (await admin.get('/api/backups')).body.overdue; waited += 1)
+    await sleep(100);
+  return {
+    env,
+    server,
+    url: server.url,
+    guest: clientOf(server.url),
+    admin,
+    member: await logIn(server.url, 'user', 'tramoia-demo'),
+    megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.child.pid)])) / 1024,
+  };
+}
+
+/** A refusal is fast, so it must never be measured as if it were the work. */
+export async function succeed(answering) {
+  const answer = await answering;
+  if (answer.status >= 300)
+    throw new Error(`Answered ${answer.status}: ${String(answer.bytes).slice(0, 300)}`);
+  return answer;
+}
+
+export async function timed(work: () => Promise<unknown>) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function printTable(title: string, [head, ...rows]: unknown[][]) {
+  const widths = head.map((_, column) =>
+    Math.max(...[head, ...rows].map((row) => String(row[column]).length)),
+  );
+  const line = (row) => `| ${row.map((cell, column) => String(cell).padEnd(widths[column])).join(' | ')} |`;
+  console.log(
+    [`\n${title}\n`, ...[head, widths.map((width) => '-'.repeat(width)), ...rows].map(line)].join('\n'),
+  );
+}

@@ -10,6 +10,8 @@ import { alreadyShown } from '@web/providers/use-api';
 import { useSaveProfile } from '@web/providers/use-save-profile';
 import { useAccount, useRuntime } from '@web/runtime';
 import { ChangePasswordForm } from './ChangePasswordForm';
+import { OpenSessions } from './OpenSessions';
+import { OwnData } from './OwnData';
 
 function Preference({
   name,
@@ -61,6 +63,10 @@ export default function SettingsPage(): ReactNode {
       <Panel title={t('auth.password')}>
         <ChangePasswordForm />
       </Panel>
+      <div className="columns">
+        <OpenSessions />
+        <OwnData />
+      </div>
     </Page>
   );
 }

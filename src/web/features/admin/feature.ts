@@ -8,4 +8,9 @@ export default {
     { name: 'admin', path: '/admin', allowed, load: () => import('./AdminSettingsPage') },
     { name: 'admin-settings', path: '/admin/:group', allowed, load: () => import('./AdminSettingsPage') },
   ],
+  adminSections: [
+    { name: 'approvals', load: () => import('./ApprovalsPage') },
+    { name: 'audit', load: () => import('./AuditPage') },
+    { name: 'outbox', load: () => import('./OutboxPage') },
+  ],
 } satisfies WebFeature;

@@ -1,0 +1,56 @@
+/** What the bank files' own routes answer. */
+import type { Day } from '../dates';
+import type { Credit, Proposal } from './propose-matches';
+
+/** Why a payslip cannot go into a transfer file. Each is an error code. */
+export type PayslipObstacle =
+  | 'transfer_not_approved'
+  | 'transfer_already_included'
+  | 'transfer_nothing_to_pay'
+  | 'transfer_iban_missing'
+  | 'transfer_iban_invalid'
+  | 'transfer_iban_not_sepa'
+  | 'transfer_name_unwritable';
+
+export interface PayablePayslip {
+  id: number;
+  date: Day;
+  professionalId: number;
+  name: string;
+  concept: string | null;
+  iban: string | null;
+  amountCents: number;
+  obstacle: PayslipObstacle | null;
+}
+
+export interface Payable {
+  payslips: PayablePayslip[];
+  /** What the form opens with: today, and the bank's details as the last file had them. */
+  defaults: {
+    executionDate: Day;
+    debtorIban: string | null;
+    format: string;
+    bic: string | null;
+    suffix: string;
+  };
+}
+
+export interface ImportOutcome {
+  statementIds: number[];
+  added: number;
+  /** Movements that an earlier statement had brought. */
+  repeated: number;
+  /** Accounts in a currency other than the euro, which are checked and left out. */
+  skippedAccounts: number;
+}
+
+export interface PendingCredit extends Credit {
+  proposal: Proposal | null;
+  /** Invoices on which someone typed in a payment of this amount at about this date. */
+  alreadyPaid: { id: number; code: string }[];
+}
+
+export interface PendingCredits {
+  total: number;
+  credits: PendingCredit[];
+}

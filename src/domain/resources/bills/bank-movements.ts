@@ -1,0 +1,48 @@
+import { MAX_CENTS } from '../../limits';
+import { defineResource } from '../../resource';
+import { ADMINS } from '../../roles';
+
+const fromTheBank = { required: true, readOnly: true } as const;
+const amount = { kind: 'money', min: -MAX_CENTS, ...fromTheBank } as const;
+
+const payments = {
+  kind: 'rows',
+  uniqueBy: 'invoiceId',
+  fields: {
+    invoiceId: { kind: 'reference', to: 'invoices', required: true, where: { view: 'outstanding' } },
+    amountCents: { kind: 'money', required: true, min: 1 },
+  },
+} as const;
+
+export const bankMovements = defineResource({
+  name: 'bank-movements',
+  area: 'bills',
+  path: '/modules/bills/bank-statements/movements',
+  fields: {
+    date: { kind: 'date', ...fromTheBank },
+    valueDate: { kind: 'date', ...fromTheBank },
+    amountCents: amount,
+    balanceCents: amount,
+    iban: { kind: 'iban', ...fromTheBank },
+    statementId: { kind: 'reference', to: 'bank-statements', ...fromTheBank },
+    description: { kind: 'longText', readOnly: true },
+    status: {
+      kind: 'choice',
+      options: ['pending', 'confirmed', 'ignored', 'outgoing'],
+      default: 'pending',
+      readOnly: true,
+    },
+    payments: { ...payments, readOnly: true },
+  },
+  title: ['date'],
+  columns: ['date', 'description', 'amountCents', 'status'],
+  filters: ['status', 'statementId', 'date'],
+  totals: ['amountCents'],
+  sort: '-date',
+  actions: {
+    confirm: { input: { payments: { ...payments, required: true } }, when: { status: 'pending' } },
+    ignore: { when: { status: 'pending' }, doneWhen: { status: 'ignored' } },
+    reopen: { when: { status: ['confirmed', 'ignored'] }, doneWhen: { status: 'pending' } },
+  },
+  grants: [{ to: ADMINS, can: ['read', 'confirm', 'ignore', 'reopen'] }],
+});

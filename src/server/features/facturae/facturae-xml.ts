@@ -1,0 +1,207 @@
+/** An issued invoice as Facturae 3.2.2, within the rules that public bodies add (Orden HAP/492/2014, annex II). */
+import type { Day } from '@domain/dates';
+import { conflict } from '@domain/errors';
+import type { Customer, Issuer } from '@domain/invoicing/party';
+import { lineAmount, taxOn } from '@domain/invoicing/totals';
+import type { Exemption, VatGroup } from '@domain/invoicing/vat';
+import { centsToDecimalText } from '@domain/numbers';
+import { periodOf, quarterOf } from '@domain/quarter/period';
+import type { Row } from '@domain/resource';
+import type { invoices } from '@domain/resources/bills/invoices';
+import { translator } from '@server/texts';
+import { clip, element, optional, type XmlChild, type XmlElement } from '@server/xml/xml';
+import { partiesElement } from './facturae-parties';
+
+export type IssuedInvoice = Row<typeof invoices> & {
+  code: string;
+  date: Day;
+  issuer: Issuer;
+  customer: Customer;
+  vatBreakdown: VatGroup[];
+};
+
+export interface FacturaeSource {
+  invoice: IssuedInvoice;
+  /** The invoice that it corrects. */
+  original?: IssuedInvoice;
+  /** The address that its printed QR code holds, under VERI*FACTU. */
+  verificationUrl?: string;
+}
+
+const NAMESPACE = 'http://www.facturae.gob.es/formato/Versiones/Facturaev3_2_2.xml';
+const VAT = '01';
+const IRPF = '04';
+const BY_TRANSFER = '04';
+const LONG_TEXT = 2_500;
+const MAX_NUMBER_LENGTH = 20;
+
+/** The schema fixes both the codes and their wording. */
+const TAX_BASE = ['16', 'Base imponible'] as const;
+const REASONS = {
+  price_or_law: TAX_BASE,
+  insolvency: [
+    '85',
+    'Base imponible modificada cuotas repercutidas no satisfechas. Auto de declaración de concurso',
+  ],
+  bad_debt: TAX_BASE,
+  other: ['10', 'Detalle Operación'],
+} as const;
+
+/** 01 is subject but exempt, 02 not subject. A reverse charge is neither: it has only its mention. */
+const SPECIAL_EVENTS: Record<Exemption, '01' | '02' | null> = {
+  exempt_education: '01',
+  exempt_culture: '01',
+  exempt_authors: '01',
+  exempt_other: '01',
+  reverse_charge: null,
+  eu_services: '02',
+  non_eu_services: '02',
+  not_subject: '02',
+};
+
+const money = (name: string, cents: number): XmlElement => element(name, centsToDecimalText(cents));
+const amount = (name: string, cents: number): XmlElement => element(name, [money('TotalAmount', cents)]);
+const mention = (exemption: Exemption): string => translator('es')(`invoices.mentions.${exemption}`);
+
+const tax = (type: string, rate: number, baseCents: number, cents = taxOn(baseCents, rate)): XmlElement =>
+  element('Tax', [
+    element('TaxTypeCode', type),
+    element('TaxRate', rate.toFixed(2)),
+    amount('TaxableBase', baseCents),
+    amount('TaxAmount', cents),
+  ]);
+
+/** The whole code goes in the number, so that it reads as on the PDF and in VERI*FACTU. */
+function invoiceNumber({ code }: IssuedInvoice): XmlElement {
+  if (code.length > MAX_NUMBER_LENGTH) throw conflict('facturae_code_too_long', { code });
+  return element('InvoiceNumber', code);
+}
+
+function corrective(
+  { correctionCause, correctionReason }: IssuedInvoice,
+  original: IssuedInvoice,
+): XmlElement {
+  const [code, description] = REASONS[correctionCause ?? 'other'];
+  const { from, to } = periodOf(quarterOf(original.date));
+  return element('Corrective', [
+    invoiceNumber(original),
+    element('ReasonCode', code),
+    element('ReasonDescription', description),
+    element('TaxPeriod', [element('StartDate', from), element('EndDate', to)]),
+    element('CorrectionMethod', '02'),
+    element('CorrectionMethodDescription', 'Rectificación por diferencias'),
+    optional('AdditionalReasonDescription', correctionReason),
+    element('InvoiceIssueDate', original.date),
+  ]);
+}
+
+function lineElement(line: IssuedInvoice['lines'][number], invoice: IssuedInvoice): XmlElement {
+  const { quantity, unitPriceCents, discountRate, amountCents, exemption } = line;
+  const costCents = lineAmount({ quantity, unitPriceCents });
+  const event = exemption && SPECIAL_EVENTS[exemption];
+  const discount = element('Discount', [
+    element('DiscountReason', 'Descuento'),
+    element('DiscountRate', discountRate.toFixed(2)),
+    // The difference, so that cost less discount is the line's amount to the cent.
+    money('DiscountAmount', costCents - amountCents),
+  ]);
+  return element('InvoiceLine', [
+    optional('ReceiverTransactionReference', invoice.customerReference),
+    element('ItemDescription', clip(line.description, LONG_TEXT)),
+    element('Quantity', quantity),
+    money('UnitPriceWithoutTax', unitPriceCents),
+    money('TotalCost', costCents),
+    discountRate > 0 && element('DiscountsAndRebates', [discount]),
+    money('GrossAmount', amountCents),
+    invoice.retentionRate > 0 && element('TaxesWithheld', [tax(IRPF, invoice.retentionRate, amountCents)]),
+    element('TaxesOutputs', [tax(VAT, exemption ? 0 : line.vatRate, amountCents)]),
+    event &&
+      element('SpecialTaxableEvent', [
+        element('SpecialTaxableEventCode', event),
+        // The schema asks that the reason open with the code of its tax.
+        element('SpecialTaxableEventReason', `${VAT} ${mention(exemption)}`),
+      ]),
+  ]);
+}
+
+function paymentDetails({ issuer, dueDate, date, totalCents }: IssuedInvoice): XmlChild {
+  if (!issuer.iban || totalCents <= 0) return null;
+  return element('PaymentDetails', [
+    element('Installment', [
+      element('InstallmentDueDate', dueDate ?? date),
+      money('InstallmentAmount', totalCents),
+      element('PaymentMeans', BY_TRANSFER),
+      element('AccountToBeCredited', [element('IBAN', issuer.iban)]),
+    ]),
+  ]);
+}
+
+function invoiceElement({ invoice, original, verificationUrl }: FacturaeSource): XmlElement {
+  const { taxBaseCents, retentionRate, retentionCents, totalCents, vatBreakdown } = invoice;
+  const mentions = vatBreakdown.flatMap(({ exemption }) => (exemption ? mention(exemption) : []));
+  return element('Invoice', [
+    element('InvoiceHeader', [
+      invoiceNumber(invoice),
+      element('InvoiceDocumentType', 'FC'),
+      element('InvoiceClass', original ? 'OR' : 'OO'),
+      original && corrective(invoice, original),
+    ]),
+    element('InvoiceIssueData', [
+      element('IssueDate', invoice.date),
+      optional('OperationDate', invoice.serviceDate),
+      element('InvoiceCurrencyCode', 'EUR'),
+      element('TaxCurrencyCode', 'EUR'),
+      element('LanguageName', 'es'),
+      element('InvoiceDescription', clip(`${invoice.concept}\n${invoice.notes ?? ''}`, LONG_TEXT)),
+      optional('ReceiverTransactionReference', invoice.customerReference),
+      optional('FileReference', invoice.customerReference),
+    ]),
+    element(
+      'TaxesOutputs',
+      vatBreakdown.map((group) => tax(VAT, group.vatRate, group.baseCents, group.vatCents)),
+    ),
+    retentionRate > 0 && element('TaxesWithheld', [tax(IRPF, retentionRate, taxBaseCents, retentionCents)]),
+    element('InvoiceTotals', [
+      money('TotalGrossAmount', taxBaseCents),
+      money('TotalGrossAmountBeforeTaxes', taxBaseCents),
+      money('TotalTaxOutputs', invoice.vatCents),
+      money('TotalTaxesWithheld', retentionCents),
+      money('InvoiceTotal', totalCents),
+      money('TotalOutstandingAmount', totalCents),
+      money('TotalExecutableAmount', totalCents),
+    ]),
+    element(
+      'Items',
+      invoice.lines.map((line) => lineElement(line, invoice)),
+    ),
+    paymentDetails(invoice),
+    mentions.length > 0 &&
+      element(
+        'LegalLiterals',
+        mentions.map((text) => element('LegalReference', clip(text, 250))),
+      ),
+    // Orden HAC/1177/2024, art. 20.2, wants the address in a field to itself.
+    verificationUrl
+      ? element('AdditionalData', [element('InvoiceAdditionalInformation', verificationUrl)])
+      : null,
+  ]);
+}
+
+export function facturaeElement(source: FacturaeSource): XmlElement {
+  const { issuer, customer, code, totalCents } = source.invoice;
+  const header = element('FileHeader', [
+    element('SchemaVersion', '3.2.2'),
+    element('Modality', 'I'),
+    element('InvoiceIssuerType', 'EM'),
+    element('Batch', [
+      element('BatchIdentifier', `${issuer.taxId}${code}`),
+      element('InvoicesCount', 1),
+      amount('TotalInvoicesAmount', totalCents),
+      amount('TotalOutstandingAmount', totalCents),
+      amount('TotalExecutableAmount', totalCents),
+      element('InvoiceCurrencyCode', 'EUR'),
+    ]),
+  ]);
+  const body = [header, partiesElement(issuer, customer), element('Invoices', [invoiceElement(source)])];
+  return element('fe:Facturae', body, { 'xmlns:fe': NAMESPACE });
+}

@@ -1,0 +1,27 @@
+import { invoices } from '@domain/resources/bills/invoices';
+import type { Feature } from '@server/feature';
+import { contextOf, ID_PARAMS, type Api } from '@server/http/api';
+import { sendAttachment } from '@server/http/send-attachment';
+import { describeCertificate } from '../certificate/certificate-store';
+import { facturaeFile } from './facturae-file';
+
+function routes(api: Api): void {
+  const config = { access: 'account' } as const;
+  const tags = [invoices.name];
+  api.get(
+    '/api/invoices/:id/facturae',
+    { config, schema: { tags, summary: 'Download it as Facturae 3.2.2', params: ID_PARAMS } },
+    async (request, reply) =>
+      sendAttachment(reply, await facturaeFile(contextOf(request), request.params.id)),
+  );
+  api.get(
+    '/api/facturae/signing',
+    { config, schema: { tags, summary: 'Tell whether Facturae files are signed' } },
+    async (request) => {
+      const certificate = await describeCertificate(contextOf(request));
+      return { signed: certificate !== null && certificate.status !== 'expired' };
+    },
+  );
+}
+
+export default { routes } satisfies Feature;

@@ -1,0 +1,63 @@
+import { isSEPACountry, isValidIBAN } from 'ibantools';
+import type { Payable, PayablePayslip, PayslipObstacle } from '@domain/banking/answers';
+import { MAX_PAGE_ROWS } from '@domain/limits';
+import type { Row } from '@domain/resource';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { transfers } from '@domain/resources/bills/transfers';
+import { billing } from '@domain/resources/settings/billing';
+import type { Context } from '@server/context';
+import { fetchRows, selectRows } from '@server/crud/load-rows';
+import { isOneOf } from '@server/crud/scope';
+import { loadSettings, today } from '@server/settings/settings';
+import { sepaText } from './sepa-xml';
+
+type Payslip = Row<typeof payrolls>;
+
+export function ibanProblem(iban: string | null): PayslipObstacle | null {
+  if (!iban) return 'transfer_iban_missing';
+  if (!isValidIBAN(iban)) return 'transfer_iban_invalid';
+  return isSEPACountry(iban.slice(0, 2)) ? null : 'transfer_iban_not_sepa';
+}
+
+function obstacleTo(payslip: Payslip, name: string, iban: string | null): PayslipObstacle | null {
+  if (payslip.inBankFile) return 'transfer_already_included';
+  if (payslip.status !== 'approved') return 'transfer_not_approved';
+  if ((payslip.netCents ?? 0) <= 0) return 'transfer_nothing_to_pay';
+  return sepaText(name) ? ibanProblem(iban) : 'transfer_name_unwritable';
+}
+
+/** Each payslip with the name and the IBAN that its person's account has now. */
+export async function withPayees(ctx: Context, payslips: Payslip[]): Promise<PayablePayslip[]> {
+  const people = await ctx.db
+    .selectFrom('users')
+    .select(['id', 'label', 'iban'])
+    .where(isOneOf('id', [...new Set(payslips.map(({ professionalId }) => professionalId))]))
+    .execute();
+  return payslips.map((payslip) => {
+    const { id, date, professionalId, concept, netCents } = payslip;
+    const { label: name = '', iban = null } = people.find((person) => person.id === professionalId) ?? {};
+    const obstacle = obstacleTo(payslip, name, iban);
+    return { id, date, professionalId, name, concept, iban, amountCents: netCents ?? 0, obstacle };
+  });
+}
+
+/** Approved payslips that are in no file, the newest first. */
+export async function listPayable(ctx: Context): Promise<Payable> {
+  const waiting = selectRows(ctx, payrolls)
+    .where('status', '=', 'approved')
+    .where('inBankFile', '=', 0)
+    .orderBy('date', 'desc')
+    .orderBy('id')
+    .limit(MAX_PAGE_ROWS);
+  const [last] = await fetchRows(ctx, transfers, selectRows(ctx, transfers).orderBy('id', 'desc').limit(1));
+  return {
+    payslips: await withPayees(ctx, await fetchRows(ctx, payrolls, waiting)),
+    defaults: {
+      executionDate: await today(ctx),
+      debtorIban: last?.debtorIban ?? (await loadSettings(ctx, billing)).iban,
+      format: last?.format ?? transfers.fields.format.default,
+      bic: last?.bic ?? null,
+      suffix: last?.suffix ?? transfers.fields.suffix.default,
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { randomBytes } from 'node:crypto';
+import { formatDay, wallClock } from '@domain/dates';
+import { conflict, refuseIfAny, type FieldErrors } from '@domain/errors';
+import type { Values } from '@domain/fields';
+import { sum } from '@domain/numbers';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import type { transfers } from '@domain/resources/bills/transfers';
+import { billing } from '@domain/resources/settings/billing';
+import { organisation } from '@domain/resources/settings/organisation';
+import type { Context } from '@server/context';
+import { loadRows } from '@server/crud/load-rows';
+import { loadSettings } from '@server/settings/settings';
+import { ibanProblem, withPayees } from './payable';
+import { sepaText } from './sepa-xml';
+
+type TransferValues = Values<typeof transfers.fields>;
+
+/** The pattern of the older schema, which the newer one also accepts. */
+const BIC = /^[A-Z]{6}[A-Z2-9][A-NP-Z\d]([A-Z\d]{3})?$/;
+const SUFFIX = /^[A-Z\d]{3}$/;
+
+/** Checks a new file and freezes what it will say. Its payslips stay locked until it is written. */
+export async function prepareTransfer(ctx: Context, next: TransferValues): Promise<Partial<TransferValues>> {
+  const { name, taxId, timeZone } = await loadSettings(ctx, organisation);
+  if (!name || !sepaText(name) || !taxId) throw conflict('transfer_organisation_incomplete');
+  const { day, time } = wallClock(ctx.now, timeZone);
+  const debtorIban = next.debtorIban ?? (await loadSettings(ctx, billing)).iban;
+  const bic = next.bic?.toUpperCase() ?? null;
+  const suffix = next.suffix.toUpperCase();
+
+  const errors: FieldErrors = {};
+  const problem = debtorIban ? ibanProblem(debtorIban) : 'required';
+  if (problem) errors.debtorIban = problem;
+  if (next.executionDate < day) errors.executionDate = 'transfer_date_past';
+  if (bic && !BIC.test(bic)) errors.bic = 'invalid_bic';
+  if (!SUFFIX.test(suffix)) errors.suffix = 'transfer_suffix_invalid';
+
+  const ids = next.lines.map(({ payrollId }) => payrollId);
+  const payslips = await withPayees(ctx, await loadRows(ctx, payrolls, { id: ids }));
+  for (const { id, obstacle } of payslips) {
+    if (obstacle) errors[`lines.${ids.indexOf(id)}.payrollId`] = obstacle;
+  }
+  refuseIfAny(errors);
+
+  const lines = payslips.map((payslip) => ({
+    payrollId: payslip.id,
+    name: payslip.name,
+    iban: payslip.iban ?? '',
+    concept: `Nómina ${formatDay(payslip.date)} ${payslip.concept ?? ''}`.trim(),
+    amountCents: payslip.amountCents,
+  }));
+  return {
+    // Banks refuse an id that they have seen, and a counter would repeat after restoring a backup.
+    reference: `NOM-${day.replaceAll('-', '')}-${randomBytes(3).toString('hex').toUpperCase()}`,
+    debtor: { name, taxId, createdAt: `${day}T${time}` },
+    debtorIban,
+    bic,
+    suffix,
+    lines,
+    payslipCount: lines.length,
+    totalCents: sum(lines.map(({ amountCents }) => amountCents)),
+  };
+}

@@ -1,0 +1,53 @@
+import { DownloadOutlined } from '@ant-design/icons';
+import { useAbility } from '@casl/react';
+import { Button, Modal } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { ADMINISTRATION, type Ability } from '@domain/ability';
+import type { ApiRecord } from '@domain/resource';
+import type { invoices } from '@domain/resources/bills/invoices';
+import { useApiQuery } from '@web/providers/use-api';
+import { useDownload } from '@web/providers/use-download';
+
+/** Downloads at once when the file will be signed. Otherwise it says first what an unsigned file is good for. */
+export function FacturaeButton({ invoice }: { invoice: ApiRecord<typeof invoices> }): ReactNode {
+  const { t } = useTranslation();
+  const download = useDownload();
+  const isAdmin = useAbility<Ability>().can('manage', ADMINISTRATION);
+  const [step, setStep] = useState<'idle' | 'warning' | 'downloading'>('idle');
+  const enabled = invoice.status !== 'draft' && !invoice.issuedElsewhere;
+  const { data } = useApiQuery<{ signed: boolean }>('/api/facturae/signing', undefined, { enabled });
+  if (!enabled) return null;
+  const isUnsigned = data?.signed === false;
+
+  function start(): void {
+    setStep('downloading');
+    void download(`/api/invoices/${invoice.id}/facturae`).finally(() => setStep('idle'));
+  }
+
+  return (
+    <>
+      <Button
+        icon={<DownloadOutlined aria-hidden />}
+        loading={step === 'downloading'}
+        onClick={isUnsigned ? () => setStep('warning') : start}
+      >
+        {t('facturae.download')}
+      </Button>
+      {step === 'warning' && (
+        <Modal
+          open
+          title={t('facturae.unsigned.title')}
+          okText={t('facturae.unsigned.download')}
+          cancelText={t('common.cancel')}
+          onOk={start}
+          onCancel={() => setStep('idle')}
+        >
+          <p>{t('facturae.unsigned.note')}</p>
+          {isAdmin && <Link to="/admin/certificate">{t('certificate.add')}</Link>}
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { Form } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Payable } from '@domain/banking/answers';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { transfers } from '@domain/resources/bills/transfers';
+import { FieldInputs } from '@web/crud/form/FieldInputs';
+import { RecordForm } from '@web/crud/form/RecordForm';
+import { LinkButton } from '@web/layout/LinkButton';
+import { Page, Panel } from '@web/layout/Page';
+import { EmptyState, Loaded, LoadingState } from '@web/layout/States';
+import { useApiQuery } from '@web/providers/use-api';
+import { allLines, PayslipChooser } from './PayslipChooser';
+
+function TransferForm({ payslips, defaults }: Payable): ReactNode {
+  const { t } = useTranslation();
+  // Saving empties the list of what is payable, and the form must outlive that to lead to the new file.
+  const [offered] = useState(payslips);
+  if (offered.length === 0) {
+    return (
+      <Panel>
+        <EmptyState text={t('transfers.nothingPayable')}>
+          <LinkButton to={payrolls.path}>{t('payrolls.title')}</LinkButton>
+        </EmptyState>
+      </Panel>
+    );
+  }
+  return (
+    <RecordForm resource={transfers} defaults={{ ...defaults, lines: allLines(offered) }}>
+      <fieldset className="form-section">
+        <legend>{t('transfers.fields.lines')}</legend>
+        <Form.Item name="lines" rules={[{ required: true, message: t('transfers.chooseOne') }]}>
+          <PayslipChooser payslips={offered} />
+        </Form.Item>
+      </fieldset>
+      <fieldset className="form-section">
+        <legend>{t('transfers.order')}</legend>
+        <FieldInputs names={['executionDate', 'debtorIban', 'format', 'bic', 'suffix']} />
+      </fieldset>
+    </RecordForm>
+  );
+}
+
+export default function TransferCreatePage(): ReactNode {
+  const { t } = useTranslation();
+  const query = useApiQuery<Payable>('/api/transfers/payable');
+  const [outdated] = useState(query.isFetching);
+  return (
+    <Page title={t('transfers.create')} description={t('transfers.createHint')}>
+      {outdated && !query.isFetchedAfterMount ? (
+        <LoadingState />
+      ) : (
+        <Loaded query={query}>{(payable) => <TransferForm {...payable} />}</Loaded>
+      )}
+    </Page>
+  );
+}

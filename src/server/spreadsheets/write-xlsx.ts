@@ -48,6 +48,7 @@ export async function writeXlsx(sheets: readonly Sheet[]): Promise<Buffer> {
     const sheet = workbook.addWorksheet(sheetName(name), { views: [{ state: 'frozen', ySplit: 1 }] });
     sheet.columns = columns.map(({ header, type, width }) => ({
       width: width ?? Math.max(TYPES[type].width, header.length + 4),
+      style: TYPES[type].style,
     }));
     sheet.autoFilter = { from: { row: 1, column: 1 }, to: { row: 1, column: columns.length } };
     const headers = sheet.addRow(columns.map(({ header }) => asText(header)));

@@ -1,0 +1,84 @@
+import type { ErrorBody, ErrorParams } from '../errors';
+
+export const MAX_IMPORT_ROWS = 50_000;
+export const MAX_EXPORT_ROWS = 250_000;
+/** An import stops looking once it has found this many. */
+export const MAX_PROBLEMS = 200;
+export const PROGRESS_MEDIA_TYPE = 'application/x-ndjson';
+
+export const EXPORT_FORMATS = ['xlsx', 'csv'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export const DATE_ORDERS = ['dayFirst', 'monthFirst'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+export const DECIMAL_MARKS = ['comma', 'point'] as const;
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+
+/** What the person settles where the file does not. */
+export interface ImportChoices {
+  sheet?: string;
+  /** Zero where the file has no header. */
+  headerRow?: number;
+  /** The field of each column, by its position from zero; null leaves the column out. */
+  mapping?: Record<string, string | null>;
+  dateOrder?: DateOrder;
+  decimalMark?: DecimalMark;
+}
+
+export interface ImportColumn {
+  header: string;
+  field: string | null;
+  /** Its first value. */
+  sample: string;
+}
+
+/** Rows count from one, as a spreadsheet shows them. A problem of the whole file has none. */
+export interface ImportProblem {
+  row?: number;
+  /** The letter of the column. */
+  column?: string;
+  field?: string;
+  value?: string;
+  /** Translated under `errors.`. */
+  code: string;
+  params?: ErrorParams;
+}
+
+/** A row that is left out: it repeats a record or an earlier row, or it only adds up the others. */
+export interface SkippedRow {
+  row: number;
+  reason: 'exists' | 'repeated' | 'footer';
+  label: string;
+  recordId?: number;
+  sameAsRow?: number;
+}
+
+export interface ImportReport {
+  committed: boolean;
+  sheets: string[];
+  sheet: string;
+  headerRow: number;
+  columns: ImportColumn[];
+  /** The fields that a column can be given to. */
+  fields: string[];
+  total: number;
+  /** The rows that were created or, where nothing was committed, that would be. */
+  created: number;
+  duplicates: number;
+  /** The first `MAX_PROBLEMS` of them. */
+  skipped: SkippedRow[];
+  problems: ImportProblem[];
+}
+
+export interface ImportProgress {
+  done: number;
+  total: number;
+}
+
+/** One line of the answer to a request that accepts `PROGRESS_MEDIA_TYPE`. The last is a report or an error. */
+export type ImportEvent = { progress: ImportProgress } | { report: ImportReport } | { error: ErrorBody };
+
+/** A, B … Z, AA. */
+export const columnLetter = (index: number): string =>
+  (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));

@@ -1,0 +1,92 @@
+import { Readable } from 'node:stream';
+import { sql } from 'kysely';
+import { readableFields } from '@domain/ability';
+import { AppError } from '@domain/errors';
+import { filterFields, type Fields } from '@domain/fields';
+import { MAX_PAGE_ROWS } from '@domain/limits';
+import type { Resource } from '@domain/resource';
+import { MAX_EXPORT_ROWS, type ExportFormat } from '@domain/spreadsheets/import-report';
+import { fieldLabel } from '@domain/texts';
+import type { Context } from '@server/context';
+import { parseListQuery, type ListQuery, type QueryString } from '@server/crud/list-query';
+import { findRows } from '@server/crud/load-rows';
+import { present } from '@server/crud/read-records';
+import { inBatches } from '@server/crud/storage';
+import { tableOf, untyped } from '@server/db/tables';
+import { readerOf, today } from '@server/settings/settings';
+import type { Cell, Sheet } from '@server/spreadsheets/sheet';
+import { CSV_MEDIA_TYPE, writeCsv } from '@server/spreadsheets/write-csv';
+import { writeXlsx, XLSX_MEDIA_TYPE } from '@server/spreadsheets/write-xlsx';
+import { namesakeMarker } from './namesakes';
+import { cellOf, columnTypeOf } from './write-cells';
+
+export interface ExportFile {
+  name: string;
+  mediaType: string;
+  content: Buffer | Readable;
+}
+
+/** Fields that only serve the program, by resource. */
+const INTERNAL_FIELDS: Record<string, string[]> = { invoices: ['listedOn', 'lineCount'] };
+
+const exportedFields = (ctx: Context, resource: Resource): Fields =>
+  filterFields(
+    readableFields(ctx.actor.ability, resource),
+    (field, name) => field.kind !== 'json' && !INTERNAL_FIELDS[resource.name]?.includes(name),
+  );
+
+/** Filtered and sorted once. Paging by offset would do both again for each page, and shift when someone writes. */
+async function orderedIds(ctx: Context, resource: Resource, list: ListQuery): Promise<number[]> {
+  const rows = await untyped(ctx.db)
+    .selectFrom(tableOf(resource))
+    .select('id')
+    .where(list.where)
+    .orderBy(sql.join(list.order))
+    .limit(MAX_EXPORT_ROWS + 1)
+    .execute();
+  if (rows.length > MAX_EXPORT_ROWS)
+    throw new AppError(400, 'export_too_many_rows', { params: { max: MAX_EXPORT_ROWS } });
+  return rows.map(({ id }) => id as number);
+}
+
+async function sheetOf(ctx: Context, resource: Resource, ids: number[]): Promise<Sheet> {
+  const reader = await readerOf(ctx);
+  const fields = exportedFields(ctx, resource);
+  const markNamesakes = namesakeMarker(ctx, fields);
+  const writer = { ...reader, owner: resource.name, words: new Map<string, string>() };
+  const columns = Object.entries(fields);
+
+  async function* rows(): AsyncGenerator<Cell[]> {
+    for (const page of inBatches(ids, MAX_PAGE_ROWS)) {
+      const records = await present(ctx, resource, await findRows(ctx, resource, { id: page }));
+      await markNamesakes(records);
+      const byId = new Map(records.map((record) => [record.id, record]));
+      for (const record of page.flatMap((id) => byId.get(id) ?? []))
+        yield columns.map(([name, field]) => cellOf(writer, name, field, record));
+    }
+  }
+
+  return {
+    name: reader.t(`${resource.name}.title`),
+    columns: columns.map(([name, field]) => ({
+      header: fieldLabel(reader.t, resource.name, name),
+      type: columnTypeOf(field),
+    })),
+    rows: rows(),
+  };
+}
+
+/** Every row of the list's filter, whatever page it shows, as this reader may see it. */
+export async function exportList(
+  ctx: Context,
+  resource: Resource,
+  format: ExportFormat,
+  { _start, _end, ...query }: QueryString,
+): Promise<ExportFile> {
+  const ids = await orderedIds(ctx, resource, await parseListQuery(ctx, resource, query));
+  const sheet = await sheetOf(ctx, resource, ids);
+  const name = `${sheet.name} ${await today(ctx)}.${format}`;
+  return format === 'csv'
+    ? { name, mediaType: CSV_MEDIA_TYPE, content: Readable.from(writeCsv(sheet, ctx.locale)) }
+    : { name, mediaType: XLSX_MEDIA_TYPE, content: await writeXlsx([sheet]) };
+}

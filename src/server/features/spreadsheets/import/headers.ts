@@ -1,0 +1,55 @@
+import { LOCALES } from '@domain/locales';
+import { fold } from '@domain/text';
+import { fieldLabel } from '@domain/texts';
+import type { ReadCell } from '@server/spreadsheets/table';
+import { translator } from '@server/texts';
+import type { Importer } from './importers';
+
+const LONGEST_HEADER = 200;
+
+/** Text as a header or an option is compared: `C.P.` is `cp`, and `Fecha de inicio` is `fechainicio`. */
+export const wordKey = (text: string): string =>
+  fold(text.slice(0, LONGEST_HEADER))
+    .replace(/(?<=\S[\s_])(de la|del?|d[ao]|of)[\s_]/g, '')
+    .replace(/[^a-z\d%]/g, '');
+
+/** A header that names a field. A lower rank is a surer match; a null field is known, but never imported. */
+export interface HeaderMatch {
+  field: string | null;
+  rank: number;
+}
+
+export type MatchHeader = (header: ReadCell) => HeaderMatch | undefined;
+
+/** Knows each field by its name, by its label in every language, and then by the other words that people use. */
+export function headerMatcher({ resource, fields }: Importer): MatchHeader {
+  const known = new Map<string, HeaderMatch>();
+  const learn = (headers: string[], field: string | null, rank: number): void => {
+    for (const key of headers.map(wordKey)) if (key && !known.has(key)) known.set(key, { field, rank });
+  };
+  const translators = LOCALES.map(translator);
+  const labelsOf = (name: string): string[] => [
+    ...translators.map((t) => fieldLabel(t, resource.name, name)),
+    name,
+  ];
+  const synonymsOf = (name: string): string[] => [
+    name.replace(/(Cents|Id)$/, ''),
+    ...translators.flatMap((t) => t(`spreadsheets.synonyms.${name}`, { defaultValue: '' }).split(',')),
+  ];
+  for (const name of Object.keys(fields)) learn(labelsOf(name), name, 0);
+  // An export's other columns must not pass for a synonym of something else.
+  for (const name of Object.keys(resource.fields)) learn(labelsOf(name), null, 0);
+  for (const [name, { kind }] of Object.entries(fields)) {
+    // A file may name a record twice, by tax ID and by name: the synonyms list the surer way first.
+    synonymsOf(name).forEach((word, index) =>
+      learn([word], name, 1 + (kind === 'reference' ? index / 100 : 0)),
+    );
+  }
+
+  return (header) => {
+    const text = String(header).slice(0, LONGEST_HEADER);
+    const withoutUnit = text.replace(/\([^()]*\)|\[[^[\]]*\]|%|\beur(os)?\b/gi, '');
+    const loose = known.get(wordKey(withoutUnit));
+    return known.get(wordKey(text)) ?? (loose && { ...loose, rank: loose.rank + 2 });
+  };
+}

@@ -1,0 +1,73 @@
+import type { Resource } from '@domain/resource';
+import type { ImportChoices, ImportReport } from '@domain/spreadsheets/import-report';
+import { inTransaction, type Context } from '@server/context';
+import { readConventions } from './conventions';
+import { importRows, type ImportPlan, type Outcome, type Watcher } from './import-rows';
+import { importerFor } from './importers';
+import { excerptOf, readLayout } from './layout';
+
+/** Reads the file, touching no record. It refuses one that is not a table, or is past a limit. */
+export async function planImport(
+  ctx: Context,
+  resource: Resource,
+  content: Buffer,
+  choices: ImportChoices,
+): Promise<ImportPlan> {
+  const importer = importerFor(ctx, resource);
+  const layout = await readLayout(importer, content, choices);
+  const conventions = await readConventions(importer.fields, layout, choices);
+  return {
+    importer,
+    layout,
+    reading: { ...conventions, owner: resource.name, thisYear: ctx.now.getUTCFullYear() },
+  };
+}
+
+/** Leaves the transaction, and so undoes it, with what was found. */
+class RolledBack extends Error {
+  constructor(readonly outcome: Outcome) {
+    super('The import was rolled back');
+  }
+}
+
+/** A dry run makes the same writes and undoes them, so the preview meets every check that the import will. */
+function attempt(outer: Context, plan: ImportPlan, dryRun: boolean, watcher: Watcher): Promise<Outcome> {
+  return inTransaction(outer, async (ctx) => {
+    const outcome = await importRows(ctx, plan, watcher);
+    if (dryRun || outcome.problems.length > 0) throw new RolledBack(outcome);
+    return outcome;
+  }).catch((error: unknown) => {
+    if (error instanceof RolledBack) return error.outcome;
+    throw error;
+  });
+}
+
+/** Creates every row or none. */
+export async function runImport(
+  ctx: Context,
+  plan: ImportPlan,
+  dryRun: boolean,
+  watcher: Watcher,
+): Promise<ImportReport> {
+  const { importer, layout, reading } = plan;
+  const problems = [...layout.problems, ...reading.problems];
+  const outcome =
+    problems.length > 0
+      ? { created: 0, duplicates: 0, skipped: [], problems }
+      : await attempt(ctx, plan, dryRun, watcher);
+  const footer = layout.footer.map(
+    ({ number, cells }) =>
+      ({ row: number, reason: 'footer', label: excerptOf(cells.find(Boolean)) }) as const,
+  );
+  return {
+    committed: !dryRun && outcome.problems.length === 0,
+    total: layout.rows.length,
+    ...outcome,
+    skipped: [...outcome.skipped, ...footer],
+    sheets: layout.sheets,
+    sheet: layout.table.name,
+    headerRow: layout.headerRow,
+    columns: layout.columns,
+    fields: Object.keys(importer.fields),
+  };
+}

@@ -1,4 +1,5 @@
-import { Table, type TableColumnType } from 'antd';
+import { Checkbox, Table, type TableColumnType } from 'antd';
+import type { TFunction } from 'i18next';
 import type { MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { hasColumn, type Field } from '@domain/fields';
@@ -8,12 +9,41 @@ import { fieldLabel } from '@domain/texts';
 import { useReader } from '../../runtime';
 import { FieldValue, isNumeric, sourceOf } from '../show/FieldValue';
 import type { ListState } from './list-state';
+import type { Selection } from './use-selection';
+
+/** Replacements for the way that some columns are drawn, by field. */
+export type Cells<R extends Resource = Resource> = Record<string, (record: ApiRecord<R>) => ReactNode>;
 
 interface RecordTableProps {
   resource: Resource;
   records: ApiRecord[];
   state: ListState;
   columns?: readonly string[];
+  cells?: Cells;
+  selection?: Selection;
+}
+
+function selectColumn(t: TFunction, records: ApiRecord[], selection: Selection): TableColumnType<ApiRecord> {
+  const all = records.every(selection.has);
+  return {
+    key: 'select',
+    className: 'select-cell',
+    title: (
+      <Checkbox
+        aria-label={t('list.selectPage')}
+        checked={all}
+        indeterminate={!all && records.some(selection.has)}
+        onChange={() => selection.set(records, !all)}
+      />
+    ),
+    render: (_, record) => (
+      <Checkbox
+        aria-label={t('list.selectRow', { name: record.label })}
+        checked={selection.has(record)}
+        onChange={({ target }) => selection.set([record], target.checked)}
+      />
+    ),
+  };
 }
 
 /** The first column links to the record. On a phone each row becomes a card. */
@@ -22,6 +52,8 @@ export function RecordTable({
   records,
   state,
   columns = resource.columns,
+  cells,
+  selection,
 }: RecordTableProps): ReactNode {
   const reader = useReader();
   const navigate = useNavigate();
@@ -44,6 +76,8 @@ export function RecordTable({
             {formatValue(reader, resource.name, name, field, record) ||
               reader.t([`${resource.name}.untitled`, 'common.open'])}
           </Link>
+        ) : cells?.[name] ? (
+          cells[name](record)
         ) : (
           <FieldValue
             owner={resource.name}
@@ -57,7 +91,7 @@ export function RecordTable({
   }
 
   function openRow(event: MouseEvent, record: ApiRecord): void {
-    const onControl = (event.target as Element).closest('a, button, label');
+    const onControl = (event.target as Element).closest('a, button, label, .select-cell');
     if (resource.path && !onControl && !window.getSelection()?.toString())
       void navigate(recordPath(resource, record.id));
   }
@@ -71,7 +105,8 @@ export function RecordTable({
       showSorterTooltip={false}
       sortDirections={['ascend', 'descend', 'ascend']}
       dataSource={records}
-      columns={columns.map(columnOf)}
+      columns={[...(selection ? [selectColumn(reader.t, records, selection)] : []), ...columns.map(columnOf)]}
+      rowClassName={(record) => (selection?.has(record) ? 'selected' : '')}
       onRow={(record) => ({ onClick: (event: MouseEvent) => openRow(event, record) })}
       onChange={(_, __, sorter) => {
         const [{ columnKey, order } = {}] = [sorter].flat();

@@ -12,6 +12,9 @@ export interface ListState extends ListRequest {
   /** Sets `page`, `size`, `sort` or a filter; an empty value removes it. Anything but `page` goes back to the first. */
   change: (changes: Changes) => void;
   clearFilters: () => void;
+  /** The filters, order and page size as text, which `restore` takes back. */
+  query: string;
+  restore: (query: string) => void;
 }
 
 /** Parameters of the page itself, which are not the API's filters. */
@@ -37,7 +40,15 @@ function stateOf(
     write(next);
   }
   const valueOf = (values: string[]): string | string[] => (values.length > 1 ? values : (values[0] ?? ''));
+  const kept = new URLSearchParams([...parameters].filter(([key]) => key !== 'page' && key !== 'tab'));
+  kept.sort();
+  function restore(query: string): void {
+    const tab = [...parameters].filter(([key]) => key === 'tab');
+    write(new URLSearchParams([...tab, ...new URLSearchParams(query)]));
+  }
   return {
+    query: kept.toString(),
+    restore,
     filters: Object.fromEntries(filterKeys.map((key) => [key, valueOf(parameters.getAll(key))])),
     sort: parameters.get('sort') ?? undefined,
     page: wholeNumber(parameters.get('page'), 1, 1_000_000),

@@ -1,0 +1,57 @@
+import { DownloadOutlined } from '@ant-design/icons';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Resource } from '@domain/resource';
+import { EXPORT_FORMATS, type ExportFormat } from '@domain/spreadsheets/import-report';
+import { usePaletteCommands } from '../../palette/page-commands';
+import { useDownload } from '../../providers/use-download';
+import { Disclosure } from './Disclosure';
+import type { ListRequest } from './use-records';
+
+interface ExportMenuProps extends Pick<ListRequest, 'filters' | 'sort'> {
+  resource: Resource;
+  inPalette?: boolean;
+}
+
+/** Downloads every row of the filter, in the list's order. */
+export function ExportMenu({ resource, filters, sort, inPalette }: ExportMenuProps): ReactNode {
+  const { t } = useTranslation();
+  const download = useDownload();
+  const [busy, setBusy] = useState(false);
+  const order = sort && { _sort: sort.replace(/^-/, ''), _order: sort.startsWith('-') ? 'desc' : 'asc' };
+  const title = t('spreadsheets.export');
+  const nameOf = (format: ExportFormat): string => t(`spreadsheets.formats.${format}`);
+
+  async function exportAs(format: ExportFormat): Promise<void> {
+    setBusy(true);
+    await download(`/api/${resource.name}/export`, { ...filters, ...order, format });
+    setBusy(false);
+  }
+
+  usePaletteCommands(
+    (inPalette ? EXPORT_FORMATS : []).map((format) => ({
+      key: `export-${format}`,
+      label: `${title}: ${nameOf(format)}`,
+      run: () => exportAs(format),
+    })),
+  );
+
+  return (
+    <Disclosure label={title} icon={<DownloadOutlined aria-hidden />} loading={busy}>
+      {(close) => (
+        <div className="disclosure-list" onClick={close}>
+          {EXPORT_FORMATS.map((format) => (
+            <button
+              key={format}
+              type="button"
+              className="disclosure-item"
+              onClick={() => void exportAs(format)}
+            >
+              {nameOf(format)}
+            </button>
+          ))}
+        </div>
+      )}
+    </Disclosure>
+  );
+}

@@ -1,0 +1,112 @@
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { recordPath, type Resource } from '@domain/resource';
+import { MAX_PROBLEMS, type ImportReport } from '@domain/spreadsheets/import-report';
+import { fieldLabel } from '@domain/texts';
+import { translateCode } from '../../../providers/api-error';
+
+export function ImportSummary({ report }: { report: ImportReport }): ReactNode {
+  const { t } = useTranslation();
+  const { problems, created, duplicates } = report;
+  if (problems.length > 0) {
+    const more = problems.length >= MAX_PROBLEMS ? ` ${t('spreadsheets.moreProblems')}` : '';
+    const message = t('spreadsheets.problems', { count: problems.length });
+    return (
+      <Alert type="error" showIcon message={message} description={t('spreadsheets.allOrNothing') + more} />
+    );
+  }
+  return (
+    <Alert
+      showIcon
+      type={created > 0 ? 'success' : 'warning'}
+      message={created > 0 ? t('spreadsheets.ready', { count: created }) : t('spreadsheets.nothingNew')}
+      description={duplicates > 0 && t('spreadsheets.duplicates', { count: duplicates })}
+    />
+  );
+}
+
+function Findings({
+  title,
+  headers,
+  rows,
+}: {
+  title: string;
+  headers: string[];
+  rows: ReactNode[][];
+}): ReactNode {
+  if (rows.length === 0) return null;
+  return (
+    <section>
+      <h3>{title}</h3>
+      <div className="import-findings" tabIndex={0} role="group" aria-label={title}>
+        <table className="plain-table">
+          <thead>
+            <tr>
+              {headers.map((header) => (
+                <th key={header}>{header}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((cells, row) => (
+              <tr key={row}>
+                {headers.map((header, column) => (
+                  <td key={header} data-label={header}>
+                    {cells[column]}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
+
+/** The errors by cell, and the rows that will be left out. */
+export function ImportFindings({
+  resource,
+  report,
+}: {
+  resource: Resource;
+  report: ImportReport;
+}): ReactNode {
+  const { t, i18n } = useTranslation();
+  return (
+    <>
+      <Findings
+        title={t('spreadsheets.errorList')}
+        headers={[
+          t('spreadsheets.place'),
+          t('spreadsheets.field'),
+          t('spreadsheets.value'),
+          t('spreadsheets.cause'),
+        ]}
+        rows={report.problems.map(({ row, column, field, value, code, params }) => [
+          column ? `${column}${row ?? ''}` : row && t('spreadsheets.rowNumber', { row }),
+          field && fieldLabel(t, resource.name, field),
+          value,
+          translateCode(i18n, code, params),
+        ])}
+      />
+      <Findings
+        title={t('spreadsheets.skippedList')}
+        headers={[t('spreadsheets.row'), t('spreadsheets.value'), t('spreadsheets.cause')]}
+        rows={report.skipped.map(({ row, reason, label, recordId, sameAsRow }) => [
+          row,
+          recordId && resource.path ? (
+            <Link target="_blank" to={recordPath(resource, recordId)}>
+              {label}
+            </Link>
+          ) : (
+            label
+          ),
+          t(`spreadsheets.reasons.${reason}`, { row: sameAsRow }),
+        ])}
+      />
+    </>
+  );
+}

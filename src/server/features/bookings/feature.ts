@@ -4,14 +4,15 @@ import type { Values } from '@domain/fields';
 import { IN_FORCE } from '@domain/payroll/lifecycle';
 import { settlements } from '@domain/resources/bills/settlements';
 import { bookings } from '@domain/resources/projects/bookings';
+import { users } from '@domain/resources/users/users';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
+import { loadRows } from '@server/crud/load-rows';
 import { isOneOf, readScope } from '@server/crud/scope';
 import { changeRow } from '@server/crud/write-rows';
 import type { Predicate } from '@server/db/tables';
 import type { Feature } from '@server/feature';
 import { today } from '@server/settings/settings';
-import { loadHireable } from '../users/hiring';
 import { mailDecision } from './booking-mail';
 import { draftMissing, removeUntouchedDrafts } from './drafts';
 import { prepareBooking, type Booking } from './prepare-booking';
@@ -22,8 +23,9 @@ import { bookingWarnings } from './warnings';
 async function checkDraftable(ctx: Context, { lineup, chargeCents, producerId }: Booking): Promise<void> {
   if (lineup.length === 0) throw conflict('lineup_empty');
   if (chargeCents && !producerId) throw invalid({ producerId: 'producer_to_invoice' });
-  for (const [index, { userId }] of lineup.entries())
-    await loadHireable(ctx, userId, `lineup.${index}.userId`);
+  const people = await loadRows(ctx, users, { id: lineup.map(({ userId }) => userId) });
+  const inactive = people.find(({ status }) => status !== 'active');
+  if (inactive) throw conflict('lineup_not_active', { name: inactive.label });
 }
 
 async function confirm(

@@ -1,10 +1,13 @@
-import { invalid } from '@domain/errors';
-import type { Values } from '@domain/fields';
+import { invalid, refuseIfAny } from '@domain/errors';
+import { pickFields, type Values } from '@domain/fields';
+import { IN_FORCE } from '@domain/payroll/lifecycle';
 import type { Row } from '@domain/resource';
+import { settlements } from '@domain/resources/bills/settlements';
 import { bookings } from '@domain/resources/projects/bookings';
 import { projects } from '@domain/resources/projects/projects';
 import { users } from '@domain/resources/users/users';
 import { isGranted } from '@domain/roles';
+import { changedValues } from '@server/audit/audit';
 import type { BaseContext, Context } from '@server/context';
 import { fetchRows, loadRow, loadRows, selectRows } from '@server/crud/load-rows';
 import { findReferrer } from '@server/crud/write-records';
@@ -52,6 +55,16 @@ async function prepareNew(ctx: Context, next: BookingValues): Promise<Partial<Bo
   return { lineup, requestedById: ctx.actor.id };
 }
 
+const SETTLED_TERMS = pickFields(bookings.fields, ['date', 'chargeCents', 'lineup']);
+
+/** People have been paid from these, so they change only once the settlement is voided. */
+async function checkUnsettled(ctx: BaseContext, next: BookingValues, previous: Booking): Promise<void> {
+  const changed = Object.keys(changedValues(SETTLED_TERMS, previous, next));
+  const inForce = await loadRows(ctx, settlements, { bookingId: previous.id, status: IN_FORCE });
+  if (inForce.length > 0)
+    refuseIfAny(Object.fromEntries(changed.map((name) => [name, 'booking_terms_settled'])));
+}
+
 export async function prepareBooking(
   ctx: Context,
   next: BookingValues,
@@ -67,5 +80,6 @@ export async function prepareBooking(
   if (next.projectId !== previous.projectId && (await findReferrer(ctx, bookings, previous.id))) {
     throw invalid({ projectId: 'booking_has_documents' });
   }
+  await checkUnsettled(ctx, next, previous);
   return {};
 }

@@ -49,6 +49,9 @@ async function outdatedDocuments(
   const [first] = sheets;
   if (first && !sheets.some((sheet) => sheet.date === date))
     warnings.push({ code: 'sheet_misses_date', path: recordPath(routesheets, first.id) });
+  const crew = sheets.flatMap((sheet) => sheet.crew.map(({ userId }) => userId));
+  if (first && lineup.some(({ userId }) => !crew.includes(userId)))
+    warnings.push({ code: 'sheet_lacks_people', path: recordPath(routesheets, first.id) });
   // Several invoices split the charge in a way that only the office knows.
   const [invoice, ...others] = await findRows(ctx, invoices, { bookingId: id });
   if (invoice?.status === 'draft' && others.length === 0) {

@@ -24,6 +24,15 @@ import './bookings.css';
 
 type Booking = ApiRecord<typeof bookings>;
 
+function pointlessCommands({ status }: Booking, progress?: Progress): string[] {
+  return [
+    ...(progress?.lacksDrafts ? [] : ['redraft']),
+    ...(progress?.isToCome === false ? [] : ['complete']),
+    // Its documents would refuse it: the way out of a confirmed booking is to cancel it.
+    ...(status === 'requested' ? [] : ['delete']),
+  ];
+}
+
 function Remnants({ remaining }: { remaining: Remnant[] }): ReactNode {
   const { t } = useTranslation();
   return (
@@ -55,18 +64,14 @@ function RequestNotice({ booking: { producerId, producerName } }: { booking: Boo
 function BookingView({ booking }: { booking: Booking }): ReactNode {
   const { t } = useTranslation();
   const query = useApiQuery<Progress>(`${sourceOf(bookings.name, booking)}/checklist`);
-  const { lacksDrafts = false, isToCome = true, money } = query.data ?? {};
+  const money = query.data?.money;
   const { status, remaining } = booking;
   // What was typed gives way to the contact that the office matched it to.
   const hidden = ['status', booking.producerId && 'producerName', booking.venueId && 'place'];
   const names = Object.keys(bookings.fields).filter((name) => !hidden.includes(name));
   const details = <RecordDetails resource={bookings} record={booking} names={names} />;
   return (
-    <ShowFrame
-      resource={bookings}
-      record={booking}
-      hide={[...(lacksDrafts ? [] : ['redraft']), ...(isToCome ? ['complete'] : [])]}
-    >
+    <ShowFrame resource={bookings} record={booking} hide={pointlessCommands(booking, query.data)}>
       {status === 'requested' && <RequestNotice booking={booking} />}
       {remaining && <Remnants remaining={remaining} />}
       {status === 'confirmed' || status === 'done' ? (

@@ -1,10 +1,11 @@
-import { Alert, Button } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ApiRecord } from '@domain/resource';
 import { routesheets } from '@domain/resources/production/routesheets';
 import { fieldLabel } from '@domain/texts';
 import { sourceOf } from '@web/crud/show/FieldValue';
+import { CommandButtons } from '@web/crud/show/RecordButtons';
 import { useSend } from '@web/providers/use-api';
 import { useAccount, useRuntime } from '@web/runtime';
 
@@ -16,20 +17,16 @@ export function ConfirmationBar({ sheet }: { sheet: Sheet }): ReactNode {
   const { id, role } = useAccount();
   const { queryClient } = useRuntime();
   const send = useSend();
-  const [busy, setBusy] = useState(false);
   const { status, revision, version, crew, releases, confirmedBy } = sheet;
   if (status !== 'published' || role === 'partner' || !crew.some(({ userId }) => userId === id)) return null;
   if (confirmedBy?.includes(id))
     return <Alert type="success" showIcon message={t('routesheets.youConfirmed', { revision })} />;
 
-  async function confirm(): Promise<void> {
-    setBusy(true);
-    await send('post', `${sourceOf(routesheets.name, sheet)}/confirm`, { version })
+  const run = (): Promise<unknown> =>
+    send('post', `${sourceOf(routesheets.name, sheet)}/confirm`, { version })
       // The refusal has been shown; this brings the version that replaced the one on screen.
       .catch(() => queryClient.invalidateQueries({ queryKey: ['data'] }));
-    setBusy(false);
-  }
-
+  const label = t('routesheets.actions.confirm.label');
   const fields = releases
     ?.at(-1)
     ?.changed.map((name) => fieldLabel(t, routesheets.name, name))
@@ -39,9 +36,7 @@ export function ConfirmationBar({ sheet }: { sheet: Sheet }): ReactNode {
       <p>
         {fields ? t('routesheets.pleaseReconfirm', { revision, fields }) : t('routesheets.pleaseConfirm')}
       </p>
-      <Button type="primary" size="large" loading={busy} onClick={() => void confirm()}>
-        {t('routesheets.actions.confirm.label')}
-      </Button>
+      <CommandButtons commands={[{ key: 'confirm', kind: 'action', label, run }]} main="confirm" />
     </div>
   );
 }

@@ -64,12 +64,8 @@ function Schedule({ sheet: { date, stops } }: { sheet: Sheet }): ReactNode {
       <ol className="sheet-stops">
         {stops.map(({ time, activity, place }, index) => (
           <li key={index}>
-            <div>
-              <time className="figure">{time}</time>
-              {days[index] !== (days[index - 1] ?? date) && (
-                <small>{words(days[index] ?? '', 'ddd D')}</small>
-              )}
-            </div>
+            {days[index] !== (days[index - 1] ?? date) && <small>{words(days[index] ?? '', 'dddd D')}</small>}
+            <time className="figure">{time}</time>
             <div>
               <strong>{activity}</strong>
               {place && <div className="muted">{place}</div>}

@@ -11,6 +11,7 @@ import type { Attachment } from '@server/files/files';
 import { COLOURS, heading, letterhead, note, partyBlock, ruledTable } from '@server/pdf/parts';
 import { renderPdf } from '@server/pdf/render-pdf';
 import { readerOf } from '@server/settings/settings';
+import { qrBlock } from '../verifactu/qr-url';
 import { originalOf, type Invoice, type InvoiceLine } from './invoice';
 import { currentParties, type Parties } from './parties';
 
@@ -145,6 +146,7 @@ export async function invoicePdf(ctx: BaseContext, invoice: Invoice): Promise<At
     title: `${kind} ${code ?? `(${draft.toLowerCase()} ${invoice.id})`}`,
     watermark: code ? undefined : { text: draft.toUpperCase(), opacity: 0.07, bold: true },
     content: [
+      await qrBlock(ctx, invoice.id),
       await letterhead(ctx, kind, code ?? t('invoices.pdf.notValid')),
       partiesBlock(reader, parties),
       datesBand(reader, invoice),

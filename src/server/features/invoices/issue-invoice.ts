@@ -9,6 +9,7 @@ import { isAdmin } from '@domain/roles';
 import type { Context } from '@server/context';
 import { changeRow } from '@server/crud/write-rows';
 import { loadSettings, today } from '@server/settings/settings';
+import { recordIssue } from '../verifactu/append-record';
 import { applyCorrective } from './correct-invoice';
 import { originalOf, type Invoice } from './invoice';
 import { currentParties, missingFiscalData, paymentTermsOf, type Parties } from './parties';
@@ -62,5 +63,6 @@ export async function issueInvoice(
   const numbered = { series, date, listedOn: date, ...(await takeNumber(ctx, series, date)) };
   const invoice = await changeRow(ctx, invoices, draft, { ...parties, ...owed, ...numbered }, 'issue');
   if (original) await applyCorrective(ctx, original, invoice);
+  await recordIssue(ctx, invoice);
   return invoice;
 }

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatDay } from '@domain/dates';
+import { formatMoney } from '@domain/numbers';
+import { recordPath } from '@domain/resource';
+import { invoices } from '@domain/resources/bills/invoices';
+import { useRecords } from '@web/crud/list/use-records';
+import { Panel } from '@web/layout/Page';
+import { useReader } from '@web/runtime';
+import type { Invoice } from './invoice';
+
+/** On an original: its correctives, drafts included. */
+export function CorrectionsPanel({ invoice }: { invoice: Invoice }): ReactNode {
+  const { t, locale } = useReader();
+  const { records = [] } = useRecords(invoices, {
+    filters: { correctsId: invoice.id },
+    sort: 'id',
+    pageSize: 100,
+  });
+  if (records.length === 0) return null;
+  return (
+    <Panel title={t('invoices.balance.correctives')}>
+      <ul className="invoice-items">
+        {records.map(({ id, code, date, correctionReason, totalCents }) => (
+          <li key={id}>
+            <span>
+              <Link className="record-link" to={recordPath(invoices, id)}>
+                {code ?? t('invoices.options.status.draft')}
+              </Link>
+              <small>{[date && formatDay(date), correctionReason].filter(Boolean).join(' · ')}</small>
+            </span>
+            <span className="figure">{formatMoney(totalCents, locale)}</span>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+/** On a corrective: what it corrects, and why. */
+export function OriginalPanel({ invoice, originalId }: { invoice: Invoice; originalId: number }): ReactNode {
+  const { t } = useReader();
+  const { labels, correctionReason, correctionCause } = invoice;
+  return (
+    <Panel title={t('invoices.fields.correctsId')}>
+      <ul className="invoice-items">
+        <li>
+          <span>
+            <Link className="record-link" to={recordPath(invoices, originalId)}>
+              {labels?.correctsId}
+            </Link>
+            <small>{t('invoices.balance.onOriginal')}</small>
+          </span>
+        </li>
+        {correctionCause && (
+          <li>
+            <span>
+              {correctionReason}
+              <small>{t(`invoices.options.correctionCause.${correctionCause}`)}</small>
+            </span>
+          </li>
+        )}
+      </ul>
+    </Panel>
+  );
+}

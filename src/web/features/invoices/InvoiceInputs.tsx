@@ -1,0 +1,80 @@
+import { Alert, Form, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { invoiceTotals } from '@domain/invoicing/totals';
+import { invoices } from '@domain/resources/bills/invoices';
+import { FieldInput, FieldInputs } from '@web/crud/form/FieldInputs';
+import { useFormScope } from '@web/crud/form/form-scope';
+import { useApiQuery } from '@web/providers/use-api';
+import type { Invoice, TypedLine } from './invoice';
+import { InvoiceTotals } from './InvoiceTotals';
+import { LineEditor } from './LineEditor';
+import { asPriced, numberOrZero, useTyped } from './typed-values';
+import './invoices.css';
+
+const { fields } = invoices;
+
+/** Most offices have one series, and are not asked. */
+function SeriesInput(): ReactNode {
+  const { t } = useTranslation();
+  const { data: series = [] } = useApiQuery<string[]>('/api/invoices/series');
+  const { record } = useFormScope();
+  if (series.length < 2 && !record.series) return null;
+  return (
+    <Form.Item name="series" label={t('invoices.fields.series')}>
+      <Select virtual={false} placeholder={series[0]} options={series.map((value) => ({ value }))} />
+    </Form.Item>
+  );
+}
+
+function LiveTotals(): ReactNode {
+  const lines = useTyped<TypedLine[]>('lines') ?? [];
+  const retentionRate = numberOrZero(useTyped<number>('retentionRate'));
+  return (
+    <div aria-live="polite">
+      <InvoiceTotals
+        totals={invoiceTotals(lines.map(asPriced), retentionRate)}
+        retentionRate={retentionRate}
+      />
+    </div>
+  );
+}
+
+/** A corrective keeps the producer, the retention and the links of its original, so it is not asked for them. */
+export function InvoiceInputs(): ReactNode {
+  const { t } = useTranslation();
+  const { correctsId, labels } = useFormScope().record as Partial<Invoice>;
+  const input = (name: keyof typeof fields): ReactNode => <FieldInput name={name} field={fields[name]} />;
+  return (
+    <>
+      {correctsId && (
+        <Alert
+          type="info"
+          showIcon
+          message={`${t('invoices.fields.correctsId')} ${labels?.correctsId ?? ''}`}
+          description={t('invoices.editor.correctiveHelp')}
+        />
+      )}
+      <div className="field-grid invoice-header-inputs">
+        {!correctsId && input('producerId')}
+        <div className="invoice-concept-input">{input('concept')}</div>
+        {input('date')}
+        {input('serviceDate')}
+        {!correctsId && (
+          <>
+            {input('dueDate')}
+            {input('projectId')}
+            {input('bookingId')}
+            {input('customerReference')}
+            <SeriesInput />
+          </>
+        )}
+      </div>
+      <LineEditor />
+      <div className="invoice-foot">
+        <FieldInputs names={correctsId ? ['notes'] : ['retentionRate', 'notes']} />
+        <LiveTotals />
+      </div>
+    </>
+  );
+}

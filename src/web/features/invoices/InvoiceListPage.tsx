@@ -1,0 +1,34 @@
+import { Can } from '@casl/react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { invoices } from '@domain/resources/bills/invoices';
+import ListPage from '@web/crud/list/ListPage';
+import { RecordWarnings } from '@web/crud/show/RecordWarnings';
+import { LinkButton } from '@web/layout/LinkButton';
+import { AgeingStrip } from './AgeingStrip';
+import type { Invoice } from './invoice';
+import { InvoiceStatus } from './InvoiceStatus';
+import './invoices.css';
+
+const CELLS = { status: (invoice: Invoice) => <InvoiceStatus invoice={invoice} /> };
+
+export default function InvoiceListPage(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ListPage
+      resource={invoices}
+      cells={CELLS}
+      above={
+        <>
+          <RecordWarnings source="/api/verifactu" />
+          <AgeingStrip />
+        </>
+      }
+      actions={
+        <Can I="issue" a={invoices.name}>
+          <LinkButton to={`${invoices.path}/issued-elsewhere`}>{t('invoices.elsewhere.open')}</LinkButton>
+        </Can>
+      }
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { dayAt } from '@domain/dates';
+import { invoices } from '@domain/resources/bills/invoices';
+import { OpenRecord } from '@web/crud/show/OpenRecord';
+import { FieldList } from '@web/crud/show/RecordDetails';
+import { RecordWarnings } from '@web/crud/show/RecordWarnings';
+import { ShowFrame } from '@web/crud/show/ShowFrame';
+import { Panel } from '@web/layout/Page';
+import { useReader } from '@web/runtime';
+import { FacturaeButton } from '../facturae/FacturaeButton';
+import { InvoiceRecords } from '../verifactu/InvoiceRecords';
+import { CorrectionsPanel, OriginalPanel } from './CorrectionsPanel';
+import type { Invoice } from './invoice';
+import { InvoiceDocument } from './InvoiceDocument';
+import { PaymentsPanel } from './PaymentsPanel';
+import './invoices.css';
+
+function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
+  const { t } = useReader();
+  const { correctsId, status, sentAt } = invoice;
+  return (
+    <div className="stack">
+      {status === 'draft' && (
+        <Panel title={t('invoices.options.status.draft')}>
+          <p className="muted">{t('invoices.draftHelp')}</p>
+        </Panel>
+      )}
+      {correctsId && <OriginalPanel invoice={invoice} originalId={correctsId} />}
+      {!correctsId && status !== 'draft' && (
+        <>
+          <PaymentsPanel invoice={invoice} />
+          <CorrectionsPanel invoice={invoice} />
+        </>
+      )}
+      {status !== 'draft' && <InvoiceRecords invoice={invoice} />}
+      {sentAt && (
+        <Panel>
+          <FieldList resource={invoices} record={invoice} names={['sentAt', 'sentTo']} />
+        </Panel>
+      )}
+    </div>
+  );
+}
+
+function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
+  const { t, locale, timeZone } = useReader();
+  const kind = invoice.correctsId ? t('invoices.corrective') : t('invoices.one');
+  return (
+    <ShowFrame
+      resource={invoices}
+      record={invoice}
+      title={`${kind} ${invoice.code ?? t('invoices.untitled').toLowerCase()}`}
+      actions={<FacturaeButton invoice={invoice} />}
+      hide={['undo-payment']}
+      defaults={{
+        payments: { date: dayAt(new Date(), timeZone), amountCents: invoice.outstandingCents },
+        send: { email: invoice.sentTo, language: locale },
+      }}
+    >
+      <RecordWarnings source="/api/verifactu" />
+      <div className="invoice-page">
+        <InvoiceDocument invoice={invoice} />
+        <SidePanels invoice={invoice} />
+      </div>
+    </ShowFrame>
+  );
+}
+
+export default function InvoiceShowPage(): ReactNode {
+  return <OpenRecord resource={invoices}>{(invoice) => <InvoiceView invoice={invoice} />}</OpenRecord>;
+}

@@ -1,0 +1,55 @@
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Overview } from '@domain/verifactu/records';
+import { verifactu } from '@domain/verifactu/settings';
+import { FieldInputs } from '@web/crud/form/FieldInputs';
+import { SettingsForm } from '@web/crud/form/SettingsForm';
+import { RecordWarnings } from '@web/crud/show/RecordWarnings';
+import { AdminFrame } from '@web/layout/AdminFrame';
+import { LinkButton } from '@web/layout/LinkButton';
+import { useApiQuery } from '@web/providers/use-api';
+import { ChainPanel } from './ChainPanel';
+import { DECLARATION_PATH } from './feature';
+import { RecordsPanel } from './RecordsPanel';
+import './verifactu.css';
+
+export default function VerifactuPage(): ReactNode {
+  const { t } = useTranslation();
+  const { data: overview } = useApiQuery<Overview>('/api/verifactu');
+  const chains = overview?.chains ?? [];
+  return (
+    <AdminFrame
+      section={verifactu.name}
+      actions={<LinkButton to={DECLARATION_PATH}>{t('verifactu.declaration.title')}</LinkButton>}
+    >
+      <Alert
+        type="info"
+        showIcon
+        message={t('verifactu.untried')}
+        description={overview?.isDemo && t('verifactu.demoSendsNothing')}
+      />
+      <RecordWarnings source="/api/verifactu" />
+      {chains.map((chain) => (
+        <ChainPanel key={chain.id} chain={chain} />
+      ))}
+      {chains.length > 0 && <RecordsPanel />}
+      <SettingsForm settings={verifactu}>
+        <fieldset className="form-section">
+          <legend>{t('verifactu.sending')}</legend>
+          <FieldInputs names={['mode', 'startsOn', 'endsOn', 'sealCertificate']} />
+        </fieldset>
+        <fieldset className="form-section">
+          <legend>{t('verifactu.declaration.title')}</legend>
+          <p className="muted">
+            {t('verifactu.declaration.whoSigns')}{' '}
+            {t('verifactu.installedVersion', { version: overview?.version ?? '…' })}
+          </p>
+          <FieldInputs
+            names={['makerName', 'makerTaxId', 'makerAddress', 'declaredVersion', 'declaredOn', 'declaredAt']}
+          />
+        </fieldset>
+      </SettingsForm>
+    </AdminFrame>
+  );
+}

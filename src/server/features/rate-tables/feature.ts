@@ -5,6 +5,7 @@ import { defineBehaviour } from '@server/crud/behaviour';
 import { loadRows } from '@server/crud/load-rows';
 import type { Feature } from '@server/feature';
 import { contextOf } from '@server/http/api';
+import { today } from '@server/settings/settings';
 import { loadPayTerms } from './pay-terms';
 
 /** Solving a cost into gross pay relies on these never falling. */
@@ -52,7 +53,10 @@ export default {
           summary: 'Read the rate tables and the commission that calculations use',
         },
       },
-      (request) => loadPayTerms(contextOf(request)),
+      async (request) => {
+        const ctx = contextOf(request);
+        return { ...(await loadPayTerms(ctx)), today: await today(ctx) };
+      },
     );
   },
 } satisfies Feature;

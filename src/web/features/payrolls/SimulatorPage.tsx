@@ -1,0 +1,120 @@
+import { Alert, Form } from 'antd';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MINIMUM_IRPF_RATE } from '@domain/payroll/payslip';
+import {
+  CHARGE_ONLY,
+  simulate,
+  SIMULATION_FIELDS,
+  type Answer,
+  type Question,
+} from '@domain/payroll/simulation';
+import { chargeSteps, lineSteps } from '@domain/payroll/statements';
+import { fieldLabel } from '@domain/texts';
+import { FieldInputs } from '@web/crud/form/FieldInputs';
+import { FormScopeContext } from '@web/crud/form/form-scope';
+import { Page, Panel } from '@web/layout/Page';
+import { Loaded } from '@web/layout/States';
+import { useAccount, useReader } from '@web/runtime';
+import { PayslipPanels } from './PayslipPanels';
+import { PayTabs } from './PayTabs';
+import { KeyFigures, Steps } from './Steps';
+import { usePayTerms, type TermsToday } from './use-pay-terms';
+
+const OWNER = 'simulator';
+
+function Outcome({ question, answer }: { question: Question; answer: Answer }): ReactNode {
+  const reader = useReader();
+  const { t } = reader;
+  if ('problem' in answer) {
+    const message = `${fieldLabel(t, OWNER, answer.field)}: ${t(`errors.${answer.problem}`)}`;
+    return <Alert type="warning" showIcon message={message} />;
+  }
+  const { pay, division } = answer;
+  const shareCents = pay.companyCostCents + pay.leftoverCents;
+  const line = { ...question, ...pay, shareCents, exemptCents: 0, taxableCents: 0 };
+  return (
+    <>
+      <div role="status">
+        <KeyFigures
+          figures={[
+            [t('simulator.takeHome'), pay.netCents],
+            [t('fields.grossCents'), pay.grossCents],
+            [t('payrolls.fields.companyCostCents'), pay.companyCostCents],
+            ...(pay.leftoverCents
+              ? [[t('payrolls.fields.leftoverCents'), pay.leftoverCents] as [string, number]]
+              : []),
+          ]}
+        />
+      </div>
+      {pay.breakdown.notices.map((notice) => (
+        <Alert key={notice} type="warning" showIcon message={t(`warnings.${notice}`)} />
+      ))}
+      {division && (
+        <div className="columns">
+          <Panel title={t('settlements.fromCharge')}>
+            <Steps steps={chargeSteps(reader, division)} />
+          </Panel>
+          <Panel title={t('settlements.fields.ownLine')}>
+            <Steps steps={lineSteps(reader, line)} />
+          </Panel>
+        </div>
+      )}
+      <PayslipPanels pay={line} />
+    </>
+  );
+}
+
+/** It opens with an example, and with the group and the IRPF rate of whoever asks. */
+function Simulator({ terms }: { terms: TermsToday }): ReactNode {
+  const account = useAccount();
+  const [question, setQuestion] = useState<Question>({
+    startFrom: 'charge',
+    amountCents: 300_00,
+    people: 1,
+    expensesCents: null,
+    days: 1,
+    contractType: 'artistic',
+    contributionGroup: account.contributionGroup ?? '3',
+    irpfRate: account.irpfRate ?? MINIMUM_IRPF_RATE,
+    date: terms.today,
+  });
+  // What is typed before the scripts run would never reach the answer.
+  const [hydrated, setHydrated] = useState(false);
+  useEffect(() => setHydrated(true), []);
+  const names = Object.keys(SIMULATION_FIELDS).filter(
+    (name) => question.startFrom === 'charge' || !CHARGE_ONLY.includes(name),
+  );
+  return (
+    <>
+      <Panel>
+        <FormScopeContext value={{ owner: OWNER, fields: SIMULATION_FIELDS, record: question }}>
+          <Form<Question>
+            name={OWNER}
+            className="fields-form pay-simulator"
+            layout="vertical"
+            requiredMark={false}
+            disabled={!hydrated}
+            initialValues={question}
+            onValuesChange={(changed: Partial<Question>) =>
+              setQuestion((before) => ({ ...before, ...changed }))
+            }
+          >
+            <FieldInputs names={names} />
+          </Form>
+        </FormScopeContext>
+      </Panel>
+      <Outcome question={question} answer={simulate(terms, question)} />
+    </>
+  );
+}
+
+export default function SimulatorPage(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Page title={t('payrolls.title')} description={t('simulator.description')}>
+      <PayTabs />
+      <Loaded query={usePayTerms()}>{(terms) => <Simulator terms={terms} />}</Loaded>
+    </Page>
+  );
+}

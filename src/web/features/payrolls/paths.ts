@@ -1,0 +1,3 @@
+import { payrolls } from '@domain/resources/bills/payrolls';
+
+export const SIMULATOR_PATH = `${payrolls.path}/simulator`;

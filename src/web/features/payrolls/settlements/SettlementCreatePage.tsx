@@ -1,0 +1,29 @@
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import type { AnyValues } from '@domain/fields';
+import { settlements } from '@domain/resources/bills/settlements';
+import CreatePage from '@web/crud/form/CreatePage';
+import { Loaded, LoadingState } from '@web/layout/States';
+import { useApiQuery } from '@web/providers/use-api';
+import { DEFAULTS_PATH, SettlementInputs } from './SettlementInputs';
+
+/** `?bookingId=3` opens it with that booking's charge, line-up and approved trips. */
+export default function SettlementCreatePage(): ReactNode {
+  const [search] = useSearchParams();
+  const links = [...search].filter(
+    ([name, id]) => /^(booking|project)Id$/.test(name) && /^[1-9]\d{0,8}$/.test(id),
+  );
+  const query = useApiQuery<AnyValues>(DEFAULTS_PATH, Object.fromEntries(links));
+  // A form keeps what it opens with, and an earlier answer may lack a trip that was approved since.
+  const [isOutdated] = useState(query.data !== undefined && query.isFetching);
+  if (isOutdated && !query.isFetchedAfterMount) return <LoadingState />;
+  return (
+    <Loaded query={query}>
+      {(defaults) => (
+        <CreatePage resource={settlements} defaults={defaults}>
+          <SettlementInputs />
+        </CreatePage>
+      )}
+    </Loaded>
+  );
+}

@@ -34,7 +34,15 @@ export function wallClock(instant: Date, timeZone: string): { day: Day; time: st
   return { day, time };
 }
 
-export const dayAt = (instant: Date, timeZone: string): Day => wallClock(instant, timeZone).day;
+// Nearly every request asks for the present day, and a day begins only on the minute.
+let latest = { minute: Number.NaN, timeZone: '', day: '' };
+
+export function dayAt(instant: Date, timeZone: string): Day {
+  const minute = Math.floor(instant.getTime() / MINUTE_MS);
+  if (minute !== latest.minute || timeZone !== latest.timeZone)
+    latest = { minute, timeZone, day: wallClock(instant, timeZone).day };
+  return latest.day;
+}
 
 /** Day first, as all three languages write it. */
 export const formatDay = (day: Day): string => day.split('-').reverse().join('/');

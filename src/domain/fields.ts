@@ -147,11 +147,18 @@ export function initialValue(field: Field): unknown {
   return field.kind === 'boolean' ? false : null;
 }
 
-export const initialValues = (fields: Fields): AnyValues =>
-  Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, initialValue(field)]));
+// These two and `linksIn` run for every row read or written, where plain loops are measurably faster.
+export function initialValues(fields: Fields): AnyValues {
+  const values: AnyValues = {};
+  for (const name in fields) values[name] = initialValue(fields[name] as Field);
+  return values;
+}
 
-export const filterFields = (fields: Fields, keep: (field: Field, name: string) => boolean): Fields =>
-  Object.fromEntries(Object.entries(fields).filter(([name, field]) => keep(field, name)));
+export function filterFields(fields: Fields, keep: (field: Field, name: string) => boolean): Fields {
+  const kept: Record<string, Field> = {};
+  for (const name in fields) if (keep(fields[name] as Field, name)) kept[name] = fields[name] as Field;
+  return kept;
+}
 
 export const pickFields = <Of extends Fields, Name extends keyof Of>(
   fields: Of,
@@ -182,14 +189,16 @@ export interface Link {
 
 /** Every record and file that these values point at, child rows included. */
 export function linksIn(fields: Fields, values: AnyValues, prefix = ''): Link[] {
-  return Object.entries(fields).flatMap(([name, field]): Link[] => {
-    const value = values[name];
+  const links: Link[] = [];
+  for (const name in fields) {
+    const [field, value] = [fields[name] as Field, values[name]];
     if (field.kind === 'rows' && Array.isArray(value)) {
-      return value.flatMap((row: AnyValues, index) =>
-        linksIn(field.fields, row, `${prefix}${name}.${index}.`),
+      value.forEach((row: AnyValues, index) =>
+        links.push(...linksIn(field.fields, row, `${prefix}${name}.${index}.`)),
       );
+    } else if ((field.kind === 'reference' || field.kind === 'file') && typeof value === 'number') {
+      links.push({ path: prefix + name, name, field, id: value, holder: values });
     }
-    const isLink = (field.kind === 'reference' || field.kind === 'file') && typeof value === 'number';
-    return isLink ? [{ path: prefix + name, name, field, id: value, holder: values }] : [];
-  });
+  }
+  return links;
 }

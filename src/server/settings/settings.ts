@@ -10,22 +10,23 @@ import { changedValues, describeChanges, recordAudit } from '../audit/audit';
 import { inTransaction, type BaseContext, type Context } from '../context';
 import { checkLinks } from '../crud/check-links';
 import { checkVersion } from '../crud/write-records';
+import { argument, prepared } from '../db/prepared';
 import { translator } from '../texts';
 
 export type Saved<Of extends Fields> = Values<Of> & { version: number };
+
+const savedSettings = prepared(({ db }) =>
+  db.selectFrom('settings').selectAll().where('name', '=', argument<string>(0)),
+);
 
 /** What was never saved has its default, so a new setting needs no migration. */
 export async function loadSettings<Of extends Fields>(
   ctx: BaseContext,
   settings: Settings<Of>,
 ): Promise<Saved<Of>> {
-  const row = await ctx.db
-    .selectFrom('settings')
-    .selectAll()
-    .where('name', '=', settings.name)
-    .executeTakeFirst();
+  const [row] = await savedSettings(ctx, settings.name);
   const saved = JSON.parse(row?.content ?? '{}') as AnyValues;
-  return { ...initialValues(settings.fields), ...saved, version: row?.version ?? 0 } as Saved<Of>;
+  return Object.assign(initialValues(settings.fields), saved, { version: row?.version ?? 0 }) as Saved<Of>;
 }
 
 export function saveSettings<Of extends Fields>(

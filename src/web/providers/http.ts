@@ -1,4 +1,4 @@
-import axios, { isAxiosError, type AxiosAdapter, type AxiosInstance } from 'axios';
+import axios, { isAxiosError, isCancel, type AxiosAdapter, type AxiosInstance } from 'axios';
 import type { ErrorBody } from '@domain/errors';
 import type { Runtime } from '../runtime';
 import { showError } from '../shell/popup';
@@ -63,7 +63,7 @@ export function createHttp(parts: Parts, baseURL: string, adapter?: AxiosAdapter
     async (failure: unknown) => {
       count(-1);
       const error = await toApiError(parts, failure);
-      report(parts, error, isAxiosError(failure) ? failure.config?.url : undefined);
+      if (!isCancel(failure)) report(parts, error, isAxiosError(failure) ? failure.config?.url : undefined);
       // eslint-disable-next-line @typescript-eslint/only-throw-error -- refine expects its HttpError, which is plain data
       throw error;
     },

@@ -6,9 +6,9 @@ import type { Demo } from '../demo';
 const DIR3 = { dir3Accounting: 'L01999990', dir3Managing: 'L01999990', dir3Processing: 'L01999990' };
 
 const CONTACTS = [
-  ['Concello de Vilaexemplo', 'public_body', 'P9999901C', '15800', 'Vilaexemplo'],
+  ['Concello de Vilaexemplo', 'public_body', 'P9999903I', '15800', 'Vilaexemplo'],
   ['Concello de Ribafinxida', 'public_body', 'P9999902A', '27700', 'Ribafinxida'],
-  ['Muíño Producións, S.L.', 'promoter', 'B99999039', '36201', 'Vigo'],
+  ['Muíño Producións, S.L.', 'promoter', 'B99999088', '36201', 'Vigo'],
   ['Asociación Cultural O Lousado', 'promoter', 'G99999054', '32001', 'Ourense'],
   ['Festivais do Solpor, S.L.', 'promoter', 'B99999062', '33001', 'Oviedo'],
   ['Auditorio da Ribeira Nova', 'venue', null, '15960', 'Ribeira'],

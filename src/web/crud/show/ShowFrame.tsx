@@ -3,7 +3,7 @@ import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import type { Ability } from '@domain/ability';
+import { grantedFieldNames, type Ability } from '@domain/ability';
 import { fieldsOfKind } from '@domain/fields';
 import type { ApiRecord, Resource } from '@domain/resource';
 import { resources } from '@domain/resources';
@@ -46,14 +46,14 @@ function RelatedTabs({ resource, record }: Pick<ShowFrameProps, 'resource' | 're
         children: <EmbeddedList resource={other} fixed={{ [name]: record.id }} />,
       }));
     });
-  const items = [
-    ...related,
-    {
-      key: 'history',
-      label: t('history.title'),
-      children: <RecordHistory resource={resource} source={sourceOf(resource.name, record)} />,
-    },
-  ];
+  const history = {
+    key: 'history',
+    label: t('history.title'),
+    children: <RecordHistory resource={resource} source={sourceOf(resource.name, record)} />,
+  };
+  // Whoever reads only some of a record's fields gets none of its history.
+  const items = grantedFieldNames(ability, 'read', resource) ? related : [...related, history];
+  if (items.length === 0) return null;
   const open = items.find(({ key }) => key === search.get('tab')) ?? items[0];
   return (
     <Panel>

@@ -78,6 +78,7 @@ export async function readAudit(ctx: Context, query: AuditQuery): Promise<LogPag
   const matching = ctx.db.selectFrom('audit').where(filterOf(query, timeZone));
   const rows = await matching
     .selectAll()
+    .orderBy('at', 'desc')
     .orderBy('id', 'desc')
     .limit(query.size)
     .offset((query.page - 1) * query.size)

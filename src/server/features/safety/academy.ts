@@ -5,8 +5,7 @@ import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
 import { findRow } from '@server/crud/load-rows';
 import { changeRow } from '@server/crud/write-rows';
-import type { Course } from './take-quiz';
-import { takeQuiz } from './take-quiz';
+import { takeQuiz, type Course } from './take-quiz';
 
 /** The key is for those who write the quiz. */
 const knowsKey = (ctx: Context): boolean => ctx.actor.ability.can('update', academy.name);

@@ -68,7 +68,12 @@ export async function assessBooking(
     ({ bookingId, job }) => bookingId !== null || !job || crew.some((person) => coversJob(job, person.job)),
   );
   const papers = await papersOf(ctx, crew);
-  return { analyses, people: crew.map((person) => standingOf(person, analyses, papers, booking.date)) };
+  const people = crew.map((person, index) => ({
+    ...standingOf(person, analyses, papers, booking.date),
+    // A profession is part of the account, which an editor may not read: only the line-up's job is shown.
+    job: booking.lineup[index]?.jobCategory ?? null,
+  }));
+  return { analyses, people };
 }
 
 /** What this reader may know of a booking that they may read. */

@@ -2,15 +2,20 @@ import { sql } from 'kysely';
 import { addDays, type Day } from '@domain/dates';
 import { refuseIfAny, type FieldErrors } from '@domain/errors';
 import type { Values } from '@domain/fields';
-import type { Row } from '@domain/resource';
+import { recordPath, type Row } from '@domain/resource';
 import { healthMonitoring } from '@domain/resources/security/health-monitoring';
+import { users } from '@domain/resources/users/users';
 import { NOTICE_DAYS } from '@domain/safety/validity';
 import { recordAudit } from '@server/audit/audit';
 import { inTransaction, type Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
+import { loadRow } from '@server/crud/load-rows';
+import { createRecord } from '@server/crud/write-records';
 import { changeRow } from '@server/crud/write-rows';
 import type { Predicate } from '@server/db/tables';
+import { queueMail } from '@server/mail/queue-mail';
 import { today } from '@server/settings/settings';
+import { translator } from '@server/texts';
 
 type CheckUp = Row<typeof healthMonitoring>;
 
@@ -42,7 +47,24 @@ function answer(ctx: Context, row: CheckUp, changes: Partial<CheckUp>, verb: str
   return changeRow(ctx, healthMonitoring, row, { ...changes, answeredAt: ctx.now.toISOString() }, verb);
 }
 
+/** An offer that nobody hears of cannot be answered. One entered with its result is history, and mails nothing. */
+async function offer(ctx: Context, input: unknown): Promise<CheckUp> {
+  const checkUp = await createRecord(ctx, healthMonitoring, input);
+  const { email, language, name, status } = await loadRow(ctx, users, checkUp.userId);
+  if (checkUp.conclusion || status === 'disabled') return checkUp;
+  const t = translator(language);
+  await queueMail(ctx, {
+    to: email,
+    locale: language,
+    subject: t('health-monitoring.mail.subject'),
+    paragraphs: [t('mail.greeting', { name }), t('health-monitoring.mail.body')],
+    link: { label: t('health-monitoring.mail.link'), path: recordPath(healthMonitoring, checkUp.id) },
+  });
+  return checkUp;
+}
+
 export const healthBehaviour = defineBehaviour(healthMonitoring, {
+  create: offer,
   async prepare(ctx, next, previous) {
     refuseIfAny(problemsWith(await today(ctx), next, previous));
     return {};

@@ -15,11 +15,14 @@ import { today } from '@server/settings/settings';
 import { analysisPdf } from './analysis-pdf';
 import { crewOf } from './booking-safety';
 
-/** A review that is near or past, or a measure that is and has not been put in place. */
+/** A review or a pending measure that is near or past, unless it is for a booking that is over. */
 async function due(ctx: Context): Promise<Predicate> {
-  const limit = addDays(await today(ctx), NOTICE_DAYS);
+  const day = await today(ctx);
+  const limit = addDays(day, NOTICE_DAYS);
   return sql`("reviewOn" <= ${limit}
-    or id in (select "parentId" from risk_analysis_hazards where "doneOn" is null and deadline <= ${limit}))`;
+      or id in (select "parentId" from risk_analysis_hazards where "doneOn" is null and deadline <= ${limit}))
+    and ("bookingId" is null
+      or "bookingId" in (select id from bookings where bookings.date >= ${day} and status <> 'cancelled'))`;
 }
 
 /** A mistyped job would otherwise require nothing of anybody, in silence. */

@@ -1,24 +1,19 @@
-import { DownloadOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { CommandButtons } from '@web/crud/show/RecordButtons';
 import { Panel } from '@web/layout/Page';
 import { useDownload } from '@web/providers/use-download';
 
 export function OwnData(): ReactNode {
   const { t } = useTranslation();
   const download = useDownload();
-  const [busy, setBusy] = useState(false);
-  function start(): void {
-    setBusy(true);
-    void download('/api/profile/data').finally(() => setBusy(false));
-  }
+  const run = (): Promise<void> => download('/api/profile/data');
   return (
     <Panel title={t('settings.ownData.title')}>
       <p className="muted">{t('settings.ownData.help')}</p>
-      <Button icon={<DownloadOutlined aria-hidden />} loading={busy} onClick={start}>
-        {t('settings.ownData.download')}
-      </Button>
+      <CommandButtons
+        commands={[{ key: 'own-data', kind: 'download', label: t('settings.ownData.download'), run }]}
+      />
     </Panel>
   );
 }

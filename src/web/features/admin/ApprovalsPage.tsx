@@ -7,7 +7,8 @@ import { recordPath, type ApiRecord } from '@domain/resource';
 import { users } from '@domain/resources/users/users';
 import { useAddressListState } from '@web/crud/list/list-state';
 import { useRecords } from '@web/crud/list/use-records';
-import { RecordButtons } from '@web/crud/show/RecordButtons';
+import { CommandButton } from '@web/crud/show/RecordButtons';
+import { useRecordCommands } from '@web/crud/show/use-record-commands';
 import { AdminFrame } from '@web/layout/AdminFrame';
 import { Panel } from '@web/layout/Page';
 import { EmptyState, Loaded } from '@web/layout/States';
@@ -50,6 +51,7 @@ function Registration(): ReactNode {
 
 function Applicant({ account }: { account: ApiRecord<typeof users> }): ReactNode {
   const { t, timeZone } = useReader();
+  const { commands, dialog } = useRecordCommands(users, account, { hide: ['restore-password', 'edit'] });
   const since = t('approvals.since', { at: formatTimestamp(account.createdAt, timeZone) });
   return (
     <li>
@@ -60,7 +62,10 @@ function Applicant({ account }: { account: ApiRecord<typeof users> }): ReactNode
         <div className="muted">{[account.email, account.profession, since].filter(Boolean).join(' · ')}</div>
       </div>
       <div className="button-row">
-        <RecordButtons resource={users} record={account} hide={['restore-password', 'edit']} />
+        {commands.map((command) => (
+          <CommandButton key={command.key} command={command} primary={command.key === 'approve'} />
+        ))}
+        {dialog}
       </div>
     </li>
   );

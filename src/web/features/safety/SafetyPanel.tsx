@@ -1,5 +1,4 @@
-import { DownloadOutlined } from '@ant-design/icons';
-import { Alert, Button } from 'antd';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -12,6 +11,7 @@ import { academy } from '@domain/resources/security/academy';
 import { describeCheck, requirementName } from '@domain/safety/describe-check';
 import type { BookingSafety, Check, Standing } from '@domain/safety/readiness';
 import { optionLabel } from '@domain/texts';
+import { CommandButtons } from '@web/crud/show/RecordButtons';
 import { Badge } from '@web/layout/Badge';
 import { Panel } from '@web/layout/Page';
 import { Loaded } from '@web/layout/States';
@@ -101,10 +101,11 @@ export function SafetyPanel({ bookingId }: { bookingId: number }): ReactNode {
   const { t } = useTranslation();
   const download = useDownload();
   const source = `/api/bookings/${bookingId}`;
+  const run = (): Promise<void> => download(`${source}/safety-pack`);
   const pack = useAccount().isGranted && (
-    <Button icon={<DownloadOutlined aria-hidden />} onClick={() => void download(`${source}/safety-pack`)}>
-      {t('safety.pack.title')}
-    </Button>
+    <CommandButtons
+      commands={[{ key: 'safety-pack', kind: 'download', label: t('safety.pack.title'), run }]}
+    />
   );
   return (
     <Panel title={t('security.title')} actions={pack}>

@@ -4,7 +4,11 @@ import type { WebFeature } from '@web/feature';
 export default {
   pages: {
     academy: { list: () => import('./AcademyListPage'), show: () => import('./CoursePage') },
-    'risk-analysis': { show: () => import('./AnalysisShowPage') },
+    'risk-analysis': {
+      create: () => import('./AnalysisCreatePage'),
+      edit: () => import('./AnalysisEditPage'),
+      show: () => import('./AnalysisShowPage'),
+    },
     training: { list: () => import('./TrainingListPage') },
   },
   routes: [

@@ -1,7 +1,10 @@
 #!/usr/bin/env node
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { restoreBackup } from './backup/restore-backup';
 import { writeBackup } from './backup/write-backup';
 import { copyToPostgres } from './commands/copy-db';
@@ -9,7 +12,7 @@ import { createAdmin } from './commands/create-admin';
 import { serve } from './commands/serve';
 import { messageOf, readConfig, StartupError } from './config';
 import type { Services } from './context';
-import { sqlitePath } from './db/open';
+import { sqlitePath, using } from './db/open';
 import { builtFrontEnd } from './http/built-front-end';
 import { openServices } from './services';
 
@@ -17,14 +20,18 @@ const USAGE = `Usage: tramoia COMMAND
 
   serve                       Migrate the database and serve
   demo [--invoices N]         Serve a made-up organisation, in ./data-demo unless DATA_DIR is set
+       [--seed-only]          Fill the database and exit
   create-admin EMAIL [NAME]   Create or promote a super_admin, and print the link that sets their password
   backup FILE [--force]       Write the whole installation to one file, even while it is in use
   restore FILE [--force]      Check a backup and put it in place; --force replaces data that is there
   copy-db URL                 Copy the SQLite installation to an empty PostgreSQL database, and verify it
+  verify-chain                Check every VERI*FACTU record against its hash and the one before it
 
 Settings come from the environment and from ./.env.`;
 
 async function serveUntilStopped(services: Services): Promise<void> {
+  // On a machine with much memory, V8 would let the heap grow to four times what is in use before collecting it.
+  setFlagsFromString('--heap-growing-percent=40');
   const stop = await serve(services, await builtFrontEnd());
   // npm passes on the signal that the terminal has already sent, so it can arrive twice.
   await new Promise((signalled) => process.on('SIGINT', signalled).on('SIGTERM', signalled));
@@ -33,14 +40,22 @@ async function serveUntilStopped(services: Services): Promise<void> {
 }
 
 async function demo(args: string[]): Promise<void> {
-  const { invoices } = parseArgs({ args, options: { invoices: { type: 'string' } } }).values;
+  const options = { invoices: { type: 'string' }, 'seed-only': { type: 'boolean' } } as const;
+  const { invoices, 'seed-only': seedOnly } = parseArgs({ args, options }).values;
   if (invoices !== undefined && !/^\d{1,7}$/.test(invoices))
     throw new StartupError('--invoices must be a whole number');
+  // Making a large sample takes memory that a process never gives back, so another process makes it.
+  if (invoices && !seedOnly) {
+    const seeding = fork(process.argv[1] ?? '', ['demo', '--invoices', invoices, '--seed-only']);
+    const [code] = (await once(seeding, 'exit')) as [number | null];
+    if (code !== 0) process.exit(1);
+  }
   const services = await openServices(
     readConfig({ ...process.env, DATA_DIR: process.env.DATA_DIR || './data-demo' }),
   );
   const { seedDemo } = await import('./demo/seed-demo');
   await seedDemo(services, { invoices: invoices === undefined ? undefined : Number(invoices) });
+  if (seedOnly) return services.db.destroy();
   console.log('Log in as superadmin, admin, editor, partner, user or user2, with the password tramoia-demo.');
   await serveUntilStopped(services);
 }
@@ -87,6 +102,13 @@ async function copyDb([url = '']: string[]): Promise<void> {
   console.log(`Copied and verified ${rows} rows in ${tables} tables. Set DATABASE_URL to use the copy.`);
 }
 
+async function verifyChain(): Promise<void> {
+  const { verifyChainCommand } = await import('./features/verifactu/verify-chain-command');
+  const { lines, isSound } = await using(await openServices(readConfig(process.env)), verifyChainCommand);
+  console.log(lines.join('\n'));
+  if (!isSound) process.exitCode = 1;
+}
+
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ['serve', async () => serveUntilStopped(await openServices(readConfig(process.env)))],
   ['demo', demo],
@@ -94,6 +116,7 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ['backup', backup],
   ['restore', restore],
   ['copy-db', copyDb],
+  ['verify-chain', verifyChain],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

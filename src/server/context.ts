@@ -30,10 +30,16 @@ export interface Context extends BaseContext {
   actor: Actor;
 }
 
-export const systemContext = (services: Services): BaseContext => ({
-  ...services,
-  now: services.clock(),
+/** Spelt out rather than spread, which would be slow enough to show in every request. */
+export const systemContext = ({ config, db, engine, clock, behaviours }: Services): BaseContext => ({
+  config,
+  db,
+  engine,
+  clock,
+  behaviours,
+  now: clock(),
   locale: DEFAULT_LOCALE,
+  actor: undefined,
 });
 
 export const actingAs = (ctx: BaseContext, actor: Actor): Context => ({

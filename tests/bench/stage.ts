@@ -19,17 +19,20 @@ async function newStorage(engine: string) {
   return storage.env;
 }
 
-/** Seeded by a process of its own, so that the memory measured later is only the server's. */
+async function run(args: string[], env) {
+  const { code, output } = await runProgram(args, env);
+  if (code !== 0) throw new Error(output);
+}
+
 export async function fillSqlite(invoices: number) {
   const env = await newStorage('sqlite');
-  await (await startServer(env, ['demo', '--invoices', String(invoices)])).stop();
+  await run(['demo', '--invoices', String(invoices), '--seed-only'], env);
   return env;
 }
 
 export async function copyToPostgres(sqlite) {
   const env = await newStorage('postgres');
-  const { code, output } = await runProgram(['copy-db', env.DATABASE_URL], sqlite);
-  if (code !== 0) throw new Error(output);
+  await run(['copy-db', env.DATABASE_URL], sqlite);
   return env;
 }
 

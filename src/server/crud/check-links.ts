@@ -4,6 +4,7 @@ import { resourceNamed } from '@domain/resources';
 import type { Context } from '../context';
 import { tableOf, untyped } from '../db/tables';
 import { acceptsMediaType } from '../files/file-types';
+import { linkingFields } from './labels';
 import { readScope } from './scope';
 
 async function problemWith(ctx: Context, { field, id }: Link): Promise<string | undefined> {
@@ -35,9 +36,9 @@ export async function checkLinks(
   previous: AnyValues = {},
 ): Promise<void> {
   const keyOf = ({ name, id }: Link): string => `${name}/${id}`;
-  const kept = new Set(linksIn(fields, previous).map(keyOf));
+  const kept = new Set(linksIn(linkingFields(fields), previous).map(keyOf));
   const errors: FieldErrors = {};
-  for (const link of linksIn(fields, values)) {
+  for (const link of linksIn(linkingFields(fields), values)) {
     const problem = kept.has(keyOf(link)) ? undefined : await problemWith(ctx, link);
     if (problem) errors[link.path] = problem;
   }

@@ -1,13 +1,14 @@
 import { formatDay } from '@domain/dates';
 import { fieldsOfKind, filterFields, hasColumn, linksIn, type AnyValues } from '@domain/fields';
-import type { Resource } from '@domain/resource';
+import type { Resource, Row } from '@domain/resource';
 import { resources } from '@domain/resources';
 import { fold, sortKey } from '@domain/text';
 import type { BaseContext } from '../context';
 import { tableOf, untyped } from '../db/tables';
-import { lookUpLabels } from './labels';
+import { memoise } from '../memoise';
+import { linkingFields, lookUpLabels } from './labels';
 import { loadRows } from './load-rows';
-import { STORAGE } from './storage';
+import { inBatches, STORAGE } from './storage';
 
 const SEARCHED_LENGTH = 1_000;
 
@@ -21,16 +22,27 @@ function labelOf(resource: Resource, texts: Map<string, string>): string {
   return resource.title.flatMap((name) => texts.get(name) ?? []).join(separator);
 }
 
+const ownFields = memoise((resource: Resource) =>
+  filterFields(resource.fields, (field) => hasColumn(field) && field.kind !== 'file'),
+);
+
+export const derivedColumnNames = (resource: Resource): string[] => [
+  ...fieldsOfKind(ownFields(resource), 'text').map(([name]) => `${name}Key`),
+  'label',
+  'labelKey',
+  'searchText',
+];
+
 /** The columns that only serve naming, searching and sorting. They are worked out here so that both engines agree. */
 export async function derivedColumns(
   ctx: BaseContext,
   resource: Resource,
   rows: AnyValues[],
 ): Promise<Derived[]> {
-  const own = filterFields(resource.fields, (field) => hasColumn(field) && field.kind !== 'file');
+  const own = ownFields(resource);
   const nameOf = await lookUpLabels(
     ctx,
-    rows.flatMap((row) => linksIn(own, row)),
+    rows.flatMap((row) => linksIn(linkingFields(own), row)),
   );
   return rows.map((row) => {
     const texts = new Map<string, string>();
@@ -47,7 +59,7 @@ export async function derivedColumns(
     }
     const label = labelOf(resource, texts);
     const words = new Set(fold([label, ...searched].join(' ')).split(/\s+/));
-    return { ...sortKeys, label, labelKey: sortKey(label), searchText: [...words].join(' ') };
+    return Object.assign(sortKeys, { label, labelKey: sortKey(label), searchText: [...words].join(' ') });
   });
 }
 
@@ -56,17 +68,30 @@ export async function refreshDependants(ctx: BaseContext, renamed: Resource, id:
   for (const resource of resources) {
     for (const [name, field] of fieldsOfKind(resource.fields, 'reference')) {
       if (field.to !== renamed.name || field.computed) continue;
-      const rows = await loadRows(ctx, resource, { [name]: id });
-      const derived = await derivedColumns(ctx, resource, rows);
-      for (const [index, row] of rows.entries()) {
-        const { label, labelKey, searchText } = derived[index] as Derived;
-        await untyped(ctx.db)
-          .updateTable(tableOf(resource))
-          .set({ label, labelKey, searchText })
-          .where('id', '=', row.id)
-          .execute();
-        if (label !== row.label) await refreshDependants(ctx, resource, row.id);
-      }
+      const pointing = await untyped(ctx.db)
+        .selectFrom(tableOf(resource))
+        .select('id')
+        .where(name, '=', id)
+        .execute();
+      // A few at a time: a producer may have tens of thousands of invoices.
+      for (const ids of inBatches(
+        pointing.map((row) => row.id),
+        200,
+      ))
+        await refreshRows(ctx, resource, await loadRows(ctx, resource, { id: ids }));
     }
+  }
+}
+
+async function refreshRows(ctx: BaseContext, resource: Resource, rows: Row[]): Promise<void> {
+  const derived = await derivedColumns(ctx, resource, rows);
+  for (const [index, row] of rows.entries()) {
+    const { label, labelKey, searchText } = derived[index] as Derived;
+    await untyped(ctx.db)
+      .updateTable(tableOf(resource))
+      .set({ label, labelKey, searchText })
+      .where('id', '=', row.id)
+      .execute();
+    if (label !== row.label) await refreshDependants(ctx, resource, row.id);
   }
 }

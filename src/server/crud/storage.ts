@@ -54,12 +54,12 @@ const converted = (value: unknown, convert?: (value: unknown) => unknown): unkno
   convert && value !== null ? convert(value) : value;
 
 /** Only the values that are present. */
-export const toColumns = (fields: Fields, values: AnyValues): AnyValues =>
-  Object.fromEntries(
-    storedFields(fields)
-      .filter(({ name }) => values[name] !== undefined)
-      .map(({ name, toColumn }) => [name, converted(values[name], toColumn)]),
-  );
+export function toColumns(fields: Fields, values: AnyValues): AnyValues {
+  const columns: AnyValues = {};
+  for (const { name, toColumn } of storedFields(fields))
+    if (values[name] !== undefined) columns[name] = converted(values[name], toColumn);
+  return columns;
+}
 
 /** Answers the function that reads these fields, and the `others` as they are, from a stored row. */
 export function rowReader(fields: Fields, others: string[] = []): (stored: AnyValues) => AnyValues {

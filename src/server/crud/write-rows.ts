@@ -7,9 +7,11 @@ import { fieldsOfKind, filterFields, initialValues, type AnyValues, type Values 
 import type { Resource, Row } from '@domain/resource';
 import { changedValues, describeChanges, recordAudit } from '../audit/audit';
 import type { BaseContext } from '../context';
+import { preparedInsert } from '../db/prepared';
 import { childTableOf, tableOf, untyped } from '../db/tables';
-import { derivedColumns, refreshDependants } from './derived-columns';
-import { toColumns } from './storage';
+import { memoise } from '../memoise';
+import { derivedColumnNames, derivedColumns, refreshDependants } from './derived-columns';
+import { columnNames, toColumns } from './storage';
 
 type Changes<R extends Resource> = Partial<Values<R['fields']>>;
 
@@ -34,24 +36,34 @@ async function writeChildRows(
   }
 }
 
+const storedFields = memoise((resource: Resource) =>
+  filterFields(resource.fields, (field) => !field.computed),
+);
+
+const inserterOf = memoise((resource: Resource) =>
+  preparedInsert(tableOf(resource), [
+    'version',
+    'createdAt',
+    'updatedAt',
+    ...columnNames(resource.fields),
+    ...derivedColumnNames(resource),
+  ]),
+);
+
 export async function insertRow<R extends Resource>(
   ctx: BaseContext,
   resource: R,
   given: Changes<R>,
   action = 'create',
 ): Promise<Row<R>> {
-  const blank = initialValues(filterFields(resource.fields, (field) => !field.computed));
+  const blank = initialValues(storedFields(resource));
   const changes = changedValues(resource.fields, blank, given);
-  const values = { ...blank, ...changes };
-  const [derived] = await derivedColumns(ctx, resource, [values]);
   const meta = { version: 1, createdAt: ctx.now.toISOString(), updatedAt: ctx.now.toISOString() };
-  const { id } = await untyped(ctx.db)
-    .insertInto(tableOf(resource))
-    .values({ ...meta, ...toColumns(resource.fields, values), ...derived })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  const row = { id, ...meta, label: derived?.label, ...values } as Row;
-  await writeChildRows(ctx, resource, row.id, values, false);
+  const row = { id: 0, ...meta, label: '', ...blank, ...changes };
+  const [derived] = await derivedColumns(ctx, resource, [row]);
+  row.id = await inserterOf(resource)(ctx, Object.assign(toColumns(resource.fields, row), meta, derived));
+  row.label = derived?.label ?? '';
+  await writeChildRows(ctx, resource, row.id, row, false);
   await recordAudit(ctx, resource.name, action, row, describeChanges(resource.fields, {}, changes));
   return row as Row<R>;
 }

@@ -33,6 +33,8 @@ export class Handle {
     // The driver's default, NORMAL, can lose acknowledged commits in a power cut.
     this.database.pragma('synchronous = FULL');
     this.database.pragma('temp_store = MEMORY');
+    // 8 MB of pages. The system's own cache holds the rest.
+    this.database.pragma('cache_size = -8000');
     // Otherwise the log would stay as large as the largest import.
     this.database.pragma(`journal_size_limit = ${16 * 1024 * 1024}`);
   }

@@ -10,8 +10,12 @@ export interface Attachment {
   content: Buffer;
 }
 
+const MAX_PREVIEW_WIDTH = 1600;
+
 export const FILE_PARAMS = z.object({ fileId: z.coerce.number().int().min(1).max(MAX_ID) });
-export const PREVIEW_QUERY = z.object({ width: z.coerce.number().int().min(16).max(1600).optional() });
+export const PREVIEW_QUERY = z.object({
+  width: z.coerce.number().int().min(16).max(MAX_PREVIEW_WIDTH).optional(),
+});
 
 const fileNotFound = (): AppError => new AppError(404, 'file_not_found');
 
@@ -60,8 +64,10 @@ export async function readLinkedFile(
   id: number,
   width?: number,
 ): Promise<Attachment> {
-  if (!linksIn(fields, record).some((link) => link.field.kind === 'file' && link.id === id))
-    throw fileNotFound();
+  const field = linksIn(fields, record).find((link) => link.field.kind === 'file' && link.id === id)?.field;
+  if (field?.kind !== 'file') throw fileNotFound();
+  // A portrait or a logo is only ever shown, and its original may tell where it was taken.
+  if (field.accept === 'image') width ??= MAX_PREVIEW_WIDTH;
   const file = await loadFile(ctx, id);
   if (!width || !file.mediaType.startsWith('image/')) return file;
   return {

@@ -18,11 +18,11 @@ export async function quarterZip(ctx: Context, books: Books): Promise<{ name: st
     ...books.invoices
       .filter(({ issuedElsewhere }) => !issuedElsewhere)
       .map(({ id, code }) => ({
-        path: pathFor(t('invoices.title'), code, '.pdf'),
+        path: pathFor(t('quarter.columns.invoices'), code, '.pdf'),
         read: async () => (await download(ctx, invoices, id, 'pdf')).content,
       })),
     ...books.paid.map(({ id, date, name }) => ({
-      path: pathFor(t('payrolls.title'), `${date} ${name}`, '.pdf'),
+      path: pathFor(t('quarter.columns.payslips'), `${date} ${name}`, '.pdf'),
       read: async () => (await download(ctx, payrolls, id, 'pdf')).content,
     })),
   ];

@@ -154,6 +154,17 @@ test('without a certificate it says that it is unsigned', async () => {
   expect(await app.editor.read('/api/facturae/signing')).toEqual({ signed: false });
 });
 
+test('under VERI*FACTU it carries the address of its QR code', async (context) => {
+  await app.admin.configure('verifactu', { mode: 'test', makerName: 'Exemplo', makerTaxId: 'B99999039' });
+  const invoice = await issueInvoice(app, town, [line(100_000)], { retentionRate: 15 });
+  await app.admin.configure('verifactu', { mode: 'off' });
+  const { bytes } = await fetchFile(invoice);
+  expect(xmlReader(bytes)('InvoiceAdditionalInformation')).toEqual([
+    `https://prewww2.aeat.es/wlpl/TIKE-CONT/ValidarQR?nif=F99999021&numserie=${invoice.code}&fecha=07-10-2026&importe=1210.00`,
+  ]);
+  expect(await schemaErrors(context, SCHEMA, bytes)).toEqual([]);
+});
+
 describe('with a certificate', () => {
   let certificate;
   beforeAll(async () => void (certificate = await installCertificate(app, { until: '2040-01-01' })));

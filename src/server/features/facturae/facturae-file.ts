@@ -7,6 +7,7 @@ import { findRow, loadRow } from '@server/crud/load-rows';
 import type { Attachment } from '@server/files/files';
 import { serialise, XML_DECLARATION, xmlDocument } from '@server/xml/xml';
 import { loadCredentials } from '../certificate/certificate-store';
+import { qrUrlOf } from '../verifactu/qr-url';
 import { DIR3_CENTRES, isDir3Code } from './facturae-parties';
 import { facturaeElement, type IssuedInvoice } from './facturae-xml';
 
@@ -34,6 +35,7 @@ export async function facturaeFile(ctx: Context, id: number): Promise<Attachment
   const root = facturaeElement({
     invoice: await withCentres(ctx, invoice),
     original: invoice.correctsId ? asIssued(await loadRow(ctx, invoices, invoice.correctsId)) : undefined,
+    verificationUrl: await qrUrlOf(ctx, id),
   });
   const file = (name: string, xml: string): Attachment => ({
     name,

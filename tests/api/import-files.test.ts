@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app';
-import { tinyPdf } from '../support/files';
+import { picture, tinyPdf } from '../support/files';
 import { bareWorkbook, importInto, problemsIn, workbookOf } from '../support/spreadsheets';
 
 const app = useApp();
@@ -60,6 +60,7 @@ describe('the same three contacts come from', () => {
     ['UTF-16 with tabs', () => iconv.encode(csv(SPANISH, '\t'), 'utf-16le', { addBOM: true })],
     ['big-endian UTF-16 without a mark', () => iconv.encode(csv(SPANISH), 'utf-16be')],
     ['an old Mac', () => iconv.encode(csv(SPANISH, ';', '\r').replace('€', '¤'), 'macintosh'), '¤'],
+    ['a line of units and a rule', () => csv(FIELDS).replace('\n', '\n,,,(5 digits),,\n---,---\n')],
     ['decomposed accents', () => csv(SPANISH).normalize('NFD')],
     ['bars, after a hint', () => `sep=|\n${csv(FIELDS, '|')}`],
     ['spaces around the separators', () => csv(FIELDS, ', ')],
@@ -177,7 +178,7 @@ describe('what cannot be told is named', () => {
     ['unknown headers', 'foo,bar\n1,2', ['import_no_known_columns']],
     ['a header alone', 'name,city\n', ['import_no_rows']],
     ['a rounded number', 'name;móvil\na;6,00111E+08', ['B2 import_rounded_number']],
-    ['a control character', `name,city\n${'a\n'.repeat(3)}b\u0001,Vigo`, ['A5 invalid_characters']],
+    ['a control character', `name,city\n${'a\n'.repeat(3)}b\u0000,Vigo`, ['A5 invalid_characters']],
   ])('%s', async (_, content, problems) =>
     expect(problemsIn(await preview('contacts', content))).toEqual(problems),
   );
@@ -237,6 +238,7 @@ describe('a file is refused as a whole', () => {
   const row = '<row><c t="str"><v>name</v></c></row>';
   test.each([
     ['empty', () => ' \n;;\n', 400, 'file_empty'],
+    ['a picture', picture, 415, 'import_unreadable'],
     ['a PDF', tinyPdf, 415, 'import_unreadable'],
     ['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 415, 'import_old_workbook'],
     [

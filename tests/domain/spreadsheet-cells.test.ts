@@ -74,6 +74,7 @@ test.each([
   ['1.250.000', '1250000', 'comma'],
   ['0,125', '0.125', 'comma'],
   ['1250', '1250', undefined],
+  ['1,25050E+03', '1250.5', undefined],
   ['12,5,0', undefined, undefined],
 ])('%s reads alike under either mark', (text, decimal, proves) => {
   expect([readDecimal(text, 'comma'), readDecimal(text, 'point'), decimalMarkOf(text)]).toEqual([

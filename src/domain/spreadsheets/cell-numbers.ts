@@ -2,6 +2,7 @@ import { parseDecimalText } from '../numbers';
 import type { DecimalMark } from './import-report';
 
 const LONGEST_NUMBER = 40;
+const SCIENTIFIC = /^-?\d([.,]\d+)?E[+-]\d\d?$/i;
 
 /** Accountants also write a negative amount as `(12,50)` or `12,50-`. */
 const plainNumber = (text: string): string =>
@@ -30,8 +31,8 @@ export function decimalMarkOf(text: string): DecimalMark | undefined {
 
 /** Plain decimal text, such as `1250.5`. A typed number loses the noise of binary arithmetic first. */
 export function readDecimal(cell: string | number, mark: DecimalMark): string | undefined {
-  if (typeof cell === 'string') return readWith(cell, mark);
-  const text = String(Number(cell.toFixed(9)));
+  if (typeof cell === 'string' && !SCIENTIFIC.test(cell)) return readWith(cell, mark);
+  const text = String(Number(Number(String(cell).replace(',', '.')).toFixed(9)));
   return /^-?[\d.]+$/.test(text) ? text : undefined;
 }
 

@@ -28,10 +28,14 @@ function singleByteEncodingOf(sample: Buffer): iconv.Encoding {
   return SINGLE_BYTE[scores.indexOf(Math.max(...scores))] ?? 'windows-1252';
 }
 
+/** A stray control character is left for its own cell's check, which can say where it is. */
+const isBinary = (sample: Buffer): boolean =>
+  sample.filter((byte) => byte < 9).length > 2 + sample.length / 100;
+
 function encodingOf(content: Buffer): iconv.Encoding {
   const wide = wideEncodingOf(content);
   if (wide) return wide;
-  if (content.subarray(0, SAMPLE_BYTES).includes(0)) throw unreadable();
+  if (isBinary(content.subarray(0, CHUNK_BYTES))) throw unreadable();
   if (isUtf8(content)) return 'utf-8';
   if (UTF8_LETTER.test(content.toString('latin1'))) throw new AppError(400, 'import_mixed_encodings');
   return singleByteEncodingOf(content.subarray(0, SAMPLE_BYTES));

@@ -5,12 +5,20 @@ interface DisclosureProps {
   label: string;
   icon: ReactNode;
   className?: string;
+  buttonClassName?: string;
   loading?: boolean;
   children: (close: () => void) => ReactNode;
 }
 
 /** A button with a panel under it. The panel follows the button in the page, so Tab walks straight into it. */
-export function Disclosure({ label, icon, className = '', loading, children }: DisclosureProps): ReactNode {
+export function Disclosure({
+  label,
+  icon,
+  className = '',
+  buttonClassName,
+  loading,
+  children,
+}: DisclosureProps): ReactNode {
   const [open, setOpen] = useState(false);
   const id = useId();
   const root = useRef<HTMLDivElement>(null);
@@ -40,6 +48,7 @@ export function Disclosure({ label, icon, className = '', loading, children }: D
     <div ref={root} className={`disclosure ${className}`} onKeyDown={closeOnEscape}>
       <Button
         ref={button}
+        className={buttonClassName}
         icon={icon}
         loading={loading}
         aria-expanded={open}

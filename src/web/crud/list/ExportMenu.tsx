@@ -37,7 +37,12 @@ export function ExportMenu({ resource, filters, sort, inPalette }: ExportMenuPro
   );
 
   return (
-    <Disclosure label={title} icon={<DownloadOutlined aria-hidden />} loading={busy}>
+    <Disclosure
+      buttonClassName="file-button"
+      label={title}
+      icon={<DownloadOutlined aria-hidden />}
+      loading={busy}
+    >
       {(close) => (
         <div className="disclosure-list" onClick={close}>
           {EXPORT_FORMATS.map((format) => (

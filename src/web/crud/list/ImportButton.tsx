@@ -26,7 +26,12 @@ export function ImportButton({ resource }: { resource: Resource }): ReactNode {
 
   return (
     <>
-      <Button ref={button} icon={<UploadOutlined aria-hidden />} onClick={() => setOpen(true)}>
+      <Button
+        className="file-button"
+        ref={button}
+        icon={<UploadOutlined aria-hidden />}
+        onClick={() => setOpen(true)}
+      >
         {t('spreadsheets.import')}
       </Button>
       {open && (

@@ -136,7 +136,11 @@ function FieldFilter({ resource, state, name }: FilterProps & { name: string }):
 }
 
 /** On a phone all but the search box fold away behind a button. */
-export function ListFilters({ resource, state }: FilterProps): ReactNode {
+export function ListFilters({
+  resource,
+  state,
+  children,
+}: FilterProps & { children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const active = Object.keys(state.filters).length > 0;
   const [unfolded, setUnfolded] = useState(active);
@@ -163,6 +167,7 @@ export function ListFilters({ resource, state }: FilterProps): ReactNode {
           {t('list.clearFilters')}
         </Button>
       )}
+      {children && <div className="list-tools">{children}</div>}
     </div>
   );
 }

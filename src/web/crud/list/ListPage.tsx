@@ -64,8 +64,7 @@ export default function ListPage<R extends Resource>({
       {above}
       <Panel>
         <div ref={root}>
-          <div className="list-tools">
-            <ListFilters resource={resource} state={state} />
+          <ListFilters resource={resource} state={state}>
             <SortMenu
               resource={resource}
               state={state}
@@ -76,7 +75,7 @@ export default function ListPage<R extends Resource>({
             {isTable && (
               <ColumnChooser resource={resource} shown={columns} onChoose={preferences.chooseColumns} />
             )}
-          </div>
+          </ListFilters>
           <RecordList selectable={isTable} {...list} state={state} columns={columns} />
         </div>
       </Panel>

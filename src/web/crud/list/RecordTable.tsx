@@ -11,6 +11,9 @@ import { FieldValue, isNumeric, sourceOf } from '../show/FieldValue';
 import type { ListState } from './list-state';
 import type { Selection } from './use-selection';
 
+/** A code such as F2026-0027 must not break at its dash. */
+const LONGEST_CODE = 14;
+
 /** Replacements for the way that some columns are drawn, by field. */
 export type Cells<R extends Resource = Resource> = Record<string, (record: ApiRecord<R>) => ReactNode>;
 
@@ -59,6 +62,18 @@ export function RecordTable({
   const navigate = useNavigate();
   const sort = state.sort ?? resource.sort;
 
+  function linkTo(record: ApiRecord, value: string): ReactNode {
+    const text = value || reader.t([`${resource.name}.untitled`, 'common.open']);
+    return (
+      <Link
+        className={`record-link${text.length <= LONGEST_CODE ? ' figure' : ''}`}
+        to={recordPath(resource, record.id)}
+      >
+        {text}
+      </Link>
+    );
+  }
+
   function columnOf(name: string, index: number): TableColumnType<ApiRecord> {
     const field = resource.fields[name] as Field;
     const title = fieldLabel(reader.t, resource.name, name);
@@ -72,10 +87,7 @@ export function RecordTable({
       onCell: () => ({ 'data-label': title }) as object,
       render: (_, record) =>
         index === 0 && resource.path ? (
-          <Link className="record-link" to={recordPath(resource, record.id)}>
-            {formatValue(reader, resource.name, name, field, record) ||
-              reader.t([`${resource.name}.untitled`, 'common.open'])}
-          </Link>
+          linkTo(record, formatValue(reader, resource.name, name, field, record))
         ) : cells?.[name] ? (
           cells[name](record)
         ) : (

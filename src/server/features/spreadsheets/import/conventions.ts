@@ -18,7 +18,7 @@ export interface Conventions {
   problems: ImportProblem[];
 }
 
-const NUMBER_KINDS = ['integer', 'decimal', 'money', 'percent'];
+export const NUMBER_KINDS = ['integer', 'decimal', 'money', 'percent'];
 
 /** Looks through the whole file for values that can be read in one way only. */
 export async function readConventions(

@@ -32,6 +32,14 @@ export const excerptOf = (cell: ReadCell = ''): string =>
 
 const filled = (row: TableRow): ReadCell[] => row.cells.filter((cell) => cell !== '' && cell !== undefined);
 
+/** A line drawn with dashes or the like. */
+const isRule = ({ cells }: TableRow): boolean =>
+  cells.every((cell) => /^(|[-=_*~`+|: ]{3,})$/.test(String(cell)));
+
+/** A second line of the header, such as `(€)` under the amounts. */
+const isUnits = (row: TableRow): boolean =>
+  filled(row).every((cell) => /^([([].{1,15}[)\]]|[-€%]|eur(os)?|km)$/i.test(String(cell)));
+
 /** The first of the rows that name most fields or, where none names any, the first of the widest. */
 function findHeader({ rows }: Table, score: Score): { row: TableRow; known: number } {
   const opening = rows.slice(0, HEADER_SEARCH_ROWS).map((row) => ({ row, known: score(row.cells) }));
@@ -125,7 +133,8 @@ export async function readLayout(
   // A printed report repeats its header on each page.
   const isHeader = ({ cells }: TableRow): boolean =>
     cells.length === header.length && cells.every((cell, index) => cell === header[index]);
-  const rows = table.rows.filter((row) => row.number > headerRow && !isHeader(row));
+  const rows = table.rows.filter((row) => row.number > headerRow && !isHeader(row) && !isRule(row));
+  if (rows[0] && isUnits(rows[0])) rows.shift();
   const footer = rows.splice(rows.length - footerLength(rows, header.length));
   if (rows.length > MAX_IMPORT_ROWS) throw tooManyRows();
 

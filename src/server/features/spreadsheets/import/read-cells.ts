@@ -10,7 +10,7 @@ import { childFieldsInOrder, isImportable, splitChildCells } from '@domain/sprea
 import { optionLabel } from '@domain/texts';
 import type { ReadCell } from '@server/spreadsheets/table';
 import { translator } from '@server/texts';
-import type { Conventions } from './conventions';
+import { NUMBER_KINDS, type Conventions } from './conventions';
 import { wordKey } from './headers';
 
 /** What reading a cell depends on, beyond its text. */
@@ -31,12 +31,16 @@ export class Refusal {
 const refusal = (code: string): Refusal => new Refusal(code);
 
 const FORMULA_ERROR = /^#(N\/[AD]|¡?(REF|DIV\/0|VALUE|VALOR|NUM|NULL|NULO)!|¿?(NAME|NOMBRE)\?)$/;
-/** What a spreadsheet makes of a long phone or account number, whose last digits are then lost. */
-const ROUNDED_NUMBER = /^\d[.,]\d+E\+\d\d$/;
-const NOTHING = /^([-–—]+|n\/[ad]|null|nan)$/i;
+const NOTHING = /^([-–—]+|n\/[ad]|null)$/i;
 const FREE_TEXT = ['text', 'longText', 'markdown'];
 const YES = ['si', 's', 'yes', 'y', 'x', '1', 'true', 'verdadero', 'verdadeiro'];
 const NO = ['no', 'non', 'n', '0', 'false', 'falso'];
+
+/** A spreadsheet shows a long number as `6,00111E+08`, and saves no more digits than it shows. */
+function isRounded({ kind }: Field, text: string): boolean {
+  const [, fraction = '', exponent] = /^-?\d[.,](\d+)E\+(\d\d)$/.exec(text) ?? [];
+  return exponent !== undefined && (!NUMBER_KINDS.includes(kind) || fraction.length < Number(exponent));
+}
 
 function readNumber({ kind }: NumberField, cell: ReadCell, { decimalMark }: Reading): number | Refusal {
   if (!decimalMark && typeof cell === 'string' && isAmbiguousNumber(cell))
@@ -131,7 +135,7 @@ export function readCell(name: string, field: Field, cell: ReadCell, reading: Re
   const text = String(cell);
   if (text === '' || (!FREE_TEXT.includes(field.kind) && NOTHING.test(text))) return null;
   if (FORMULA_ERROR.test(text)) return refusal('import_formula_error');
-  if (ROUNDED_NUMBER.test(text)) return refusal('import_rounded_number');
+  if (isRounded(field, text)) return refusal('import_rounded_number');
   return byKind(READERS, field, cell, reading, name);
 }
 

@@ -45,11 +45,12 @@ export const challengeEntries = defineResource({
   fields: {
     challengeId: { kind: 'reference', to: 'challenges', required: true, readOnly: true },
     userId: ENTRANT,
+    status: { kind: 'choice', options: ['pending', 'sent'], default: 'pending', readOnly: true },
     submittedAt: { kind: 'timestamp', readOnly: true },
     ...SUBMISSION,
   },
   title: ['userId', 'challengeId'],
-  columns: ['userId', 'challengeId', 'submittedAt'],
+  columns: ['userId', 'challengeId', 'status'],
   sort: 'id',
   grants: entryGrants(),
 });

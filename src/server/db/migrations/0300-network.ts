@@ -27,6 +27,7 @@ export async function up(schema: Schema): Promise<void> {
   await schema.records('challenge_entries', {
     challengeId: '->challenges!',
     userId: '->users!',
+    status: 'text!',
     submittedAt: 'text',
     submission: 'text',
     link: 'text',

@@ -52,7 +52,11 @@ const behaviour = defineBehaviour(challenges, {
     async submit(ctx, challenge, work) {
       const entry = await changeableEntry(ctx, challenge);
       if (!work.submission && !work.link && !work.fileId) throw invalid({ submission: 'text_link_or_file' });
-      await changeRow(ctx, challengeEntries, entry, { ...work, submittedAt: ctx.now.toISOString() });
+      await changeRow(ctx, challengeEntries, entry, {
+        ...work,
+        status: 'sent',
+        submittedAt: ctx.now.toISOString(),
+      });
       return challenge;
     },
 

@@ -11,19 +11,37 @@ import { useAccount } from '@web/runtime';
 interface ReadingPageProps extends ComponentProps<typeof RecordButtons> {
   title?: string;
   badge?: ReactNode;
+  /** Buttons before the generated ones. */
+  actions?: ReactNode;
   /** The facts, in a column beside the text. On a phone they come first. */
   aside?: ReactNode;
   children: ReactNode;
 }
 
 /** A record's page that is read rather than worked on. Only the office is shown its history. */
-export function ReadingPage({ title, badge, aside, children, ...buttons }: ReadingPageProps): ReactNode {
+export function ReadingPage({
+  title,
+  badge,
+  actions,
+  aside,
+  children,
+  ...buttons
+}: ReadingPageProps): ReactNode {
   const { t } = useTranslation();
   const { isGranted } = useAccount();
   const { resource, record } = buttons;
   const source = sourceOf(resource.name, record);
   return (
-    <Page title={title ?? record.label} badge={badge} actions={<RecordButtons {...buttons} />}>
+    <Page
+      title={title ?? record.label}
+      badge={badge}
+      actions={
+        <>
+          {actions}
+          <RecordButtons {...buttons} />
+        </>
+      }
+    >
       <RecordWarnings source={source} />
       <div className="reading">
         {aside && <div className="stack reading-aside">{aside}</div>}

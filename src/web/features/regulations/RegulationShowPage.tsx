@@ -5,13 +5,15 @@ import type { ApiRecord } from '@domain/resource';
 import { regulations, type RegulationReader } from '@domain/resources/network/regulations';
 import { optionLabel } from '@domain/texts';
 import { OpenRecord } from '@web/crud/show/OpenRecord';
+import { CommandButtons } from '@web/crud/show/RecordButtons';
 import { FieldList } from '@web/crud/show/RecordDetails';
 import { Badge } from '@web/layout/Badge';
 import { Markdown } from '@web/layout/Markdown';
 import { Panel } from '@web/layout/Page';
 import { Loaded } from '@web/layout/States';
-import { useApiQuery } from '@web/providers/use-api';
-import { useAccount, useReader } from '@web/runtime';
+import { useApiQuery, useSend } from '@web/providers/use-api';
+import { useAccount, useReader, useRuntime } from '@web/runtime';
+import { showSuccess } from '@web/shell/popup';
 import { ReadingPage } from '../publishing/ReadingPage';
 
 const FACTS = ['reference', 'topic', 'inForceFrom', 'inForceTo', 'link', 'fileId', 'acknowledgement'];
@@ -57,6 +59,26 @@ function Readers({ regulationId }: { regulationId: number }): ReactNode {
   );
 }
 
+/** It names the version on the screen, so that a text that has changed meanwhile is not acknowledged unseen. */
+function AcknowledgeButton({
+  regulation: { id, version },
+}: {
+  regulation: ApiRecord<typeof regulations>;
+}): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const send = useSend();
+  const run = (): Promise<void> =>
+    send('post', `/api/regulations/${id}/acknowledge`, { version }).then(
+      () => showSuccess(runtime, t('regulations.actions.acknowledge.done')),
+      () => runtime.queryClient.invalidateQueries({ queryKey: ['data'] }),
+    );
+  const label = t('regulations.actions.acknowledge.label');
+  return (
+    <CommandButtons commands={[{ key: 'acknowledge', kind: 'action', label, run }]} main="acknowledge" />
+  );
+}
+
 function Regulation({ regulation }: { regulation: ApiRecord<typeof regulations> }): ReactNode {
   const { t } = useTranslation();
   const { isGranted } = useAccount();
@@ -71,8 +93,8 @@ function Regulation({ regulation }: { regulation: ApiRecord<typeof regulations> 
           {internal && <Badge tone="teal">{t('regulations.fields.internal')}</Badge>}
         </>
       }
-      hide={acknowledgement === 'pending' ? [] : ['acknowledge']}
-      main={status === 'draft' ? 'publish' : 'acknowledge'}
+      hide={['acknowledge']}
+      actions={acknowledgement === 'pending' && <AcknowledgeButton regulation={regulation} />}
       aside={
         <Panel>
           <FieldList

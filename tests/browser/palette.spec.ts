@@ -86,7 +86,6 @@ test('an editor is offered nothing that they may not do', async ({ page, demo })
     'Mark as signed',
     'Record registration',
     'Link',
-    'Unlink',
     'Download',
     'Edit',
   ]);

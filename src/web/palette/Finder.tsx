@@ -61,8 +61,10 @@ export function Finder({ onChoose, onClose, showShortcuts }: FinderProps): React
     const step = { ArrowDown: 1, ArrowUp: -1, Tab: event.shiftKey ? -1 : 1 }[event.key];
     if (step) setPointed((activeIndex + step + entries.length) % (entries.length || 1));
     else if (event.key === 'Enter') setEntered(true);
+    else if (event.key === 'Escape') onClose();
     else return;
     event.preventDefault();
+    event.stopPropagation();
   }
 
   function status(): string {

@@ -1,6 +1,6 @@
 import './palette.css';
 import { KBarPortal, RefineKbarProvider, useKBar, VisualState } from '@refinedev/kbar';
-import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { OVERLAY_Z_INDEX } from '../shell/themes';
 import type { Entry } from './entries';
@@ -25,21 +25,20 @@ function useGoTo(): (path: string) => void {
     if (underWay.current) focusPage(pathname);
     underWay.current = false;
   }, [key, pathname]);
-  return useCallback(
-    (path) => {
-      underWay.current = true;
-      void navigate(path);
-    },
-    [navigate],
-  );
+  return (path) => {
+    underWay.current = true;
+    void navigate(path);
+  };
 }
 
-function Overlay({ openings }: { openings: number }): ReactNode {
+/** It skips kbar's animated states: their timers reopen a palette that was closed within a fifth of a second. */
+function Overlay({ presses }: { presses: number }): ReactNode {
   const { query: kbar, isOpen } = useKBar(({ visualState }) => ({
-    isOpen: visualState === VisualState.animatingIn || visualState === VisualState.showing,
+    isOpen: visualState === VisualState.showing,
   }));
   const goTo = useGoTo();
-  const chosen = useRef<Entry>(undefined);
+  const opener = useRef<Element>(null);
+  const chosen = useRef<Entry>(null);
   const [helping, setHelping] = useState(false);
   const showShortcuts = useCallback(() => setHelping(true), []);
   const close = (): void => kbar.setVisualState(VisualState.hidden);
@@ -47,17 +46,26 @@ function Overlay({ openings }: { openings: number }): ReactNode {
   useRememberRecords();
 
   useEffect(() => {
-    if (openings > 0) kbar.setVisualState(VisualState.animatingIn);
-  }, [openings, kbar]);
+    if (presses === 0) return;
+    opener.current ??= document.activeElement;
+    kbar.setVisualState((state) =>
+      state === VisualState.showing ? VisualState.hidden : VisualState.showing,
+    );
+  }, [presses, kbar]);
 
-  // On closing, kbar gives the focus back to the page. An entry runs after that, so that its dialog keeps it.
-  useEffect(() => {
-    if (isOpen || !chosen.current) return;
-    const { target } = chosen.current;
-    chosen.current = undefined;
+  // The focus goes back first and the entry runs after, so that a dialog that it opens keeps the focus.
+  const afterClosing = useEffectEvent(() => {
+    const target = chosen.current?.target;
+    if (opener.current instanceof HTMLElement) opener.current.focus({ preventScroll: true });
+    opener.current = chosen.current = null;
     if (typeof target === 'string') goTo(target);
-    else void target();
-  }, [isOpen, goTo]);
+    else void target?.();
+  });
+  const wasOpen = useRef(false);
+  useEffect(() => {
+    if (wasOpen.current && !isOpen) afterClosing();
+    wasOpen.current = isOpen;
+  }, [isOpen]);
 
   function choose(entry: Entry): void {
     chosen.current = entry;
@@ -82,11 +90,11 @@ function Overlay({ openings }: { openings: number }): ReactNode {
   );
 }
 
-/** It opens on Ctrl/Cmd+K, and each time that `openings` goes up. */
-export function Palette({ openings }: { openings: number }): ReactNode {
+/** It opens or closes each time that `presses` goes up. */
+export function Palette({ presses }: { presses: number }): ReactNode {
   return (
     <RefineKbarProvider>
-      <Overlay openings={openings} />
+      <Overlay presses={presses} />
     </RefineKbarProvider>
   );
 }

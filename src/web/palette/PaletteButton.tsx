@@ -3,28 +3,27 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { paletteKeys } from './palette-keys';
 
-/** The palette's code loads after the page has, so that it never delays it. */
+/** The palette's code loads after the page has, so that it never delays it. A press before then is kept for it. */
 export function PaletteButton(): ReactNode {
   const { t } = useTranslation();
-  const [Palette, setPalette] = useState<ComponentType<{ openings: number }>>();
-  const [openings, setOpenings] = useState(0);
+  const [Palette, setPalette] = useState<ComponentType<{ presses: number }>>();
+  const [presses, setPresses] = useState(0);
 
   useEffect(() => {
-    if (Palette) return;
-    // If it cannot be loaded, the page works on without it.
     import('./Palette').then(
       (module) => setPalette(() => module.Palette),
+      // The page works on without it.
       () => undefined,
     );
-    // Until it arrives, the shortcut is kept for it instead of reaching the browser's address bar.
-    function keep(event: KeyboardEvent): void {
-      if (event.key !== 'k' || !(event.ctrlKey || event.metaKey)) return;
+    function listen(event: KeyboardEvent): void {
+      if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== 'k') return;
       event.preventDefault();
-      setOpenings(openings + 1);
+      if (!event.repeat) setPresses((count) => count + 1);
     }
-    window.addEventListener('keydown', keep);
-    return () => window.removeEventListener('keydown', keep);
-  }, [Palette, openings]);
+    // Captured, so that kbar's own listener finds it handled.
+    window.addEventListener('keydown', listen, { capture: true });
+    return () => window.removeEventListener('keydown', listen, { capture: true });
+  }, []);
 
   return (
     <>
@@ -34,13 +33,13 @@ export function PaletteButton(): ReactNode {
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+K Meta+K"
         data-ready={Boolean(Palette)}
-        onClick={() => setOpenings(openings + 1)}
+        onClick={() => setPresses(presses + 1)}
       >
         <SearchOutlined aria-hidden />
         <span>{t('palette.open')}</span>
         {Palette && <kbd className="wide-only">{paletteKeys()}</kbd>}
       </button>
-      {Palette && <Palette openings={openings} />}
+      {Palette && <Palette presses={presses} />}
     </>
   );
 }

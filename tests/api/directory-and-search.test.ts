@@ -152,6 +152,13 @@ describe('global search', () => {
     ]);
   });
 
+  test('puts a person before their documents', async () => {
+    expect((await search(app.partner, 'uxia')).map(({ resource }) => resource)).toEqual([
+      'directory',
+      'contracts',
+    ]);
+  });
+
   test('takes one word as the kind of record', async () => {
     expect(await search(app.admin, 'contract nunez')).toMatchObject([
       { resource: 'contracts', hits: [{ id: contract.id }] },

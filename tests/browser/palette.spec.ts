@@ -94,7 +94,7 @@ test('an editor is offered nothing that they may not do', async ({ page, demo })
   expect(offered).not.toMatch(/Delete|Users|Invite|Administration|Health/i);
 
   await page.keyboard.type('anton@example.org');
-  await expect(palette(page).getByRole('status')).toHaveText('Nothing matches.');
+  await expect(palette(page).getByRole('status')).toHaveText('0 results');
 
   const admin = await demo.as('admin');
   const [{ id: producerId }] = await admin('GET', '/api/contacts?taxId=P9999901C');
@@ -185,7 +185,7 @@ test('the palette switches theme and language, lists the shortcuts and passes ax
   await expect(section(page, 'Directory')).toHaveText(['Lucía Barreiro Gil']);
   expect(await findings(page)).toEqual([]);
   await palette(page).getByRole('combobox').fill('zzzz');
-  await expect(palette(page).getByRole('status')).toHaveText('Nothing matches.');
+  await expect(palette(page).getByRole('status')).toHaveText('0 results');
   expect(await findings(page)).toEqual([]);
 
   await palette(page).getByRole('combobox').fill('idioma');

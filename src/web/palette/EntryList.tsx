@@ -59,6 +59,18 @@ export function EntryList({ sections, activeIndex, busy, onPoint, onChoose }: En
           {entries.map(option)}
         </div>
       ))}
+      {all.length === 0 && (
+        // The search box always points at an option, so there has to be one.
+        <div
+          id={getListboxItemId(0)}
+          role="option"
+          className="palette-empty"
+          aria-disabled
+          aria-selected={false}
+        >
+          {busy ? t('palette.searching') : t('list.noMatches')}
+        </div>
+      )}
     </div>
   );
 }

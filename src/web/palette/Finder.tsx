@@ -70,7 +70,7 @@ export function Finder({ onChoose, onClose, showShortcuts }: FinderProps): React
   function status(): string {
     if (loading) return t('palette.searching');
     if (failed) return t('palette.failed');
-    return entries.length > 0 ? t('palette.count', { count: entries.length }) : t('list.noMatches');
+    return t('palette.count', { count: entries.length });
   }
 
   return (

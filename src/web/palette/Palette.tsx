@@ -1,6 +1,14 @@
 import './palette.css';
 import { KBarPortal, RefineKbarProvider, useKBar, VisualState } from '@refinedev/kbar';
-import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { OVERLAY_Z_INDEX } from '../shell/themes';
 import type { Entry } from './entries';
@@ -52,6 +60,11 @@ function Overlay({ presses }: { presses: number }): ReactNode {
       state === VisualState.showing ? VisualState.hidden : VisualState.showing,
     );
   }, [presses, kbar]);
+
+  // For a moment after closing, kbar still sends each key to its input, and throws if it has none.
+  useLayoutEffect(() => {
+    if (!isOpen) kbar.inputRefSetter(document.createElement('input'));
+  }, [isOpen, kbar]);
 
   // The focus goes back first and the entry runs after, so that a dialog that it opens keeps the focus.
   const afterClosing = useEffectEvent(() => {

@@ -3,6 +3,7 @@ import { formatDay } from '@domain/dates';
 import { conflict } from '@domain/errors';
 import type { ApiRecord } from '@domain/resource';
 import { clipping } from '@domain/resources/promotion/clipping';
+import { organisation } from '@domain/resources/settings/organisation';
 import { optionLabel } from '@domain/texts';
 import type { Context } from '@server/context';
 import type { QueryString } from '@server/crud/list-query';
@@ -10,7 +11,7 @@ import { listRecords } from '@server/crud/read-records';
 import { loadFile, resizePicture, type Attachment } from '@server/files/files';
 import { COLOURS, letterhead } from '@server/pdf/parts';
 import { renderPdf } from '@server/pdf/render-pdf';
-import { today } from '@server/settings/settings';
+import { loadSettings, today } from '@server/settings/settings';
 import { translator } from '@server/texts';
 import { picturesAmong } from '../material/pictures';
 
@@ -85,13 +86,14 @@ export async function dossierPdf(ctx: Context, filters: QueryString): Promise<At
   }
 
   const title = t('clipping.dossier.title');
+  const subject = project || ((await loadSettings(ctx, organisation)).name ?? '');
   const span = { count: total, from: formatDay(oldest.date), to: formatDay(newest.date) };
   return renderPdf(ctx, {
     title: [title, project].filter(Boolean).join(' · '),
     fileName: [title, project, day].filter(Boolean).join(' '),
     content: [
       await letterhead(ctx, title, formatDay(day)),
-      project ? { text: project, fontSize: 22, bold: true, color: COLOURS.green, marginBottom: 2 } : [],
+      { text: subject, fontSize: 22, bold: true, color: COLOURS.green, marginBottom: 2 },
       { text: t('clipping.dossier.span', span), color: COLOURS.muted, marginBottom: 16 },
       ...entries,
     ],

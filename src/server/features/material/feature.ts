@@ -5,8 +5,8 @@ import { invalid } from '@domain/errors';
 import { material } from '@domain/resources/promotion/material';
 import { defineBehaviour } from '@server/crud/behaviour';
 import type { Feature } from '@server/feature';
+import { sendZip } from '@server/files/zip';
 import { contextOf, idParam } from '@server/http/api';
-import { contentDisposition } from '@server/http/send-attachment';
 import { today } from '@server/settings/settings';
 import { picturesAmong } from './pictures';
 import { hasExpired, pressKit } from './press-kit';
@@ -55,13 +55,7 @@ export default {
           querystring: z.strictObject({ projectId: idParam }),
         },
       },
-      async (request, reply) => {
-        const { name, zip } = await pressKit(contextOf(request), request.query.projectId);
-        return reply
-          .type('application/zip')
-          .header('content-disposition', contentDisposition(name))
-          .send(zip);
-      },
+      async (request, reply) => sendZip(reply, await pressKit(contextOf(request), request.query.projectId)),
     );
   },
 } satisfies Feature;

@@ -69,7 +69,9 @@ export async function searchRecords(ctx: Context, typed: string): Promise<HitGro
       rank: own.length < terms.length ? -1 : closeness(hits[0].label, q),
     });
   }
-  return closestFirst(found, ({ rank }) => rank).map(({ group }) => group);
+  // Among equals the shortest name is the thing itself: a person comes before their contracts.
+  const shortestFirst = closestFirst(found, ({ group }) => group.hits[0]?.label.length ?? 0);
+  return closestFirst(shortestFirst, ({ rank }) => rank).map(({ group }) => group);
 }
 
 /** The present names of records given as `resource:id`, in the same order, less those out of the actor's reach. */

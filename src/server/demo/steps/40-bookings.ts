@@ -121,6 +121,8 @@ async function sendSheet(demo: Demo, booking: Booking, offset: number, act: Act)
       'Emerxencias: 112. A caixa de primeiros auxilios vai na furgoneta. Punto de encontro: a porta de carga.',
   });
   await runAction(ctx, routesheets, id, 'publish');
+  if (offset > 0)
+    await update(ctx, routesheets, id, { notes: 'A rúa está en obras: hai que entrar pola parte de atrás.' });
   // On the coming sheets, the two demo accounts have yet to confirm.
   for (const username of Object.keys(act.crew).slice(offset < 0 ? 0 : 1))
     await runAction(await demo.as(username, day), routesheets, id, 'confirm');

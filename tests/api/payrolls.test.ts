@@ -4,7 +4,7 @@ import { inTransaction } from '@server/context';
 import { loadRow } from '@server/crud/load-rows';
 import { changeRow } from '@server/crud/write-rows';
 import { useApp } from '../support/app';
-import { pdfPages, pdfText, tinyPdf } from '../support/files';
+import { pdfPages, pdfText, picture, tinyPdf } from '../support/files';
 
 const app = useApp();
 const PAYEE = { contributionGroup: '3', irpfRate: 2, dni: '00000014Z', socialSecurityNumber: '159000001400' };
@@ -87,16 +87,17 @@ describe('a draft', () => {
     expect([typed.periodEnd, typed.breakdown.ratesFrom]).toEqual(['2025-12-20', '2025-01-01']);
   });
 
-  test("given to someone else takes that person's rate", async () => {
-    const other = await app.addAccount({ contributionGroup: '5', irpfRate: 15 });
-    const moved = await app.editor.update('payrolls', (await draft()).id, { professionalId: other.id });
-    expect(moved).toMatchObject({
-      irpfRate: 15,
-      irpfCents: 27_00,
-      contributionGroup: '5',
-      professionalTaxId: null,
+  test('stays with its person, whose data is in its history', async () => {
+    const answer = await app.editor.patch(`/api/payrolls/${(await draft()).id}`, {
+      professionalId: app.user2.id,
     });
-    expect(await warningsOf(moved.id)).toEqual(['payee_unidentified']);
+    expect(refusal(answer)).toEqual([400, { professionalId: 'payslip_person_fixed' }]);
+  });
+
+  test('of an artist with no IRPF rate withholds the legal minimum, and says what the account lacks', async () => {
+    const slip = await draft({ professionalId: (await app.addAccount({ contributionGroup: '5' })).id });
+    expect(slip).toMatchObject({ irpfRate: 2, irpfCents: 3_60 });
+    expect(await warningsOf(slip.id)).toEqual(['payee_unidentified']);
   });
 
   test('names what is wrong and writes nothing', async () => {
@@ -187,7 +188,10 @@ describe('an approved payslip', () => {
   });
 
   test("prints on one page with the worker's and the employer's contributions", async () => {
-    const { id } = await approved({ concept: '<b>R&D</b> {{x}}', exemptCents: 26_67 });
+    await app.admin.configure('organisation', {
+      logoId: await app.admin.upload('logo.png', await picture()),
+    });
+    const { id } = await approved({ concept: '<b>R&D</b> {{x}}', jobCategory: 'Singer', exemptCents: 26_67 });
     const { bytes } = await app.user.get(`/api/payrolls/${id}/pdf`, { 'accept-language': 'en-GB' });
     const pages = await pdfPages(bytes);
     expect(pages).toHaveLength(1);

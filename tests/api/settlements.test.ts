@@ -195,6 +195,18 @@ describe('a settlement', () => {
     expect(text).toMatch(/Freelancers' invoices €226.70 .* €634.40/);
   });
 
+  test('warns when it shares another charge than the booking, or one not yet collected', async () => {
+    const { id: bookingId } = await bookingOf([await artist()]);
+    const producerId = (await app.admin.create('contacts', { name: 'Promoter' })).id;
+    const lines = [{ description: 'Concert', quantity: 1, unitPriceCents: 1800_00 }];
+    await app.admin.create('invoices', { bookingId, producerId, concept: 'Concert', lines });
+    const settlement = await app.editor.create('settlements', { bookingId, chargeCents: 1700_00 });
+    expect(await warningsOf('settlements', settlement)).toEqual([
+      'charge_differs_from_booking',
+      'charge_not_collected',
+    ]);
+  });
+
   test('charges the short-contract surcharge unless a long contract covers the day', async () => {
     const [brief, long] = [await artist(), await artist()];
     const terms = { contractType: 'fixed_term', startDate: '2026-09-01', endDate: '2026-12-31' };
@@ -303,6 +315,7 @@ describe('access', () => {
 
     const seen = await member.read(path);
     expect(seen.ownLine).toEqual([lines[0]]);
+    expect(seen.ownNetCents).toBe(lines[0].netCents);
     expect(Object.keys(seen)).not.toContain('lines');
     const text = await pdfText((await member.get(`${path}/pdf`)).bytes);
     expect(text).toContain('Uxía');

@@ -7,6 +7,7 @@ import { OFFICIAL_TABLES } from '@domain/payroll/official-tables';
 import { calculatePay } from '@domain/payroll/payslip';
 import { completePeriod } from '@domain/payroll/period';
 import { commissionOn, divideCharge } from '@domain/payroll/settlement';
+import { simulate } from '@domain/payroll/simulation';
 import { EMPLOYMENT_TYPES } from '@domain/payroll/terms';
 import { splitTrip } from '@domain/payroll/trip';
 
@@ -182,6 +183,27 @@ test('100.00 among three is 33.34, 33.33 and 33.33', () => {
 test('the commission is its percentage or its minimum, and never more than the charge', () => {
   const on = (chargeCents) => commissionOn({ chargeCents, commissionRate: 5, minimumCommissionCents: 15_00 });
   expect([on(1800_00), on(100_00), on(10_00), on(300_10)]).toEqual([90_00, 15_00, 10_00, 15_01]);
+});
+
+describe('the simulator', () => {
+  const terms = { ...TERMS, commissionRate: 5, minimumCommissionCents: 0 };
+  const ask = (typed) =>
+    simulate(terms, { ...ARTIST, startFrom: 'charge', amountCents: 1800_00, people: 3, date: DAY, ...typed });
+
+  test('answers for one of several equal shares', () => {
+    expect(ask({ expensesCents: 139_21 }).pay).toMatchObject({ grossCents: 410_21, netCents: 379_74 });
+    expect(ask({ startFrom: 'gross', amountCents: 180_00, people: null }).pay.netCents).toBe(164_61);
+  });
+
+  test.each([
+    [{ amountCents: null }, 'amountCents', 'required'],
+    [{ amountCents: Number.NaN }, 'amountCents', 'invalid_number'],
+    [{ people: 0 }, 'people', 'too_small'],
+    [{ days: 1.5 }, 'days', 'too_many_decimals'],
+    [{ date: null }, 'date', 'invalid_date'],
+    [{ date: '2020-01-01' }, 'date', 'no_rate_table'],
+    [{ expensesCents: 1800_00 }, 'amountCents', 'expenses_exceed_charge'],
+  ])('says what is wrong with %j', (typed, field, problem) => expect(ask(typed)).toEqual({ field, problem }));
 });
 
 describe('for any input', () => {

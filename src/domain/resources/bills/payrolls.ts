@@ -63,7 +63,7 @@ export const payrolls = defineResource({
   fields,
   title: ['professionalId', 'date'],
   columns: ['date', 'professionalId', 'grossCents', 'netCents', 'companyCostCents', 'concept', 'status'],
-  filters: ['status', 'professionalId', 'contractType', 'date'],
+  filters: ['status', 'professionalId', 'date'],
   totals: ['grossCents', 'netCents', 'companyCostCents'],
   sort: '-date',
   views: ['in_force'],

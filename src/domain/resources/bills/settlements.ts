@@ -61,8 +61,9 @@ const fields = {
   commissionCents: result,
   expensesCents: result,
   sharedCents: result,
-  /** The reader's line, if they have one. */
+  /** The reader's line and what it pays them, if they have one. */
   ownLine: { kind: 'rows', computed: true, fields: line },
+  ownNetCents: { kind: 'money', computed: true },
   replacesId: { kind: 'reference', to: 'settlements', readOnly: true },
   ...LIFECYCLE_FIELDS,
 } as const;

@@ -32,12 +32,12 @@ async function claimTrip(
   index: number,
   receipt: Buffer,
 ): Promise<number> {
-  const { username } = await demo.find(users, { id: booking.lineup[0]?.userId });
+  const { username, city } = await demo.find(users, { id: booking.lineup[0]?.userId });
   const ctx = await demo.as(username ?? '', addDays(booking.date, 1));
   const [destination, km, tollsCents] = ROUTES[index % ROUTES.length] ?? ROUTES[0];
   const photo = { name: 'peaxe.png', mediaType: 'image/png', content: receipt };
   const trip = await create(ctx, trips, {
-    ...{ bookingId: booking.id, origin: 'Santiago de Compostela', destination, startDate: booking.date, km },
+    ...{ bookingId: booking.id, origin: city, destination, startDate: booking.date, km },
     tollsCents: tollsCents || null,
     mealsCents: index % 4 === 1 ? 40_00 : 26_67,
     receipts: tollsCents ? [{ fileId: await storeFile(ctx, photo) }] : [],

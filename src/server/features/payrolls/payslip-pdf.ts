@@ -40,6 +40,13 @@ export async function payslipPdf(ctx: Context, row: Payslip): Promise<Attachment
     day ? formatDay(day) : [],
   );
   const professional = { name: text('professionalId'), taxId: payslip.professionalTaxId };
+  const origin = breakdown
+    ? [
+        t('payrolls.estimate.from', { source: breakdown.ratesSource }),
+        ...(breakdown.notices.includes('rates_outdated') ? [t('warnings.rates_outdated')] : []),
+        t('payrolls.estimate.limits'),
+      ].join(' ')
+    : t('payrolls.pdf.adviser');
 
   return renderPdf(ctx, {
     title: `${t('payrolls.one')} · ${payslip.label}`,
@@ -68,20 +75,13 @@ export async function payslipPdf(ctx: Context, row: Payslip): Promise<Attachment
       figure('netCents', 14),
       stepsBlock(reader, t('payrolls.steps.employer'), employerSteps),
       figure('companyCostCents', 10.5),
-      note(lines('contributionBaseCents', 'date', 'paidOn').join(' · ')),
       {
-        ...(signatures(t('payrolls.pdf.signedFor'), t('payrolls.pdf.received')) as object),
-        marginTop: 40,
-      } as Content,
-      note(
-        breakdown
-          ? [
-              t('payrolls.estimate.from', { source: breakdown.ratesSource }),
-              ...(breakdown.notices.includes('rates_outdated') ? [t('warnings.rates_outdated')] : []),
-              t('payrolls.estimate.limits'),
-            ].join(' ')
-          : t('payrolls.pdf.adviser'),
-      ),
+        unbreakable: true,
+        stack: [
+          note(`${lines('contributionBaseCents', 'date', 'paidOn').join(' · ')}\n${origin}`),
+          signatures(t('payrolls.pdf.signedFor'), t('payrolls.pdf.received')),
+        ],
+      },
     ],
   });
 }

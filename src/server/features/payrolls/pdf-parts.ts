@@ -19,10 +19,12 @@ export function stepsBlock({ locale }: Reader, title: string, steps: Step[]): Co
     hLineColor: () => COLOURS.rule,
     vLineWidth: () => 0,
     paddingTop: () => 2,
-    paddingBottom: () => 1.5,
+    paddingBottom: () => 2,
   };
   return {
     unbreakable: steps.length < 20,
+    fontSize: 9,
+    lineHeight: 1,
     stack: [heading(title), { table: { widths: ['*', 'auto', 72], dontBreakRows: true, body }, layout }],
   };
 }

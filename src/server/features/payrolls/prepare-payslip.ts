@@ -74,16 +74,6 @@ async function calculated(ctx: BaseContext, next: PayslipValues, payee: Payee): 
   };
 }
 
-/** One person's group and IRPF rate must not pass to the next because the form still held them. */
-function withoutInherited(next: PayslipValues, previous?: Payslip): PayslipValues {
-  if (!previous || previous.professionalId === next.professionalId) return next;
-  return {
-    ...next,
-    contributionGroup: next.contributionGroup === previous.contributionGroup ? null : next.contributionGroup,
-    irpfRate: next.irpfRate === previous.irpfRate ? null : next.irpfRate,
-  };
-}
-
 /** A period that was only worked out from the date and the days follows them when they change. */
 function withoutStalePeriod(next: PayslipValues, previous?: Payslip): PayslipValues {
   const isKept = (period: Pick<Payslip, 'periodStart' | 'periodEnd'>): boolean =>
@@ -98,8 +88,11 @@ export async function preparePayslip(
   given: PayslipValues,
   previous?: Payslip,
 ): Promise<Prepared> {
+  // Its history holds the first person's tax ID and rate, and the second would get to read it.
+  if (previous && previous.professionalId !== given.professionalId)
+    throw invalid({ professionalId: 'payslip_person_fixed' });
   const method = methodOf(given);
-  const next = { ...withoutStalePeriod(withoutInherited(given, previous), previous), method };
+  const next = { ...withoutStalePeriod(given, previous), method };
   const payee = await loadPayee(ctx, next.professionalId, 'professionalId');
   const figures = method === 'adviser' ? fromAdviser(next, payee) : await calculated(ctx, next, payee);
   return { method, ...identityOf(payee), ...figures };

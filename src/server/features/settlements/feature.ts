@@ -32,10 +32,10 @@ const behaviour = defineBehaviour(settlements, {
   prepare: async (ctx, next, previous) => (await calculateSettlement(ctx, next, previous?.id)).values,
 
   present: async (ctx, records) =>
-    records.map((record) => ({
-      ...record,
-      ownLine: record.lines.filter(({ userId }) => userId === ctx.actor.id),
-    })),
+    records.map((record) => {
+      const ownLine = record.lines.filter(({ userId }) => userId === ctx.actor.id);
+      return { ...record, ownLine, ownNetCents: ownLine[0]?.netCents ?? null };
+    }),
 
   warnings: settlementWarnings,
   actions: settlementActions,

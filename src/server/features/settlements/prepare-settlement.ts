@@ -105,7 +105,7 @@ const toLine = ({
   taxableCents,
   employerContributionsCents: pay?.employerContributionsCents ?? 0,
   leftoverCents: pay?.leftoverCents ?? 0,
-  grossCents: pay?.grossCents ?? 0,
+  grossCents: pay?.grossCents ?? shareCents + taxableCents,
   workerContributionsCents: pay?.workerContributionsCents ?? 0,
   irpfCents: pay?.irpfCents ?? 0,
   netCents,

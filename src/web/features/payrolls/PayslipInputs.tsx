@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Fields, Values } from '@domain/fields';
 import { payrolls } from '@domain/resources/bills/payrolls';
+import { useFormScope } from '@web/crud/form/form-scope';
 import { InputGroup, useTyped } from './form-parts';
 
 /** A script may leave the method to be inferred; a person chooses it. */
@@ -25,6 +26,7 @@ const AMOUNTS = {
 export function PayslipInputs(): ReactNode {
   const { t } = useTranslation();
   const { method, contractType } = useTyped<Values<typeof payrolls.fields>>();
+  const person = 'id' in useFormScope().record ? [] : ['professionalId'];
   const isCalculated = method !== 'adviser';
   const surcharge = isCalculated && contractType === 'fixed_term' ? ['surchargeExempt'] : [];
   return (
@@ -33,7 +35,7 @@ export function PayslipInputs(): ReactNode {
         title={t('payrolls.sections.work')}
         names={[
           'date',
-          'professionalId',
+          ...person,
           'contractType',
           'days',
           'periodStart',

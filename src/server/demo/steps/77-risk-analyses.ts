@@ -90,4 +90,22 @@ export async function seed(demo: Demo): Promise<void> {
       },
     ],
   });
+
+  await create(await demo.as('editor', demo.day(-1)), riskAnalysis, {
+    title: 'Función con máquina de fume',
+    bookingId: (await demo.find(bookings, { date: demo.day(23) })).id,
+    date: demo.day(-1),
+    assessor,
+    hazards: [
+      {
+        ...{ hazard: 'Falsa alarma e desaloxo ás escuras', probability: 'medium', consequence: 'harmful' },
+        ...{
+          measures: 'Avisar a sala e probar o fume antes de abrir portas.',
+          ownerId,
+          deadline: demo.day(20),
+        },
+      },
+    ],
+    requiredTraining: [{ topic: 'fire' }],
+  });
 }

@@ -71,7 +71,7 @@ export async function packPdf(ctx: Context, row: Booking): Promise<Attachment> {
       facts([
         [fieldLabel(t, bookings.name, 'date'), date],
         [fieldLabel(t, bookings.name, 'projectId'), booking.labels?.projectId],
-        [fieldLabel(t, bookings.name, 'venueId'), booking.labels?.venueId],
+        [fieldLabel(t, bookings.name, 'venueId'), booking.labels?.venueId ?? row.place],
       ]),
       heading(t('safety.pack.evidence')),
       {

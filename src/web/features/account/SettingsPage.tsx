@@ -12,6 +12,7 @@ import { useAccount, useRuntime } from '@web/runtime';
 import { ChangePasswordForm } from './ChangePasswordForm';
 import { OpenSessions } from './OpenSessions';
 import { OwnData } from './OwnData';
+import './account.css';
 
 function Preference({
   name,
@@ -47,7 +48,7 @@ export default function SettingsPage(): ReactNode {
   return (
     <Page title={t('settings.title')}>
       <Panel title={t('settings.appearance')}>
-        <div className="field-grid">
+        <div className="field-grid preferences">
           <Preference
             name="language"
             value={runtime.locale}

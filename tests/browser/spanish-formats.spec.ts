@@ -101,7 +101,7 @@ test('an admin imports a statement, confirms one proposal and places the other i
     [quoted.date, 43_210, `ATENEO CIRCULO FRA ${quoted.code}`],
     [quoted.date, 12_345, 'ANTICIPO SEN DATOS'],
   ]);
-  await openAs(page, demo, 'admin', `${BILLS}/bank-statements`);
+  await openAs(page, demo, 'admin', `${BILLS}/statements`);
   async function upload(content: string) {
     const choosing = page.waitForEvent('filechooser');
     await page.getByRole('button', { name: 'Import Norma 43' }).click();

@@ -17,7 +17,7 @@ const payments = {
 export const bankMovements = defineResource({
   name: 'bank-movements',
   area: 'bills',
-  path: '/modules/bills/bank-statements/movements',
+  path: '/modules/bills/statements/movements',
   fields: {
     date: { kind: 'date', ...fromTheBank },
     valueDate: { kind: 'date', ...fromTheBank },

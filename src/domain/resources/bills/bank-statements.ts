@@ -9,7 +9,7 @@ const amount = { kind: 'money', min: -MAX_CENTS, ...fromTheBank } as const;
 export const bankStatements = defineResource({
   name: 'bank-statements',
   area: 'bills',
-  path: '/modules/bills/bank-statements',
+  path: '/modules/bills/statements',
   fields: {
     fileName: { kind: 'text', ...fromTheBank },
     iban: { kind: 'iban', ...fromTheBank },

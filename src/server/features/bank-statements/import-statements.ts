@@ -20,7 +20,7 @@ const MAX_STATEMENT_MB = 3;
 /** Two imports at once would each find the other's movements missing. SQLite has one writer anyway. */
 async function waitForOtherImports(ctx: Context): Promise<void> {
   if (ctx.engine === 'postgres')
-    await sql`lock table bank_statements in share row exclusive mode`.execute(ctx.db);
+    await sql`select pg_advisory_xact_lock(hashtext('import bank-statements'))`.execute(ctx.db);
 }
 
 async function unseenMovements(ctx: Context, iban: string, { movements }: Statement): Promise<Movement[]> {

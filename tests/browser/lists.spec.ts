@@ -44,7 +44,7 @@ test('page 3 of a filter survives a reload, and the export has all its rows', as
   await expect(button(page, 'Import')).toBeHidden();
   await page.getByLabel('Select this page').check();
   const bar = page.getByRole('group', { name: 'Selected rows' });
-  await expect(bar.getByRole('button')).toHaveText(['Export', 'Clear the selection']);
+  await expect(bar.getByRole('button')).toHaveText(['', 'Export']);
   await button(bar, 'Export').click();
   expect(csvRows((await downloaded(page, () => button(bar, 'CSV').click())).content, ',')).toHaveLength(3);
 });

@@ -1,3 +1,4 @@
+import { CloseOutlined } from '@ant-design/icons';
 import { useAbility } from '@casl/react';
 import { Button } from 'antd';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
@@ -39,6 +40,12 @@ export function BulkBar({ resource, selection, sort }: BulkBarProps): ReactNode 
     <>
       {records.length > 0 && (
         <div className="bulk-bar" role="group" aria-label={t('list.selection')}>
+          <Button
+            type="text"
+            icon={<CloseOutlined aria-hidden />}
+            aria-label={t('list.clearSelection')}
+            onClick={selection.clear}
+          />
           <strong role="status">{t('list.selected', { count: records.length })}</strong>
           {commands.map(({ verb, label }) => (
             <Button key={verb} danger={verb === 'delete'} onClick={() => setAsked({ verb, label, records })}>
@@ -46,9 +53,6 @@ export function BulkBar({ resource, selection, sort }: BulkBarProps): ReactNode 
             </Button>
           ))}
           <ExportMenu resource={resource} filters={{ id: records.map(({ id }) => id) }} sort={sort} />
-          <Button type="text" onClick={selection.clear}>
-            {t('list.clearSelection')}
-          </Button>
         </div>
       )}
       {asked && (

@@ -1,5 +1,6 @@
-import { Checkbox, Table, type TableColumnType } from 'antd';
-import type { TFunction } from 'i18next';
+import './record-table.css';
+import { ArrowDownOutlined, ArrowUpOutlined } from '@ant-design/icons';
+import { Checkbox } from 'antd';
 import type { MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { hasColumn, type Field } from '@domain/fields';
@@ -26,44 +27,62 @@ interface RecordTableProps {
   selection?: Selection;
 }
 
-function selectColumn(t: TFunction, records: ApiRecord[], selection: Selection): TableColumnType<ApiRecord> {
-  const all = records.every(selection.has);
-  return {
-    key: 'select',
-    className: 'select-cell',
-    title: (
-      <Checkbox
-        aria-label={t('list.selectPage')}
-        checked={all}
-        indeterminate={!all && records.some(selection.has)}
-        onChange={() => selection.set(records, !all)}
-      />
-    ),
-    render: (_, record) => (
-      <Checkbox
-        aria-label={t('list.selectRow', { name: record.label })}
-        checked={selection.has(record)}
-        onChange={({ target }) => selection.set([record], target.checked)}
-      />
-    ),
-  };
+interface Column {
+  name: string;
+  field: Field;
+  title: string;
+  className?: string;
 }
 
-/** The first column links to the record. On a phone each row becomes a card. */
-export function RecordTable({
-  resource,
-  records,
+function ColumnHeader({
+  column,
+  sort,
   state,
-  columns = resource.columns,
-  cells,
-  selection,
-}: RecordTableProps): ReactNode {
-  const reader = useReader();
-  const navigate = useNavigate();
-  const sort = state.sort ?? resource.sort;
+}: {
+  column: Column;
+  sort: string;
+  state: ListState;
+}): ReactNode {
+  const { name, field, title, className } = column;
+  const order = sort === name ? 'ascending' : sort === `-${name}` ? 'descending' : undefined;
+  const Arrow = order === 'descending' ? ArrowDownOutlined : ArrowUpOutlined;
+  return (
+    <th scope="col" className={className} aria-sort={order}>
+      {hasColumn(field) ? (
+        <button
+          type="button"
+          onClick={() => state.change({ sort: order === 'ascending' ? `-${name}` : name })}
+        >
+          {title}
+          <Arrow aria-hidden />
+        </button>
+      ) : (
+        title
+      )}
+    </th>
+  );
+}
 
-  function linkTo(record: ApiRecord, value: string): ReactNode {
-    const text = value || reader.t([`${resource.name}.untitled`, 'common.open']);
+/**
+ * The first column links to the record. On a phone each row becomes a card. It is a plain table:
+ * antd's would add a tenth to the page's script for what the server does anyway.
+ */
+export function RecordTable(props: RecordTableProps): ReactNode {
+  const { resource, records, state, cells, selection } = props;
+  const reader = useReader();
+  const { t } = reader;
+  const navigate = useNavigate();
+  const allSelected = Boolean(selection && records.every(selection.has));
+  const columns = (props.columns ?? resource.columns).map((name): Column => {
+    const field = resource.fields[name] as Field;
+    const title = fieldLabel(t, resource.name, name);
+    return { name, field, title, className: isNumeric(field) ? 'numeric' : undefined };
+  });
+
+  function linkTo(record: ApiRecord, { name, field }: Column): ReactNode {
+    const text =
+      formatValue(reader, resource.name, name, field, record) ||
+      t([`${resource.name}.untitled`, 'common.open']);
     return (
       <Link
         className={`record-link${text.length <= LONGEST_CODE ? ' figure' : ''}`}
@@ -74,32 +93,10 @@ export function RecordTable({
     );
   }
 
-  function columnOf(name: string, index: number): TableColumnType<ApiRecord> {
-    const field = resource.fields[name] as Field;
-    const title = fieldLabel(reader.t, resource.name, name);
-    const descending = sort === `-${name}`;
-    return {
-      key: name,
-      title,
-      align: isNumeric(field) ? 'right' : undefined,
-      sorter: hasColumn(field),
-      sortOrder: sort === name ? 'ascend' : descending ? 'descend' : null,
-      onCell: () => ({ 'data-label': title }) as object,
-      render: (_, record) =>
-        index === 0 && resource.path ? (
-          linkTo(record, formatValue(reader, resource.name, name, field, record))
-        ) : cells?.[name] ? (
-          cells[name](record)
-        ) : (
-          <FieldValue
-            owner={resource.name}
-            name={name}
-            field={field}
-            record={record}
-            source={sourceOf(resource.name, record)}
-          />
-        ),
-    };
+  function valueOf(record: ApiRecord, { name, field }: Column): ReactNode {
+    if (cells?.[name]) return cells[name](record);
+    const source = sourceOf(resource.name, record);
+    return <FieldValue owner={resource.name} name={name} field={field} record={record} source={source} />;
   }
 
   function openRow(event: MouseEvent, record: ApiRecord): void {
@@ -109,21 +106,56 @@ export function RecordTable({
   }
 
   return (
-    <Table<ApiRecord>
-      className="record-table"
-      rowKey="id"
-      size="middle"
-      pagination={false}
-      showSorterTooltip={false}
-      sortDirections={['ascend', 'descend', 'ascend']}
-      dataSource={records}
-      columns={[...(selection ? [selectColumn(reader.t, records, selection)] : []), ...columns.map(columnOf)]}
-      rowClassName={(record) => (selection?.has(record) ? 'selected' : '')}
-      onRow={(record) => ({ onClick: (event: MouseEvent) => openRow(event, record) })}
-      onChange={(_, __, sorter) => {
-        const [{ columnKey, order } = {}] = [sorter].flat();
-        state.change({ sort: `${order === 'descend' ? '-' : ''}${String(columnKey)}` });
-      }}
-    />
+    <div className="record-table">
+      <table>
+        <thead>
+          <tr>
+            {selection && (
+              <th scope="col" className="select-cell">
+                <Checkbox
+                  aria-label={t('list.selectPage')}
+                  checked={allSelected}
+                  indeterminate={!allSelected && records.some(selection.has)}
+                  onChange={() => selection.set(records, !allSelected)}
+                />
+              </th>
+            )}
+            {columns.map((column) => (
+              <ColumnHeader
+                key={column.name}
+                column={column}
+                sort={state.sort ?? resource.sort}
+                state={state}
+              />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {records.map((record) => (
+            <tr
+              key={record.id}
+              data-row-key={record.id}
+              className={selection?.has(record) ? 'selected' : undefined}
+              onClick={(event) => openRow(event, record)}
+            >
+              {selection && (
+                <td className="select-cell">
+                  <Checkbox
+                    aria-label={t('list.selectRow', { name: record.label })}
+                    checked={selection.has(record)}
+                    onChange={({ target }) => selection.set([record], target.checked)}
+                  />
+                </td>
+              )}
+              {columns.map((column, index) => (
+                <td key={column.name} className={column.className} data-label={column.title}>
+                  {index === 0 && resource.path ? linkTo(record, column) : valueOf(record, column)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

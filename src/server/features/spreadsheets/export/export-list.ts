@@ -9,7 +9,7 @@ import { MAX_EXPORT_ROWS, type ExportFormat } from '@domain/spreadsheets/import-
 import { fieldLabel } from '@domain/texts';
 import type { Context } from '@server/context';
 import { parseListQuery, type ListQuery, type QueryString } from '@server/crud/list-query';
-import { findRows } from '@server/crud/load-rows';
+import { findRowsById } from '@server/crud/load-rows';
 import { present } from '@server/crud/read-records';
 import { inBatches } from '@server/crud/storage';
 import { tableOf, untyped } from '@server/db/tables';
@@ -58,11 +58,9 @@ async function sheetOf(ctx: Context, resource: Resource, ids: number[]): Promise
 
   async function* rows(): AsyncGenerator<Cell[]> {
     for (const page of inBatches(ids, MAX_PAGE_ROWS)) {
-      const records = await present(ctx, resource, await findRows(ctx, resource, { id: page }));
+      const records = await present(ctx, resource, await findRowsById(ctx, resource, page));
       await markNamesakes(records);
-      const byId = new Map(records.map((record) => [record.id, record]));
-      for (const record of page.flatMap((id) => byId.get(id) ?? []))
-        yield columns.map(([name, field]) => cellOf(writer, name, field, record));
+      for (const record of records) yield columns.map(([name, field]) => cellOf(writer, name, field, record));
     }
   }
 

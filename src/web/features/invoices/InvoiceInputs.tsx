@@ -58,7 +58,10 @@ export function InvoiceInputs(): ReactNode {
       <div className="field-grid invoice-header-inputs">
         {!correctsId && input('producerId')}
         <div className="invoice-concept-input">{input('concept')}</div>
-        {input('date')}
+        <div className="invoice-date-input">
+          {input('date')}
+          <p className="muted">{t('invoices.editor.dateHelp')}</p>
+        </div>
         {input('serviceDate')}
         {!correctsId && (
           <>

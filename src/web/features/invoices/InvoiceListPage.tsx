@@ -10,7 +10,14 @@ import type { Invoice } from './invoice';
 import { InvoiceStatus } from './InvoiceStatus';
 import './invoices.css';
 
-const CELLS = { status: (invoice: Invoice) => <InvoiceStatus invoice={invoice} /> };
+const CELLS = {
+  concept: ({ concept }: Invoice) => (
+    <span className="invoice-concept" title={concept}>
+      {concept}
+    </span>
+  ),
+  status: (invoice: Invoice) => <InvoiceStatus invoice={invoice} />,
+};
 
 export default function InvoiceListPage(): ReactNode {
   const { t } = useTranslation();

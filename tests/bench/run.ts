@@ -2,10 +2,12 @@ import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { POSTGRES_URL } from '../support/database';
 import { measureFrontEnd } from './front-end';
+import { measureGrowth } from './growth';
 import { measureRates } from './rates';
 import { clearStages, copyToPostgres, fillSqlite, openStage } from './stage';
+import { measureWaits } from './waits';
 
-const PARTS = ['pages', 'growth', 'rates', 'waits', 'postgres'];
+const PARTS = ['pages', 'rates', 'growth', 'waits', 'postgres'];
 
 const { values } = parseArgs({
   options: {
@@ -29,10 +31,15 @@ console.log(
 try {
   const data = await fillSqlite(invoices);
   const postgres = parts.includes('postgres') && POSTGRES_URL && (await copyToPostgres(data));
-  const stage = await openStage(data);
+  const stage = await openStage(data, invoices);
   if (parts.includes('pages')) await measureFrontEnd(stage);
   if (parts.includes('rates')) await measureRates('SQLite', stage, seconds);
-  if (postgres) await measureRates('PostgreSQL', await openStage(postgres), seconds);
+  if (parts.includes('growth')) {
+    const few = Math.round(invoices / 10);
+    await measureGrowth(await openStage(await fillSqlite(few), few), stage);
+  }
+  if (parts.includes('waits')) await measureWaits(stage);
+  if (postgres) await measureRates('PostgreSQL', await openStage(postgres, invoices), seconds);
   else if (parts.includes('postgres')) console.log('\nPostgreSQL was left out: set TEST_POSTGRES_URL.');
 } finally {
   await clearStages();

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { clientOf, logIn } from '../support/client';
+import { logIn } from '../support/client';
 import { emptyStorage } from '../support/database';
 import { runProgram, startServer } from '../support/program';
 
@@ -37,7 +37,7 @@ export async function copyToPostgres(sqlite) {
 }
 
 /** The production build on this data, with an admin and a member logged in. */
-export async function openStage(env) {
+export async function openStage(env, invoices: number) {
   const server = await startServer(env);
   cleanUps.push(() => server.stop());
   const admin = await logIn(server.url, 'admin', 'tramoia-demo');
@@ -45,10 +45,8 @@ export async function openStage(env) {
   for (let waited = 0; waited < 600 && (await admin.get('/api/backups')).body.overdue; waited += 1)
     await sleep(100);
   return {
-    env,
-    server,
+    invoices,
     url: server.url,
-    guest: clientOf(server.url),
     admin,
     member: await logIn(server.url, 'user', 'tramoia-demo'),
     megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.child.pid)])) / 1024,
@@ -61,6 +59,14 @@ export async function succeed(answering) {
   if (answer.status >= 300)
     throw new Error(`Answered ${answer.status}: ${String(answer.bytes).slice(0, 300)}`);
   return answer;
+}
+
+let imported = 0;
+
+export function importContacts({ admin }, count: number) {
+  const rows = Array.from({ length: count }, () => `Sala ${++imported},sala${imported}@example.org,Lugo`);
+  const csv = Buffer.from(['name,email,city', ...rows].join('\n'));
+  return succeed(admin.upload('contacts.csv', csv, '/api/contacts/import'));
 }
 
 export async function timed(work: () => Promise<unknown>) {

@@ -22,10 +22,10 @@ export function clientOf(url: string, token?: string) {
     get: (path: string) => call('GET', path),
     post: (path: string, body?, headers?) => call('POST', path, body, headers),
     delete: (path: string) => call('DELETE', path),
-    upload(name: string, content: Buffer) {
+    upload(name: string, content: Buffer, path = '/api/files') {
       const form = new FormData();
       form.append('file', new Blob([content]), name);
-      return call('POST', '/api/files', form);
+      return call('POST', path, form);
     },
   };
 }

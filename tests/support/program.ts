@@ -14,8 +14,8 @@ export async function freePort() {
 }
 
 /** Starts the built program. It runs in its data folder, so that a developer's `.env` plays no part. */
-export function launch(args: string[], env: Record<string, string>) {
-  const child = spawn(process.execPath, [CLI, ...args], {
+export function launch(args: string[], env: Record<string, string>, cli = CLI) {
+  const child = spawn(process.execPath, [cli, ...args], {
     cwd: env.DATA_DIR,
     env: { PATH: process.env.PATH, ...env },
   });
@@ -30,9 +30,9 @@ export async function runProgram(args: string[], env: Record<string, string>) {
 }
 
 /** Resolves once the server says that it is ready. */
-export async function startServer(env: Record<string, string>, args = ['serve']) {
+export async function startServer(env: Record<string, string>, args = ['serve'], cli = CLI) {
   const PORT = env.PORT ?? String(await freePort());
-  const program = launch(args, { ...env, PORT });
+  const program = launch(args, { ...env, PORT }, cli);
   await new Promise((ready, failed) => {
     program.child.stdout.on('data', () => program.output.includes('is ready') && ready(undefined));
     program.exited.then(() => failed(new Error(`The server did not start: ${program.output}`)));

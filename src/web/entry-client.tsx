@@ -1,8 +1,12 @@
 import '@ant-design/v5-patch-for-react-19';
 import '@refinedev/antd/dist/reset.css';
 import './styles/base.css';
-import './styles/layout.css';
+import './styles/frame.css';
+import './styles/unlogged.css';
+import './styles/page.css';
+import './styles/forms.css';
 import './styles/records.css';
+import './styles/lists.css';
 import { hydrate } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';

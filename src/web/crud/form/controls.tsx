@@ -16,12 +16,16 @@ import { ReferencePicker } from './ReferencePicker';
 
 type Props<F, Value> = ControlProps<Value> & { field: F; name: string };
 
+/** antd copies this onto the box around a select too, where the attribute is not allowed. */
+const NOT_ON_THE_BOX = { 'aria-required': undefined };
+
 function ChoiceControl({ field, name, value, onChange, ...rest }: Props<ChoiceField, string>): ReactNode {
   const { t } = useTranslation();
   const { owner } = useFormScope();
   return (
     <Select<string, { value: string; label: string }>
       {...rest}
+      {...NOT_ON_THE_BOX}
       showSearch
       virtual={false}
       allowClear={!field.required && !field.default}
@@ -48,6 +52,7 @@ function ReferenceControl({ field, name, ...rest }: Props<ReferenceField, number
   return (
     <ReferencePicker
       {...rest}
+      {...NOT_ON_THE_BOX}
       to={field.to}
       filters={filters}
       knownLabel={knownLabelOf(scope, name, rest.value)}

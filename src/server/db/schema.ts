@@ -114,9 +114,14 @@ export class Schema {
       await this.run(statement);
   }
 
+  /** Without the NULLs: SQLite would take `is null` for a narrow search, and most rows then cost the index nothing. */
   private async indexForeignKeys(table: string, columns: Columns): Promise<void> {
     for (const [column, type] of Object.entries(columns)) {
-      if (type.startsWith('->')) await this.index(table, [column]);
+      if (!type.startsWith('->')) continue;
+      const filled = type.endsWith('!') ? '' : ` where ${quote(column)} is not null`;
+      await this.run(
+        `create index ${quote(`${table}_${column}_index`)} on ${quote(table)} (${quote(column)})${filled}`,
+      );
     }
   }
 

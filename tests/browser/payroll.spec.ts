@@ -21,7 +21,7 @@ test('a trip claimed from a phone is approved, settled and shown in the member�
   const admin = await demo.as('admin');
   const [project] = await admin('GET', '/api/projects?q=xeada');
   const booking = await admin('POST', '/api/bookings', {
-    ...{ date: '2026-02-07', projectId: project.id, chargeCents: 1800_00 },
+    ...{ date: '2026-01-02', projectId: project.id, chargeCents: 1800_00 },
     lineup: project.members.map(({ userId }) => ({ userId })),
   });
 
@@ -46,7 +46,7 @@ test('a trip claimed from a phone is approved, settled and shown in the member�
   await expect(popup(page)).toContainText('Trip approved');
 
   await open(page, `${demo.url}${PAYROLLS}/settlements/create`);
-  await pick(page.getByLabel('Booking'), '07/02/2026');
+  await pick(page.getByLabel('Booking'), '02/01/2026');
   await expect(amount(page, 'To share')).toHaveText('€1,610.80');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('row', { name: /Antón/ })).toContainText('€536.93');
@@ -77,7 +77,8 @@ test('an editor drafts a payslip from a company cost and sees the leftover', asy
   await expect(amount(page, 'Leftover')).toHaveText('€9.61');
   await expect(page.getByRole('button', { name: 'Approve' })).toHaveCount(0);
 
-  await follow(page.getByRole('link', { name: 'Edit' }));
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await expect(page.getByLabel('Cost available')).toHaveValue('700.00');
   await pick(page.getByLabel('Source of the figures'), 'Calculated from gross');
   await page.getByLabel('Gross amount').fill('180');
   await page.getByRole('button', { name: 'Save' }).click();

@@ -67,7 +67,7 @@ function RateTables({ terms }: { terms: TermsToday }): ReactNode {
                 title={t('rate-tables.deleteConfirm')}
                 okText={t('common.delete')}
                 cancelText={t('common.cancel')}
-                onConfirm={() => send('delete', `${RATE_TABLES_API}/${table.id}`).catch(alreadyShown)}
+                onConfirm={() => void send('delete', `${RATE_TABLES_API}/${table.id}`).catch(alreadyShown)}
               >
                 <Button danger>{t('common.delete')}</Button>
               </Popconfirm>

@@ -47,7 +47,7 @@ beforeAll(async () => {
   made.toPerson = await issueInvoice(app, await addProducer(app, person), [line(2_150)]);
   const abroad = {
     name: 'Ã'.repeat(120),
-    taxId: 'PT999999990',
+    taxId: '999999990',
     country: 'Portugal',
     postalCode: '4000-001',
     city: 'Porto',
@@ -114,6 +114,8 @@ test('a person has a name and surnames, and a foreign company a country code', a
   expect(person('Individual/*').slice(0, 3)).toEqual(['María José', 'de la Fuente', 'Núñez']);
   const company = await read(made.abroad);
   expect(company('BuyerParty/TaxIdentification/*')).toEqual(['J', 'U', 'PT999999990']);
+  expect(company('SellerParty/TaxIdentification/*')).toEqual(['J', 'R', 'ESF99999021']);
+  expect(person('TaxIdentificationNumber')).toEqual(['F99999021', '00000014Z']);
   expect(company('OverseasAddress/*').slice(1)).toEqual(['4000-001 Porto', 'Porto', 'PRT']);
 });
 

@@ -157,6 +157,13 @@ test("the next form opens with the last file's bank details", async () => {
   });
 });
 
+test('an organisation without a tax ID is told so', async () => {
+  const payslip = await approvePayslip(app, uxia);
+  await app.admin.configure('organisation', { taxId: null });
+  expect((await post([payslip])).body.errorCode).toBe('transfer_organisation_incomplete');
+  await openOffice(app);
+});
+
 test('only admins see or touch transfer files', async () => {
   const free = await approvePayslip(app, uxia);
   const path = `/api/transfers/${(await make([await approvePayslip(app, uxia)])).id}`;

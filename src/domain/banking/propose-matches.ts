@@ -35,19 +35,16 @@ const FILLER = new Set(
 /** Runs of letters and runs of digits: banks and payers drop or change whatever stands between them. */
 const partsOf = (text: string): string[] => fold(text).match(/[a-z]+|\d+/g) ?? [];
 
-/** `F2026-0012` is also written `F 2026/12` and `F20260012`. */
-const spellings = (parts: string[]): string[] => [
-  parts.join(''),
-  parts.map((part) => part.replace(/^0+(?=\d)/, '')).join('-'),
-];
+const withoutZeros = (parts: string[]): string[] => parts.map((part) => part.replace(/^0+(?=\d)/, ''));
 
+/** `F2026-0012` is also written `F20260012`, `F 2026/12` and `2026-0012`. */
 function keysOfCode(code: string): string[] {
   const parts = partsOf(code);
   const digits = parts.filter((part) => /\d/.test(part)).join('');
   const hasLetters = digits.length < parts.join('').length;
   // Without its letters, a short code could be any number in the text.
   return [
-    ...(hasLetters ? spellings(parts) : []),
+    ...(hasLetters ? [parts.join(''), withoutZeros(parts).join('-')] : []),
     ...(digits.length >= MIN_BARE_NUMBER_LENGTH ? [digits] : []),
   ];
 }
@@ -55,9 +52,10 @@ function keysOfCode(code: string): string[] {
 /** Every way in which a few consecutive parts of the text could spell a code or a tax ID. */
 function phrasesIn(parts: string[]): Set<string> {
   const phrases = new Set<string>();
+  const shortened = withoutZeros(parts);
   for (let from = 0; from < parts.length; from += 1) {
     for (let to = from + 1; to <= Math.min(parts.length, from + MAX_CODE_PARTS); to += 1)
-      for (const spelling of spellings(parts.slice(from, to))) phrases.add(spelling);
+      phrases.add(parts.slice(from, to).join('')).add(shortened.slice(from, to).join('-'));
   }
   return phrases;
 }
@@ -71,8 +69,8 @@ function indexBy(invoices: readonly OpenInvoice[], keysOf: (invoice: OpenInvoice
     for (const key of keysOf(invoice)) if (key && !index.get(key)?.push(invoice)) index.set(key, [invoice]);
   }
   return (keys: Iterable<string>): OpenInvoice[] =>
-    [...new Set([...keys].flatMap((key) => index.get(key) ?? []))].sort(
-      (a, b) => a.date.localeCompare(b.date) || a.id - b.id,
+    [...new Set([...keys].flatMap((key) => index.get(key) ?? []))].sort((a, b) =>
+      a.date === b.date ? a.id - b.id : a.date < b.date ? -1 : 1,
     );
 }
 
@@ -84,7 +82,7 @@ function evidenceFinder(invoices: readonly OpenInvoice[]): (credit: Credit) => E
   const byAmount = indexBy(invoices, ({ dueCents }) => [String(dueCents)]);
   // Banks cut names short, so three words of one are enough.
   const words = new Map(invoices.map((invoice) => [invoice, nameWords(invoice.payerName).slice(0, 3)]));
-  const taxIdOf = ({ payerTaxId }: OpenInvoice): string => partsOf(payerTaxId ?? '').join('');
+  const taxIdOf = ({ payerTaxId }: OpenInvoice): string => payerTaxId?.toLowerCase() ?? '';
   const byPayer = indexBy(invoices, (invoice) => [words.get(invoice)?.at(-1), taxIdOf(invoice)]);
 
   return ({ description, amountCents, date }) => {

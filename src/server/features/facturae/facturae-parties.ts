@@ -75,7 +75,13 @@ function centresOf(customer: Customer, address: XmlElement): XmlChild {
   return element('AdministrativeCentres', centres);
 }
 
-function partyElement(name: string, party: Party | Customer): XmlElement {
+/** Between two member states, the schema has each tax ID open with its country's letters. Greece's are EL. */
+function vatNumber(taxId: string, { alpha2 }: Country): string {
+  const prefix = alpha2 === 'GR' ? 'EL' : alpha2;
+  return taxId.startsWith(prefix) ? taxId : prefix + taxId;
+}
+
+function partyElement(name: string, party: Party | Customer, isIntraEu: boolean): XmlElement {
   const { taxId, email } = party;
   const country = countryOf(party);
   if (!country || UNLISTED.includes(country.alpha3))
@@ -90,7 +96,7 @@ function partyElement(name: string, party: Party | Customer): XmlElement {
     element('TaxIdentification', [
       element('PersonTypeCode', isPerson ? 'F' : 'J'),
       element('ResidenceTypeCode', isHome(country) ? 'R' : country.inEu ? 'U' : 'E'),
-      element('TaxIdentificationNumber', taxId),
+      element('TaxIdentificationNumber', isIntraEu ? vatNumber(taxId, country) : taxId),
     ]),
     isCustomer && centresOf(party, address),
     isPerson
@@ -99,5 +105,11 @@ function partyElement(name: string, party: Party | Customer): XmlElement {
   ]);
 }
 
-export const partiesElement = (issuer: Party, customer: Customer): XmlElement =>
-  element('Parties', [partyElement('SellerParty', issuer), partyElement('BuyerParty', customer)]);
+export function partiesElement(issuer: Party, customer: Customer): XmlElement {
+  const [from, to] = [countryOf(issuer), countryOf(customer)];
+  const isIntraEu = Boolean(from?.inEu && to?.inEu) && from?.alpha2 !== to?.alpha2;
+  return element('Parties', [
+    partyElement('SellerParty', issuer, isIntraEu),
+    partyElement('BuyerParty', customer, isIntraEu),
+  ]);
+}

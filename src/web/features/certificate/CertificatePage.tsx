@@ -48,7 +48,7 @@ function Installed({ certificate }: { certificate: CertificateSummary }): ReactN
             title={t('certificate.removeConfirm')}
             okText={t('common.delete')}
             cancelText={t('common.cancel')}
-            onConfirm={() => send('delete', PATH).catch(alreadyShown)}
+            onConfirm={() => void send('delete', PATH).catch(alreadyShown)}
           >
             <Button danger>{t('certificate.remove')}</Button>
           </Popconfirm>

@@ -97,7 +97,7 @@ test('an editor is offered nothing that they may not do', async ({ page, demo })
   await expect(palette(page).getByRole('status')).toHaveText('0 results');
 
   const admin = await demo.as('admin');
-  const [{ id: producerId }] = await admin('GET', '/api/contacts?taxId=P9999901C');
+  const [{ id: producerId }] = await admin('GET', '/api/contacts?kind=public_body');
   const lines = [{ description: 'Concert', quantity: 1, unitPriceCents: 10_000, vatRate: 21 }];
   const draft = await admin('POST', '/api/invoices', { producerId, concept: 'Concert', lines });
   for (const [account, issues] of [
@@ -132,9 +132,10 @@ test('recent records come first, and the next account in the tab sees none of th
   page,
   demo,
 }) => {
+  const [{ taxId }] = await (await demo.as('admin'))('GET', '/api/contacts?name_like=producions');
   await openAs(page, demo, 'admin', '/gb/settings');
   for (const [typed, name] of [
-    ['b-99999039', 'Muíño Producións, S.L.'],
+    [`${taxId[0]}-${taxId.slice(1)}`.toLowerCase(), 'Muíño Producións, S.L.'],
     ['asemblea orde', /^Asemblea/],
     ['directory', 'Directory'],
   ]) {

@@ -29,10 +29,13 @@ function useGoTo(): (path: string) => void {
   const navigate = useNavigate();
   const { key, pathname } = useLocation();
   const underWay = useRef(false);
+  const [arrival, setArrival] = useState<{ pathname: string }>();
   useEffect(() => {
-    if (underWay.current) focusPage(pathname);
+    if (underWay.current) setArrival({ pathname });
     underWay.current = false;
   }, [key, pathname]);
+  // One render later: refine resets a form that has just appeared, which replaces its inputs.
+  useEffect(() => arrival && focusPage(arrival.pathname), [arrival]);
   return (path) => {
     underWay.current = true;
     void navigate(path);

@@ -111,4 +111,12 @@ async function seedOffers(demo: Demo): Promise<void> {
 export async function seed(demo: Demo): Promise<void> {
   await seedChallenges(demo);
   await seedOffers(demo);
+
+  const office = await demo.as('editor');
+  await create(office, challenges, { title: 'Un nome para a furgoneta', deadline: demo.day(60) });
+  await create(office, employment, {
+    role: 'Axudante de produción',
+    startDate: demo.day(90),
+    closingDate: demo.day(60),
+  });
 }

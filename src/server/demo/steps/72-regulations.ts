@@ -61,4 +61,11 @@ export async function seed(demo: Demo): Promise<void> {
     for (const [index, username] of readBy.entries())
       await runAction(await demo.as(username, demo.day(since + index + 1)), regulations, id, 'acknowledge');
   }
+
+  await create(await demo.as('editor'), regulations, {
+    title: 'Uso do local de ensaio',
+    topic: 'organisation',
+    internal: true,
+    summary: 'Pendente de aprobar na asemblea.',
+  });
 }

@@ -18,7 +18,7 @@ function Challenge({ challenge }: { challenge: ApiRecord<typeof challenges> }): 
   const { id: challengeId, status, open, joined } = challenge;
   const own = useRecords(challengeEntries, { filters: { challengeId, userId } }, joined).records?.[0];
   const hidden = { join: !open || joined, submit: !open || !joined || !own, leave: !open || !joined };
-  const officeStep = status === 'draft' ? 'publish' : 'close';
+  const officeStep = status === 'draft' || open ? 'publish' : 'close';
   const ownStep = joined ? 'submit' : 'join';
   return (
     <ReadingPage
@@ -65,9 +65,5 @@ function Challenge({ challenge }: { challenge: ApiRecord<typeof challenges> }): 
 }
 
 export default function ChallengeShowPage(): ReactNode {
-  return (
-    <OpenRecord resource={challenges}>
-      {(challenge) => <Challenge key={challenge.id} challenge={challenge} />}
-    </OpenRecord>
-  );
+  return <OpenRecord resource={challenges}>{(challenge) => <Challenge challenge={challenge} />}</OpenRecord>;
 }

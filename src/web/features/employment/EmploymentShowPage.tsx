@@ -63,5 +63,5 @@ function Offer({ offer }: { offer: ApiRecord<typeof employment> }): ReactNode {
 }
 
 export default function EmploymentShowPage(): ReactNode {
-  return <OpenRecord resource={employment}>{(offer) => <Offer key={offer.id} offer={offer} />}</OpenRecord>;
+  return <OpenRecord resource={employment}>{(offer) => <Offer offer={offer} />}</OpenRecord>;
 }

@@ -1,5 +1,5 @@
 import { snapshot } from '../../fields';
-import { defineResource, MANAGE, ME, MY_PROJECTS } from '../../resource';
+import { defineResource, ME, MY_PROJECTS } from '../../resource';
 import { ADMINS, OFFICE } from '../../roles';
 
 /** One version that the crew was told about. */
@@ -68,7 +68,7 @@ export const routesheets = defineResource({
   },
   downloads: { pdf: {}, calendar: {} },
   grants: [
-    { to: ADMINS, can: MANAGE },
+    { to: ADMINS, can: ['delete'] },
     { to: OFFICE, can: ['read', 'create', 'update', 'publish', 'withdraw'] },
     { to: ['partner'], can: ['read'] },
     {

@@ -1,6 +1,7 @@
 /** The documents that follow from a booking. Each is created as its own route would, with the actor's rights. */
 import type { TFunction } from 'i18next';
 import { sql } from 'kysely';
+import { canOn } from '@domain/ability';
 import { formatDay } from '@domain/dates';
 import { isTemporary } from '@domain/employment';
 import type { Resource, Row } from '@domain/resource';
@@ -52,10 +53,17 @@ export async function contractsByPerson(
   );
 }
 
-/** Correctives are left out, as their original carries their balance, and so is an invoice corrected to nothing. */
-export async function standingInvoices(ctx: BaseContext, bookingId: number): Promise<Row<typeof invoices>[]> {
-  return (await loadRows(ctx, invoices, { bookingId, correctsId: null })).filter(
-    ({ status }) => status !== 'corrected',
+/** Those that the actor may read, less correctives (their original carries the balance) and any corrected to nothing. */
+export async function standingInvoices(
+  ctx: Context,
+  bookingId: number | number[],
+): Promise<Row<typeof invoices>[]> {
+  // Narrowed here rather than in SQL, where the other conditions can lure the planner off the booking's index.
+  return (await loadRows(ctx, invoices, { bookingId })).filter(
+    (invoice) =>
+      !invoice.correctsId &&
+      invoice.status !== 'corrected' &&
+      canOn(ctx.actor.ability, 'read', invoices, invoice),
   );
 }
 

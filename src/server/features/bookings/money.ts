@@ -1,11 +1,12 @@
 import type { MoneyStanding } from '@domain/bookings/money';
 import { IN_FORCE } from '@domain/payroll/lifecycle';
 import { recordPath, type Row } from '@domain/resource';
-import { invoices } from '@domain/resources/bills/invoices';
+import type { invoices } from '@domain/resources/bills/invoices';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { settlements } from '@domain/resources/bills/settlements';
 import type { Context } from '@server/context';
 import { findRows } from '@server/crud/load-rows';
+import { standingInvoices } from './drafts';
 import type { Booking } from './prepare-booking';
 
 type Standing = Omit<MoneyStanding, 'bookingId' | 'label'>;
@@ -24,11 +25,7 @@ function beforeSettlement(issued: Row<typeof invoices>[]): Standing {
 export async function moneyStandings(ctx: Context, all: Booking[]): Promise<MoneyStanding[]> {
   const me = ctx.actor.id;
   const bookingId = all.map(({ id }) => id);
-  const issued = await findRows(ctx, invoices, {
-    bookingId,
-    correctsId: null,
-    status: ['issued', 'part_paid', 'paid', 'refund_due'],
-  });
+  const issued = (await standingInvoices(ctx, bookingId)).filter(({ status }) => status !== 'draft');
   const settled = await findRows(ctx, settlements, { bookingId, status: IN_FORCE });
   const payslips = await findRows(ctx, payrolls, { bookingId, professionalId: me, status: IN_FORCE });
 

@@ -1,8 +1,7 @@
-import { canOn, isOffered } from '@domain/ability';
+import { isOffered } from '@domain/ability';
 import { checklistOf, type Facts, type Person } from '@domain/bookings/checklist';
 import type { Progress } from '@domain/bookings/progress';
 import type { Labelled } from '@domain/resource';
-import { invoices } from '@domain/resources/bills/invoices';
 import { settlements } from '@domain/resources/bills/settlements';
 import { routesheets } from '@domain/resources/production/routesheets';
 import { bookings } from '@domain/resources/projects/bookings';
@@ -32,9 +31,6 @@ async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
   const { ability, id: readerId } = ctx.actor;
   const own = { bookingId: booking.id };
   const people = await peopleOf(ctx, booking);
-  const billed = (await standingInvoices(ctx, booking.id)).filter((row) =>
-    canOn(ability, 'read', invoices, row),
-  );
   return {
     booking,
     ability,
@@ -42,7 +38,7 @@ async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
     people,
     safety: people && (await bookingSafety(ctx, booking)),
     sheets: await present(ctx, routesheets, await findRows(ctx, routesheets, own)),
-    invoices: readsInvoicesOf(ctx, booking) ? billed : undefined,
+    invoices: readsInvoicesOf(ctx, booking) ? await standingInvoices(ctx, booking.id) : undefined,
     settlements: people && (await findRows(ctx, settlements, own)),
   };
 }

@@ -15,6 +15,7 @@ import type { Sheet } from './prepare-sheet';
 
 type SheetRecord = ApiRecord<typeof routesheets>;
 
+const NO_BREAK = '\u00a0';
 const SIDE_NOTES = ['vehicles', 'hotel', 'phones', 'emergencyNotes'] as const;
 
 /** Tried in turn until the sheet fits one page. Past the last it runs on: nothing is ever cut. */
@@ -51,10 +52,10 @@ function scheduleOf({ date, stops }: SheetRecord, fontSize: number): Content {
 function bodyOf(t: TFunction, sheet: SheetRecord, fontSize: number): Content {
   const title = (name: string): Content => heading(fieldLabel(t, routesheets.name, name));
   const crew = sheet.crew.map((member) => ({
-    text: [
+    stack: [
       { text: (member as Labelled).labels?.userId ?? '', bold: true },
       {
-        text: ['', member.duty, member.phone].filter((part) => part !== null).join(' · '),
+        text: [member.duty, member.phone?.replaceAll(' ', NO_BREAK)].filter(Boolean).join(' · '),
         color: COLOURS.muted,
       },
     ],

@@ -17,6 +17,9 @@ import { useProgress } from './use-progress';
 
 type Course = ApiRecord<typeof academy>;
 
+/** antd marks the group as required, which only this role allows; its types omit `role`. */
+const AS_GROUP = { role: 'radiogroup' };
+
 function Outcome({ progress: { lastMark, pass, triesLeft } }: { progress: Progress }): ReactNode {
   const { t } = useTranslation();
   if (!pass || (pass.renewable && !lastMark.passed)) {
@@ -54,7 +57,7 @@ function Questions({ course, answerKey }: { course: Course; answerKey?: Answer[]
         name={['answers', index, 'answer']}
         rules={[{ required: true, message: t('errors.required') }]}
       >
-        <Radio.Group name={`question-${index}`} aria-label={question.question}>
+        <Radio.Group {...AS_GROUP} name={`question-${index}`} aria-label={question.question}>
           {ANSWERS.filter((answer) => question[OPTION_FIELDS[answer]]).map((answer) => (
             <Radio key={answer} value={answer}>
               {question[OPTION_FIELDS[answer]]}{' '}

@@ -93,7 +93,7 @@ async function settleWorkshops(demo: Demo): Promise<void> {
   });
 }
 
-/** The office's own monthly pay, the oldest month as the adviser sent it and the newest still a draft. */
+/** A recent hire in the office: the oldest month as the adviser sent it and the newest still a draft. */
 async function payOffice(demo: Demo): Promise<void> {
   const professionalId = await demo.userId('editor');
   await update(await demo.as('admin', demo.day(-380)), users, professionalId, {
@@ -101,7 +101,7 @@ async function payOffice(demo: Demo): Promise<void> {
     iban: 'ES2100000000020000000030',
   });
   const monthEnds = [addDays(firstOfMonth(demo.today), -1)];
-  while (monthEnds.length < 11) monthEnds.unshift(addDays(firstOfMonth(monthEnds[0] ?? ''), -1));
+  while (monthEnds.length < 3) monthEnds.unshift(addDays(firstOfMonth(monthEnds[0] ?? ''), -1));
   const monthly = {
     professionalId,
     contractType: 'permanent',

@@ -4,7 +4,7 @@ import { downloaded, expect, follow, openAs, pick, popup, test } from './fixture
 const LIST = '/gb/modules/bills/invoices';
 
 async function confirm(page, action: string) {
-  await page.getByRole('dialog').getByRole('button', { name: action, exact: true }).click();
+  await page.getByRole('dialog').getByRole('button', { name: action }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
@@ -81,7 +81,7 @@ test('a partner finds the part-paid, corrected invoice among the overdue, and ca
 }) => {
   await openAs(page, demo, 'partner', LIST);
   await page.getByRole('button', { name: /^61 to 90 days overdue/ }).click();
-  const rows = page.locator('.ant-table-row');
+  const rows = page.locator('.record-table tbody tr');
   await expect(rows).toHaveText([/78 days overdue.*Part paid.*Has a corrective.*€1,432.70 owed/]);
   await follow(rows.getByRole('link').first());
   await expect(page.getByText('A mestura levou catro horas menos')).toBeVisible();

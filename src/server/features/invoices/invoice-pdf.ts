@@ -110,7 +110,7 @@ function totalsTable(reader: Reader, invoice: Invoice): Content {
     ];
   });
   const layout = { defaultBorder: false, paddingTop: () => 4, paddingBottom: () => 3, vLineWidth: () => 0 };
-  return { table: { widths: [164, 94], body }, layout };
+  return { table: { widths: [194, 94], body }, layout };
 }
 
 function paymentBlock(reader: Reader, invoice: Invoice, issuer: Issuer): Content {
@@ -158,8 +158,8 @@ export async function invoicePdf(ctx: BaseContext, invoice: Invoice): Promise<At
         marginTop: 10,
         columnGap: GAP,
         columns: [
-          { width: 201, stack: [paymentBlock(reader, invoice, parties.issuer)] },
-          { width: 274, stack: [totalsTable(reader, invoice)] },
+          { width: 171, stack: [paymentBlock(reader, invoice, parties.issuer)] },
+          { width: 304, stack: [totalsTable(reader, invoice)] },
         ],
       },
       legalMentions(reader, invoice.vatBreakdown ?? []).map((text) => ({ text, marginTop: 8 })),

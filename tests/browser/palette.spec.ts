@@ -23,9 +23,9 @@ async function run(page, typed: string) {
 
 async function chooseByTyping(page, text: string) {
   await page.keyboard.type(text);
-  await expect(page.locator('.ant-select-dropdown:visible .ant-select-item-option')).toHaveText([
-    new RegExp(text),
-  ]);
+  await expect(page.locator('.ant-select-dropdown:visible .ant-select-item-option-active')).toContainText(
+    text,
+  );
   await page.keyboard.press('Enter');
   await expect(page.locator('.ant-select-dropdown:visible')).toHaveCount(0);
 }

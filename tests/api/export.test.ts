@@ -61,7 +61,7 @@ describe.each([
   ['csv', 'en'],
   ['xlsx', 'gl'],
 ])('an export to %s in %s imports back', (format, language) => {
-  const content = ({ id: _, version: __, createdAt: ___, updatedAt: ____, ...values }) => values;
+  const content = (record) => ({ ...record, id: undefined });
 
   async function expectRoundTrip(resource: string, inputs) {
     const records = [];

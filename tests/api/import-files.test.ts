@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { useApp } from '../support/app';
@@ -276,4 +277,20 @@ describe('a file is refused as a whole', () => {
       body: { errorCode },
     });
   });
+});
+
+test('no damage to a file makes the server fail', async () => {
+  const originals = [FROM_SPANISH_EXCEL, await workbookOf({ A: [SPANISH, ...CONTACTS] })];
+  const damage = fc.array(fc.tuple(fc.nat(), fc.integer({ min: 0, max: 255 })), {
+    minLength: 1,
+    maxLength: 8,
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...originals), damage, async (original, changes) => {
+      const file = Buffer.from(original);
+      for (const [position, byte] of changes) file[position % file.length] = byte;
+      expect((await preview('contacts', file)).status).toBeLessThan(500);
+    }),
+    { seed: 7, numRuns: 60 },
+  );
 });

@@ -19,10 +19,10 @@ export const csvRows = (content: Buffer, delimiter = ';') =>
   parse(content, { bom: true, delimiter, columns: true });
 
 /** Rows by sheet name. `adjust` gets the workbook before it is written. */
-export async function workbookOf(sheets, adjust = (_) => {}) {
+export async function workbookOf(sheets, adjust?) {
   const workbook = new excel.Workbook();
   for (const [name, rows] of Object.entries(sheets)) workbook.addWorksheet(name).addRows(rows);
-  adjust(workbook);
+  adjust?.(workbook);
   return Buffer.from(await workbook.xlsx.writeBuffer());
 }
 

@@ -7,7 +7,7 @@ import { decodeText } from './decode-text';
 import { addRow, HEADER_SEARCH_ROWS, type ReadCell, type Table } from './table';
 
 const SEPARATORS = [';', ',', '\t', '|'];
-const SEPARATOR_HINT = /^"?sep=(.)"?[\r\n]+/i;
+const SEPARATOR_HINT = /^"?sep=([;,:|\t])"?[\r\n]+/i;
 const MAX_ROW_CHARACTERS = 1024 * 1024;
 
 /** How many of a row's cells are headers that the caller knows. */

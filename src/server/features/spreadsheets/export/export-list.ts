@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { readableFields } from '@domain/ability';
 import { AppError } from '@domain/errors';
@@ -37,16 +38,22 @@ const exportedFields = (ctx: Context, resource: Resource): Fields =>
 
 /** Filtered and sorted once. Paging by offset would do both again for each page, and shift when someone writes. */
 async function orderedIds(ctx: Context, resource: Resource, list: ListQuery): Promise<number[]> {
-  const rows = await untyped(ctx.db)
+  const sorted = untyped(ctx.db)
     .selectFrom(tableOf(resource))
     .select('id')
     .where(list.where)
     .orderBy(sql.join(list.order))
-    .limit(MAX_EXPORT_ROWS + 1)
-    .execute();
-  if (rows.length > MAX_EXPORT_ROWS)
+    .limit(MAX_EXPORT_ROWS + 1);
+  // As one text: making an object of each id would hold the event loop for longer than the query does.
+  const { joined } = await untyped(ctx.db)
+    .selectFrom(sorted.as('sorted'))
+    .select(sql<string | null>`string_agg(cast(id as text), ',')`.as('joined'))
+    .executeTakeFirstOrThrow();
+  await setImmediate();
+  const ids = JSON.parse(`[${joined ?? ''}]`) as number[];
+  if (ids.length > MAX_EXPORT_ROWS)
     throw new AppError(400, 'export_too_many_rows', { params: { max: MAX_EXPORT_ROWS } });
-  return rows.map(({ id }) => id as number);
+  return ids;
 }
 
 async function sheetOf(ctx: Context, resource: Resource, ids: number[]): Promise<Sheet> {

@@ -1,14 +1,6 @@
 import './palette.css';
 import { KBarPortal, RefineKbarProvider, useKBar, VisualState } from '@refinedev/kbar';
-import {
-  useCallback,
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ReactNode,
-} from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { OVERLAY_Z_INDEX } from '../shell/themes';
 import type { Entry } from './entries';
@@ -49,6 +41,7 @@ function Overlay({ presses }: { presses: number }): ReactNode {
   }));
   const goTo = useGoTo();
   const opener = useRef<Element>(null);
+  const wasOpen = useRef(false);
   const chosen = useRef<Entry>(null);
   const [helping, setHelping] = useState(false);
   const showShortcuts = useCallback(() => setHelping(true), []);
@@ -70,18 +63,16 @@ function Overlay({ presses }: { presses: number }): ReactNode {
   }, [isOpen, kbar]);
 
   // The focus goes back first and the entry runs after, so that a dialog that it opens keeps the focus.
-  const afterClosing = useEffectEvent(() => {
+  useEffect(() => {
+    const hasClosed = wasOpen.current && !isOpen;
+    wasOpen.current = isOpen;
+    if (!hasClosed) return;
     const target = chosen.current?.target;
     if (opener.current instanceof HTMLElement) opener.current.focus({ preventScroll: true });
     opener.current = chosen.current = null;
     if (typeof target === 'string') goTo(target);
     else void target?.();
   });
-  const wasOpen = useRef(false);
-  useEffect(() => {
-    if (wasOpen.current && !isOpen) afterClosing();
-    wasOpen.current = isOpen;
-  }, [isOpen]);
 
   function choose(entry: Entry): void {
     chosen.current = entry;

@@ -103,7 +103,7 @@ async function seedOffers(demo: Demo): Promise<void> {
       closingDate,
     });
     await runAction(office, employment, id, 'publish');
-    for (const [username, message] of Object.entries(applicants))
+    for (const [username, message] of Object.entries<string>(applicants))
       await runAction(await demo.as(username, demo.day(-3)), employment, id, 'apply', { message });
   }
 }

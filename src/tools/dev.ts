@@ -31,10 +31,18 @@ async function start(): Promise<() => Promise<void>> {
 
 // The browser's code reloads by itself; the server is restarted when its own changes.
 let running: Promise<(() => Promise<void>) | void> = Promise.resolve(await start());
-vite.watcher.on('change', (path) => {
-  if (!/[\\/](src[\\/](server|domain)|locales)[\\/]/.test(path)) return;
+let pending: NodeJS.Timeout | undefined;
+
+function restart(): void {
   running = running
     .then((stop) => stop?.())
     .then(start)
     .catch(console.error);
+}
+
+// Adding or removing a file counts too, as features register by their location. A checkout changes many at once.
+vite.watcher.on('all', (_, path) => {
+  if (!/[\\/](src[\\/](server|domain)|locales)[\\/]/.test(path)) return;
+  clearTimeout(pending);
+  pending = setTimeout(restart, 200);
 });

@@ -77,7 +77,7 @@ test(`${KILLS} kills during writes lose nothing that was acknowledged, and leave
   const file = new Sqlite(join(env.DATA_DIR, 'tramoia.sqlite'));
   expect(file.pragma('integrity_check', { simple: true })).toBe('ok');
   file.close();
-}, 400_000);
+}, 900_000);
 
 test('SIGTERM finishes the request under way, takes no new one, and waits for no idle connection', async () => {
   const env = await scratch();

@@ -7,6 +7,25 @@ import type { Context } from '../context';
 import { lookUpLabels } from './labels';
 import { readRecord } from './read-records';
 
+/** The fields that decide whose a record is, for a reader who may not read everyone's. */
+function decidingFields({ actor }: Context, resource: Resource): string[] {
+  const rules = actor.ability.rulesFor('read', resource.name);
+  if (rules.some((rule) => !rule.conditions)) return [];
+  return rules
+    .flatMap((rule) => Object.keys(rule.conditions ?? {}))
+    .map((path) => path.split('.')[0] ?? '')
+    .filter((name) => ['reference', 'rows'].includes(resource.fields[name]?.kind ?? ''));
+}
+
+/** What a record held before it last changed hands was someone else's. */
+function sinceHandover(entries: HistoryEntry[], deciding: string[]): HistoryEntry[] {
+  const last = entries.findIndex(({ changes }) => deciding.some((name) => name in changes));
+  const handover = entries[last];
+  if (!handover) return entries;
+  for (const pair of Object.values(handover.changes)) if (pair) pair[0] = null;
+  return entries.slice(0, last + 1);
+}
+
 /** Newest first. It shows only fields that the reader sees on the record, and names instead of ids. */
 export async function readHistory(ctx: Context, resource: Resource, id: number): Promise<HistoryEntry[]> {
   const record = await readRecord(ctx, resource, id);
@@ -20,10 +39,11 @@ export async function readHistory(ctx: Context, resource: Resource, id: number):
     .orderBy('id', 'desc')
     .limit(MAX_PAGE_ROWS)
     .execute();
-  const entries = rows.map((row): HistoryEntry => {
-    const changes = Object.entries(JSON.parse(row.changes) as HistoryEntry['changes']);
-    return { ...row, changes: Object.fromEntries(changes.filter(([name]) => name in record)) };
-  });
+  const all = rows.map((row) => ({ ...row, changes: JSON.parse(row.changes) as HistoryEntry['changes'] }));
+  const entries = sinceHandover(all, decidingFields(ctx, resource)).map((entry) => ({
+    ...entry,
+    changes: Object.fromEntries(Object.entries(entry.changes).filter(([name]) => name in record)),
+  }));
 
   const links = entries
     .flatMap((entry) => Object.entries(entry.changes))

@@ -8,11 +8,12 @@ import type { FrontEnd } from './pages';
 /** The build puts every server chunk directly in `dist/server`. */
 const DIST = join(import.meta.dirname, '..');
 
-export async function builtFrontEnd(): Promise<FrontEnd> {
+export function builtFrontEnd(): FrontEnd {
   const entry = pathToFileURL(join(DIST, 'render/entry-server.js')).href;
-  const { render } = (await import(/* @vite-ignore */ entry)) as { render: RenderPage };
   return {
-    render,
+    // Loaded by the first page, so that an instance that serves only the API never holds it.
+    render: async (request) =>
+      ((await import(/* @vite-ignore */ entry)) as { render: RenderPage }).render(request),
     assets: JSON.parse(readFileSync(join(DIST, 'page-assets.json'), 'utf8')) as PageAssets,
     serveAssets: async (api) => {
       await api.register(fastifyStatic, {

@@ -38,6 +38,11 @@ test('the server imports only packages that are installed with it', () => {
   expect(imported.filter((name) => !(name in manifest.dependencies))).toEqual([]);
 });
 
+// Outside the checkout our overrides do not hold, and npm never ends resolving their peer ranges.
+test("the browser's packages are bundled, not installed", () => {
+  expect(Object.keys(manifest.dependencies).filter((name) => /react|refine|antd/.test(name))).toEqual([]);
+});
+
 test('the packed files serve pages and assets from another folder, with only their dependencies', async () => {
   const env = await scratch();
   const folder = join(env.DATA_DIR, 'installed');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addMonths, lastDayOf, weekdayOf } from '@domain/months';
+import { shiftMonth, lastDayOf, weekdayOf } from '@domain/months';
 import { splitAtPhones } from '@domain/routesheets/phones';
 import { dayOfStop, inOrder, instantOf } from '@domain/routesheets/schedule';
 
@@ -56,7 +56,7 @@ test('phone numbers are told from postal codes, dates and references', () => {
 });
 
 test('months cross years and know leap days', () => {
-  expect([addMonths('2026-01', -1), addMonths('2026-12', 1), addMonths('2026-10', -11)]).toEqual([
+  expect([shiftMonth('2026-01', -1), shiftMonth('2026-12', 1), shiftMonth('2026-10', -11)]).toEqual([
     '2025-12',
     '2027-01',
     '2025-11',

@@ -58,7 +58,6 @@ export async function standingInvoices(
   ctx: Context,
   bookingId: number | number[],
 ): Promise<Row<typeof invoices>[]> {
-  // Narrowed here rather than in SQL, where the other conditions can lure the planner off the booking's index.
   return (await loadRows(ctx, invoices, { bookingId })).filter(
     (invoice) =>
       !invoice.correctsId &&

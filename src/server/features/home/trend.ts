@@ -2,7 +2,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Day } from '@domain/dates';
 import { PAYMENTS_PATH, SERIES, type Amounts, type Series, type Trend } from '@domain/homepage';
 import { ISSUED } from '@domain/invoicing/balance';
-import { addMonths, firstDayOf, lastDayOf, monthOf, type Month } from '@domain/months';
+import { shiftMonth, firstDayOf, lastDayOf, monthOf, type Month } from '@domain/months';
 import { sum } from '@domain/numbers';
 import { invoices } from '@domain/resources/bills/invoices';
 import { payrolls } from '@domain/resources/bills/payrolls';
@@ -44,9 +44,9 @@ async function readMonth(ctx: Context, month: Month): Promise<Trend['months'][nu
 
 export async function readTrend(ctx: Context, day: Day): Promise<Trend> {
   const last = monthOf(day);
-  const first = addMonths(last, 1 - MONTHS_SHOWN);
+  const first = shiftMonth(last, 1 - MONTHS_SHOWN);
   const months: Trend['months'] = [];
-  for (let month = first; month <= last; month = addMonths(month, 1))
+  for (let month = first; month <= last; month = shiftMonth(month, 1))
     months.push(await readMonth(ctx, month));
   return {
     months,

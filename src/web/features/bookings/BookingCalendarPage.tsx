@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
 import type { Calendar } from '@domain/bookings/progress';
 import { addDays, daysBetween, type Day } from '@domain/dates';
-import { addMonths, firstDayOf, lastDayOf, MONTH_PATTERN, weekdayOf } from '@domain/months';
+import { shiftMonth, firstDayOf, lastDayOf, MONTH_PATTERN, weekdayOf } from '@domain/months';
 import { recordPath } from '@domain/resource';
 import { bookings } from '@domain/resources/projects/bookings';
 import { optionLabel } from '@domain/texts';
@@ -15,7 +15,7 @@ import { Page, Panel } from '@web/layout/Page';
 import { Loaded } from '@web/layout/States';
 import { useApiQuery } from '@web/providers/use-api';
 import { BookingTabs } from './BookingTabs';
-import { CALENDAR_PATH } from './feature';
+import { CALENDAR_PATH } from './paths';
 import { useDayWords } from './use-day-words';
 import './bookings.css';
 
@@ -50,13 +50,13 @@ function MonthGrid({ month, today, bookings: all }: Calendar): ReactNode {
       actions={
         <div className="button-row">
           <LinkButton
-            to={`${CALENDAR_PATH}?month=${addMonths(month, -1)}`}
+            to={`${CALENDAR_PATH}?month=${shiftMonth(month, -1)}`}
             icon={<LeftOutlined aria-hidden />}
             aria-label={t('bookings.calendar.previous')}
           />
           <LinkButton to={CALENDAR_PATH}>{t('bookings.calendar.today')}</LinkButton>
           <LinkButton
-            to={`${CALENDAR_PATH}?month=${addMonths(month, 1)}`}
+            to={`${CALENDAR_PATH}?month=${shiftMonth(month, 1)}`}
             icon={<RightOutlined aria-hidden />}
             aria-label={t('bookings.calendar.next')}
           />

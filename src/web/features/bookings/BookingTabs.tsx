@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bookings } from '@domain/resources/projects/bookings';
 import { LinkTabs } from '@web/layout/LinkTabs';
-import { CALENDAR_PATH } from './feature';
+import { CALENDAR_PATH } from './paths';
 
 export function BookingTabs(): ReactNode {
   const { t } = useTranslation();

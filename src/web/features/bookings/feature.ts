@@ -1,7 +1,5 @@
-import { bookings } from '@domain/resources/projects/bookings';
 import type { WebFeature } from '@web/feature';
-
-export const CALENDAR_PATH = `${bookings.path}/calendar`;
+import { CALENDAR_PATH } from './paths';
 
 export default {
   pages: {

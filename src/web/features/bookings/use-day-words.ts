@@ -1,4 +1,5 @@
 import dayjs from 'dayjs';
+import { useCallback } from 'react';
 import type { Day } from '@domain/dates';
 import { LANGUAGE_TAGS } from '@domain/locales';
 import { useRuntime } from '@web/runtime';
@@ -6,9 +7,12 @@ import { useRuntime } from '@web/runtime';
 /** Writes a day with the names of its weekday or month, in dayjs's patterns, starting with a capital. */
 export function useDayWords(): (day: Day, pattern: string) => string {
   const language = LANGUAGE_TAGS[useRuntime().locale].toLowerCase();
-  return (day, pattern) =>
-    dayjs(day)
-      .locale(language)
-      .format(pattern)
-      .replace(/^./, (initial) => initial.toUpperCase());
+  return useCallback(
+    (day, pattern) =>
+      dayjs(day)
+        .locale(language)
+        .format(pattern)
+        .replace(/^./, (initial) => initial.toUpperCase()),
+    [language],
+  );
 }

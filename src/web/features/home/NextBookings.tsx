@@ -8,7 +8,7 @@ import { Badge } from '@web/layout/Badge';
 import { Panel } from '@web/layout/Page';
 import { Loaded } from '@web/layout/States';
 import { useApiQuery } from '@web/providers/use-api';
-import { CALENDAR_PATH } from '../bookings/feature';
+import { CALENDAR_PATH } from '../bookings/paths';
 import { useDayWords } from '../bookings/use-day-words';
 
 const NEXT = { view: 'upcoming', _sort: 'date,startTime', _order: 'asc,asc', _end: 5 };

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { SERIES, type Trend } from '@domain/homepage';
@@ -22,26 +22,31 @@ function TrendChart({ months }: Trend): ReactNode {
   const navigate = useNavigate();
   const words = useDayWords();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const bars = useEffectEvent((): Bars => ({
-    labels: months.map(({ month }) => words(firstDayOf(month), 'MMM')),
-    series: SERIES.map((name) => ({
-      name,
-      label: t(`homepage.series.${name}`),
-      cents: months.map((month) => month[name].cents),
-    })),
-    locale,
-    onPick(seriesIndex, monthIndex) {
-      const [series, month] = [SERIES[seriesIndex], months[monthIndex]];
-      if (series && month) void navigate(month[series].path);
-    },
-  }));
   useEffect(() => {
+    const bars: Bars = {
+      labels: months.map(({ month }) => words(firstDayOf(month), 'MMM')),
+      series: SERIES.map((name) => ({
+        name,
+        label: t(`homepage.series.${name}`),
+        cents: months.map((month) => month[name].cents),
+      })),
+      locale,
+      onPick(seriesIndex, monthIndex) {
+        const [series, month] = [SERIES[seriesIndex], months[monthIndex]];
+        if (series && month) void navigate(month[series].path);
+      },
+    };
+    let isWanted = true;
     const drawn = import('./draw-chart')
-      .then(({ drawChart }) => canvas.current && drawChart(canvas.current, bars()))
+      .then(({ drawChart }) => (isWanted && canvas.current ? drawChart(canvas.current, bars) : null))
       // Without the drawing, the table below still has every figure.
       .catch((error: unknown) => console.error(error));
-    return () => void drawn.then((erase) => erase?.());
-  }, [months, theme]);
+    return () => {
+      isWanted = false;
+      void drawn.then((erase) => erase?.());
+    };
+    // The colours are read from the page, so a change of theme draws it again.
+  }, [months, theme, locale, navigate, t, words]);
   return (
     <div className="home-chart">
       <canvas ref={canvas} role="img" aria-label={t('homepage.chart')} />

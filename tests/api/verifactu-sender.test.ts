@@ -212,13 +212,13 @@ test('a full batch of 1,000 goes without waiting, and the rest waits', async () 
   const { code } = await app.issued();
   // Copies of a real record: only their number matters here.
   const { db } = app.services;
-  const { id, ...model } = await db
+  const model = await db
     .selectFrom('verifactu_records')
     .selectAll()
     .where('code', '=', code)
     .executeTakeFirst();
   const copies = Array.from({ length: 1000 }, (_, index) => ({
-    ...{ ...model, position: model.position + index + 1, code: `C${index}` },
+    ...{ ...model, id: undefined, position: model.position + index + 1, code: `C${index}` },
     xml: model.xml.replace(code, `C${index}`),
   }));
   await db.insertInto('verifactu_records').values(copies.slice(0, 998)).execute();

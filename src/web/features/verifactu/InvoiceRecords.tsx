@@ -15,7 +15,7 @@ import { Panel } from '@web/layout/Page';
 import { useApiQuery, useSend } from '@web/providers/use-api';
 import { useReader, useRuntime } from '@web/runtime';
 import { showSuccess } from '@web/shell/popup';
-import { DECLARATION_PATH } from './feature';
+import { DECLARATION_PATH } from './paths';
 import { RecordState } from './RecordState';
 import './verifactu.css';
 

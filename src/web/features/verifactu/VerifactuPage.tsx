@@ -10,7 +10,7 @@ import { AdminFrame } from '@web/layout/AdminFrame';
 import { LinkButton } from '@web/layout/LinkButton';
 import { useApiQuery } from '@web/providers/use-api';
 import { ChainPanel } from './ChainPanel';
-import { DECLARATION_PATH } from './feature';
+import { DECLARATION_PATH } from './paths';
 import { RecordsPanel } from './RecordsPanel';
 import './verifactu.css';
 

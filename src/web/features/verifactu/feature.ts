@@ -1,6 +1,5 @@
 import type { WebFeature } from '@web/feature';
-
-export const DECLARATION_PATH = '/verifactu/declaration';
+import { DECLARATION_PATH } from './paths';
 
 export default {
   adminSections: [{ name: 'verifactu', load: () => import('./VerifactuPage') }],

@@ -1,0 +1,1 @@
+export const DECLARATION_PATH = '/verifactu/declaration';

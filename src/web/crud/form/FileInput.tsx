@@ -1,6 +1,6 @@
-import { DeleteOutlined, UploadOutlined } from '@ant-design/icons';
+import { DeleteOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FileField } from '@domain/fields';
 import { MAX_FILE_BYTES } from '@domain/limits';
@@ -8,6 +8,7 @@ import { alreadyShown } from '../../providers/use-api';
 import { useRuntime } from '../../runtime';
 import { showError } from '../../shell/popup';
 import type { ControlProps } from './control';
+import { FileChooser } from './FileChooser';
 
 const PICTURES = 'image/png,image/jpeg,image/webp,image/gif';
 const ACCEPTED: Record<FileField['accept'], string | undefined> = {
@@ -25,7 +26,6 @@ interface FileInputProps extends ControlProps<number> {
 export function FileInput({ id, accept, knownLabel, value, onChange }: FileInputProps): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const chooser = useRef<HTMLInputElement>(null);
   const [uploaded, setUploaded] = useState<{ id: number; name: string }>();
 
   async function upload(file: File): Promise<void> {
@@ -44,25 +44,13 @@ export function FileInput({ id, accept, knownLabel, value, onChange }: FileInput
   }
 
   return (
-    <div className="file-input">
-      <input
-        ref={chooser}
-        id={id}
-        type="file"
-        hidden
-        accept={ACCEPTED[accept]}
-        onChange={({ target }) => {
-          if (target.files?.[0]) void upload(target.files[0]);
-          target.value = '';
-        }}
-      />
-      <Button
-        icon={<UploadOutlined aria-hidden />}
-        loading={Number.isNaN(value)}
-        onClick={() => chooser.current?.click()}
-      >
-        {value ? t('form.replaceFile') : t('form.chooseFile')}
-      </Button>
+    <FileChooser
+      id={id}
+      accept={ACCEPTED[accept]}
+      hasFile={Boolean(value)}
+      busy={Number.isNaN(value)}
+      onChoose={upload}
+    >
       {Boolean(value) && (
         <>
           <span>{uploaded?.id === value ? uploaded?.name : knownLabel}</span>
@@ -74,6 +62,6 @@ export function FileInput({ id, accept, knownLabel, value, onChange }: FileInput
           />
         </>
       )}
-    </div>
+    </FileChooser>
   );
 }

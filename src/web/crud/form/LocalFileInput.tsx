@@ -1,7 +1,5 @@
-import { UploadOutlined } from '@ant-design/icons';
-import { Button } from 'antd';
-import { useRef, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import type { ReactNode } from 'react';
+import { FileChooser } from './FileChooser';
 
 interface LocalFileInputProps {
   id?: string;
@@ -12,25 +10,9 @@ interface LocalFileInputProps {
 
 /** Unlike `FileInput` it uploads nothing: the form holds the file, and sends it where it belongs. */
 export function LocalFileInput({ id, accept, value, onChange }: LocalFileInputProps): ReactNode {
-  const { t } = useTranslation();
-  const chooser = useRef<HTMLInputElement>(null);
   return (
-    <div className="file-input">
-      <input
-        ref={chooser}
-        id={id}
-        type="file"
-        hidden
-        accept={accept}
-        onChange={({ target }) => {
-          if (target.files?.[0]) onChange?.(target.files[0]);
-          target.value = '';
-        }}
-      />
-      <Button icon={<UploadOutlined aria-hidden />} onClick={() => chooser.current?.click()}>
-        {value ? t('form.replaceFile') : t('form.chooseFile')}
-      </Button>
+    <FileChooser id={id} accept={accept} hasFile={Boolean(value)} onChoose={(file) => onChange?.(file)}>
       {value && <span>{value.name}</span>}
-    </div>
+    </FileChooser>
   );
 }

@@ -20,7 +20,7 @@ test('a member joins a challenge from a phone, submits, and finds it under their
   await button(dialog, 'Submit my work').click();
   await expect(dialog).toContainText('Add a text, a link or a file');
   await dialog.getByLabel('Submission').fill('Sombras con <b>lanternas</b>');
-  await button(dialog, 'Submit my work').click();
+  await dialog.getByRole('button', { name: 'Submit my work' }).click();
   await expect(page.locator('.entries > li')).toHaveText([/Xoán.*Submitted.*Sombras con <b>lanternas<\/b>/]);
 
   await page.getByRole('button', { name: /^Menu of/ }).click();

@@ -74,7 +74,7 @@ async function seedChallenges(demo: Demo): Promise<void> {
     const office = await demo.as('editor', demo.day(opening));
     const { id } = await create(office, challenges, { ...challenge, deadline: demo.day(deadline) });
     await runAction(office, challenges, id, 'publish');
-    for (const [username, submission] of Object.entries(work)) {
+    for (const [username, submission] of Object.entries<string | null | undefined>(work)) {
       const member = await demo.as(username, demo.day(opening + 5));
       await runAction(member, challenges, id, 'join');
       if (submission) await runAction(member, challenges, id, 'submit', { submission });
@@ -103,7 +103,7 @@ async function seedOffers(demo: Demo): Promise<void> {
       closingDate,
     });
     await runAction(office, employment, id, 'publish');
-    for (const [username, message] of Object.entries<string>(applicants))
+    for (const [username, message] of Object.entries(applicants))
       await runAction(await demo.as(username, demo.day(-3)), employment, id, 'apply', { message });
   }
 }

@@ -1,4 +1,4 @@
-import { DeleteOutlined, DownloadOutlined, EditOutlined } from '@ant-design/icons';
+import { DeleteOutlined, DownloadOutlined, EditOutlined, LoadingOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { ApiRecord, Resource } from '@domain/resource';
@@ -25,7 +25,8 @@ export function CommandButton({ command, primary }: { command: Command; primary?
       type={primary ? 'primary' : 'default'}
       danger={command.kind === 'delete'}
       icon={ICONS[command.kind]}
-      loading={busy}
+      // antd's own spinner can stay behind, unseen, and be read out as part of the button's name.
+      loading={busy && { icon: <LoadingOutlined aria-hidden /> }}
       onClick={() => void run()}
     >
       {command.label}

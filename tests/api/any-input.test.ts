@@ -12,13 +12,14 @@ const SEED = Number(process.env.FUZZ_SEED ?? 6);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 8);
 
 let app, operations, accounts;
-const logged = [];
+let lastError;
+const statuses = [];
 
 beforeAll(async () => {
   app = await startApp({ accounts: {} });
   await seedDemo(app.services);
   app.api.log.level = 'silent';
-  app.api.addHook('onError', async (request, reply, error) => void (logged[0] = error.stack));
+  app.api.addHook('onError', async (request, reply, error) => void (lastError = error.stack));
   const tokenOf = async (username: string) =>
     openSession(app.ctx(), (await loadRows(app.ctx(), users, { username }))[0].id);
   accounts = {
@@ -82,8 +83,9 @@ function requestsFor({ path, method, parameters = [], requestBody }, records) {
 async function faultIn(method: string, { as, path, query = '', body, type = 'application/json' }) {
   const headers = body === undefined ? {} : { 'content-type': type };
   const { status } = await (accounts[as] ?? app.guest).call(method, `${path}?${query}`, body, headers);
+  statuses.push(`${method} ${status}`);
   const request = `${as} ${method} ${path}?${query.slice(0, 200)} ${body?.slice(0, 400) ?? ''}`;
-  return status >= 500 ? [`${status} for ${request}\n${logged[0]?.slice(0, 500)}`] : [];
+  return status >= 500 ? [`${status} for ${request}\n${lastError?.slice(0, 500)}`] : [];
 }
 
 test('the document lists the routes', () => {
@@ -111,4 +113,7 @@ test('no wrong type, huge value or odd character gets a 500', async () => {
       faults.push(...(await faultIn(operation.method, request)));
   }
   expect(faults).toEqual([]);
+  // The test is worth something only while plenty of requests get past the session and the validation.
+  for (const reached of ['GET 200', 'POST 200', 'POST 201', 'PATCH 200', 'POST 409'])
+    expect(statuses.filter((status) => status === reached).length, reached).toBeGreaterThan(RUNS);
 }, 600_000);

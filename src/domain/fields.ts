@@ -6,6 +6,8 @@ interface FieldBase {
   readOnly?: boolean;
   /** Worked out on each read and not stored, so it cannot be filtered or sorted. Implies `readOnly`. */
   computed?: boolean;
+  /** Serves only the program: no page, column chooser or export shows it. */
+  internal?: boolean;
 }
 
 interface TextField extends FieldBase {
@@ -134,6 +136,8 @@ export type Values<Of extends Fields> = string extends keyof Of
   : { -readonly [Name in keyof Of]: ValueOf<Of[Name]> | (Of[Name] extends NeverEmpty ? never : null) };
 
 export const isWritable = (field: Field): boolean => !field.readOnly && !field.computed;
+
+export const isShown = (field: Field): boolean => field.kind !== 'json' && !field.internal;
 
 /** Whether the field has a column in its resource's own table. */
 export const hasColumn = (field: Field): boolean => !field.computed && field.kind !== 'rows';

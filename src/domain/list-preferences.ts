@@ -1,5 +1,5 @@
 import { readableFields, type Ability } from './ability';
-import { filterFields } from './fields';
+import { filterFields, isShown } from './fields';
 import type { Resource } from './resource';
 
 export const MAX_SAVED_VIEWS = 30;
@@ -23,7 +23,7 @@ export interface ListPreferences {
 export function columnChoices(ability: Ability, resource: Resource): string[] {
   const shown = filterFields(
     readableFields(ability, resource),
-    ({ kind }) => kind !== 'json' && kind !== 'markdown',
+    (field) => isShown(field) && field.kind !== 'markdown',
   );
   return [...new Set([...resource.columns, ...Object.keys(shown)])].filter((name) => name in shown);
 }

@@ -92,3 +92,13 @@ test('a date that does not exist is refused beside its field, and one can be pic
   await page.getByTitle('2026-10-15').click();
   await expect(page.getByLabel('Data de inicio')).toHaveValue('15/10/2026');
 });
+
+test('a tooltip opens on hover, ten pixels from its control', async ({ page, demo }) => {
+  await openAs(page, demo, 'admin', '/gb/projects/1/edit');
+  const control = page.getByRole('button', { name: 'Remove row 1' });
+  await control.hover();
+  const { y, height } = await control.boundingBox();
+  await expect
+    .poll(async () => Math.abs((await page.getByRole('tooltip').boundingBox()).y - (y + height) - 10))
+    .toBeLessThan(1);
+});

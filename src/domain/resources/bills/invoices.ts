@@ -66,9 +66,9 @@ const fields = {
   sentAt: { kind: 'timestamp', readOnly: true },
   sentTo: { kind: 'email', readOnly: true },
   // The date, or the day on which an undated draft was made: it keeps new drafts at the top of the list.
-  listedOn: { kind: 'date', required: true, readOnly: true },
+  listedOn: { kind: 'date', required: true, readOnly: true, internal: true },
   // Lets the database refuse one more line on an issued invoice, and still accept a restored backup.
-  lineCount: { kind: 'integer', default: 0, readOnly: true },
+  lineCount: { kind: 'integer', default: 0, readOnly: true, internal: true },
 } as const;
 
 export const invoices = defineResource({

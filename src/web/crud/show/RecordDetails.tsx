@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isEmptyValue, type AnyValues, type RowsField } from '@domain/fields';
+import { isEmptyValue, isShown, type AnyValues, type RowsField } from '@domain/fields';
 import type { ApiRecord, Resource } from '@domain/resource';
 import { fieldLabel } from '@domain/texts';
 import { Panel } from '../../layout/Page';
@@ -21,7 +21,7 @@ export function ChildRowsTable({
   const { t } = useTranslation();
   const rows = record[name] as AnyValues[];
   const columns = Object.entries((resource.fields[name] as RowsField).fields)
-    .filter(([child, field]) => field.kind !== 'json' && rows.some((row) => !isEmptyValue(row[child])))
+    .filter(([child, field]) => isShown(field) && rows.some((row) => !isEmptyValue(row[child])))
     .map(([child, field]) => ({
       child,
       field,
@@ -71,8 +71,7 @@ export function FieldList({
     <dl className="field-list">
       {names.map((name) => {
         const field = resource.fields[name];
-        if (!field || field.kind === 'rows' || field.kind === 'json' || isEmptyValue(record[name]))
-          return null;
+        if (!field || field.kind === 'rows' || !isShown(field) || isEmptyValue(record[name])) return null;
         if (record[name] === false && (field.readOnly || field.computed)) return null;
         return (
           <div

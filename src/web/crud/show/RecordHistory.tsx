@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTimestamp } from '@domain/dates';
-import type { Fields } from '@domain/fields';
+import { isShown, type Fields } from '@domain/fields';
 import { formatValue } from '@domain/format-value';
 import type { HistoryEntry, Resource } from '@domain/resource';
 import { fieldLabel } from '@domain/texts';
@@ -21,7 +21,7 @@ export function ChangeList({
   const reader = useReader();
   const lines = Object.entries(changes).flatMap(([name, pair]) => {
     const field = fields[name];
-    if (!field || field.kind === 'json') return [];
+    if (!field || !isShown(field)) return [];
     // The server has put names in place of the ids of links.
     const show = (value: unknown): string =>
       formatValue(reader, owner, name, field, { [name]: value, labels: { [name]: value } }) || '—';

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { readableFields } from '@domain/ability';
 import { AppError } from '@domain/errors';
-import { filterFields, type Fields } from '@domain/fields';
+import { filterFields, isShown, type Fields } from '@domain/fields';
 import { MAX_PAGE_ROWS } from '@domain/limits';
 import type { Resource } from '@domain/resource';
 import { MAX_EXPORT_ROWS, type ExportFormat } from '@domain/spreadsheets/import-report';
@@ -27,14 +27,8 @@ export interface ExportFile {
   content: Buffer | Readable;
 }
 
-/** Fields that only serve the program, by resource. */
-const INTERNAL_FIELDS: Record<string, string[]> = { invoices: ['listedOn', 'lineCount'] };
-
 const exportedFields = (ctx: Context, resource: Resource): Fields =>
-  filterFields(
-    readableFields(ctx.actor.ability, resource),
-    (field, name) => field.kind !== 'json' && !INTERNAL_FIELDS[resource.name]?.includes(name),
-  );
+  filterFields(readableFields(ctx.actor.ability, resource), isShown);
 
 /** Filtered and sorted once. Paging by offset would do both again for each page, and shift when someone writes. */
 async function orderedIds(ctx: Context, resource: Resource, list: ListQuery): Promise<number[]> {

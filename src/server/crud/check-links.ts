@@ -1,11 +1,27 @@
+import type { Ability } from '@domain/ability';
 import { refuseIfAny, type FieldErrors } from '@domain/errors';
 import { linksIn, type AnyValues, type Fields, type Link } from '@domain/fields';
+import type { Resource } from '@domain/resource';
 import { resourceNamed } from '@domain/resources';
 import type { Context } from '../context';
+import { argument, prepared } from '../db/prepared';
 import { tableOf, untyped } from '../db/tables';
 import { acceptsMediaType } from '../files/file-types';
+import { memoise } from '../memoise';
 import { linkingFields } from './labels';
 import { readScope } from './scope';
+
+const visibleQuery = memoise((ability: Ability) =>
+  memoise((target: Resource) =>
+    prepared(({ db }) =>
+      untyped(db)
+        .selectFrom(tableOf(target))
+        .select('id')
+        .where('id', '=', argument(0))
+        .where(readScope(ability, target)),
+    ),
+  ),
+);
 
 async function problemWith(ctx: Context, { field, id }: Link): Promise<string | undefined> {
   if (field.kind === 'file') {
@@ -18,14 +34,8 @@ async function problemWith(ctx: Context, { field, id }: Link): Promise<string | 
     if (!file) return 'file_not_found';
     return acceptsMediaType(field.accept, file.mediaType) ? undefined : 'file_type_not_allowed';
   }
-  const target = resourceNamed(field.to);
-  const visible = await untyped(ctx.db)
-    .selectFrom(tableOf(target))
-    .select('id')
-    .where('id', '=', id)
-    .where(readScope(ctx.actor.ability, target))
-    .executeTakeFirst();
-  return visible ? undefined : 'unknown_reference';
+  const visible = await visibleQuery(ctx.actor.ability)(resourceNamed(field.to))(ctx, id);
+  return visible.length > 0 ? undefined : 'unknown_reference';
 }
 
 /** A record may point only at what the actor can read or has uploaded, or at what it pointed at already. */

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql, type Dialect } from 'kysely';
 import { messageOf, StartupError, type Config } from '../config';
+import { directReads } from './prepared';
 import { sqliteDialect } from './sqlite-dialect';
 import type { Database, Db, Tables } from './tables';
 
@@ -21,10 +22,12 @@ async function postgresDialect(connectionString: string): Promise<Dialect> {
   return new PostgresDialect({ pool });
 }
 
-export const openSqlite = (path: string): Database => ({
-  db: new Kysely<Tables>({ dialect: sqliteDialect(path) }),
-  engine: 'sqlite',
-});
+export function openSqlite(path: string): Database {
+  const dialect = sqliteDialect(path);
+  const db = new Kysely<Tables>({ dialect });
+  directReads.set(db, dialect.read);
+  return { db, engine: 'sqlite' };
+}
 
 export async function openDatabase({ dataDir, databaseUrl }: Location): Promise<Database> {
   try {

@@ -1,6 +1,10 @@
 import { sql, type Compilable, type CompiledQuery, type RawBuilder } from 'kysely';
 import type { AnyValues } from '@domain/fields';
-import { untyped, type Database, type Engine, type Predicate } from './tables';
+import type { DirectRead } from './sqlite-dialect';
+import { untyped, type Database, type Db, type Engine, type Predicate } from './tables';
+
+/** By database. A transaction is another object, so it is never among them. */
+export const directReads = new WeakMap<Db, DirectRead>();
 
 class Slot {
   constructor(readonly index: number) {}
@@ -26,7 +30,10 @@ export function prepared<Row>(build: (database: Database) => Compilable<Row>): P
       const value = parameter instanceof Slot ? values[parameter.index] : parameter;
       return Array.isArray(value) && database.engine === 'sqlite' ? JSON.stringify(value) : (value ?? null);
     });
-    return (await database.db.executeQuery<Row>({ ...query, parameters })).rows;
+    const read = query.query.kind === 'SelectQueryNode' ? directReads.get(database.db) : undefined;
+    return (
+      await (read?.<Row>(query.sql, parameters) ?? database.db.executeQuery<Row>({ ...query, parameters }))
+    ).rows;
   };
 }
 

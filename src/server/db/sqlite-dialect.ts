@@ -13,17 +13,20 @@ import { Handle } from './sqlite-handle';
 import { Writer, type Transaction } from './sqlite-writer';
 
 const SLICE_MS = 20;
+/** More than a plain read takes, so that one which arrives during someone else's slice is not sent to the back. */
+const SLICE_QUERIES = 32;
 
-let sliceStart: number | undefined;
+let slice: { start: number; queries: number } | undefined;
 
 /** SQLite answers on the calling thread, so a long run of queries would keep every other request waiting. */
 function isSliceSpent(): boolean {
-  if (sliceStart === undefined) {
-    sliceStart = performance.now();
-    setImmediate(() => (sliceStart = undefined));
+  if (!slice) {
+    slice = { start: performance.now(), queries: 0 };
+    setImmediate(() => (slice = undefined));
   }
-  if (performance.now() - sliceStart < SLICE_MS) return false;
-  sliceStart = undefined;
+  slice.queries += 1;
+  if (slice.queries < SLICE_QUERIES || performance.now() - slice.start < SLICE_MS) return false;
+  slice = undefined;
   return true;
 }
 
@@ -100,9 +103,19 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-export const sqliteDialect = (path: string): Dialect => ({
-  createDriver: () => new SqliteDriver(path),
-  createAdapter: () => new TransactionalAdapter(),
-  createQueryCompiler: () => new SqliteQueryCompiler(),
-  createIntrospector: (db) => new SqliteIntrospector(db),
-});
+export type DirectRead = <Row>(sql: string, parameters: unknown[]) => Promise<QueryResult<Row>>;
+
+/** `read` runs a select outside any transaction, without the dozen promises that Kysely spends on a connection. */
+export function sqliteDialect(path: string): Dialect & { read: DirectRead } {
+  const driver = new SqliteDriver(path);
+  return {
+    createDriver: () => driver,
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+    async read(sql, parameters) {
+      if (isSliceSpent()) await nextTurn();
+      return driver.reader.run(sql, parameters);
+    },
+  };
+}

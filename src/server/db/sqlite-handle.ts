@@ -35,8 +35,10 @@ export class Handle {
     this.database.pragma('temp_store = MEMORY');
     // 8 MB of pages. The system's own cache holds the rest.
     this.database.pragma('cache_size = -8000');
+    // A checkpoint is two more syncs, and copies a page once however often it changed: 16 MB apart, not 4.
+    this.database.pragma('wal_autocheckpoint = 4000');
     // Otherwise the log would stay as large as the largest import.
-    this.database.pragma(`journal_size_limit = ${16 * 1024 * 1024}`);
+    this.database.pragma(`journal_size_limit = ${32 * 1024 * 1024}`);
   }
 
   get inTransaction(): boolean {

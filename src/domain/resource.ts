@@ -64,6 +64,8 @@ export interface Resource<Name extends string = string, Of extends Fields = Fiel
   totals?: readonly string[];
   /** The default order; a leading `-` descends. */
   sort: string;
+  /** It grows to many thousands of rows, so its migration gives it a `searchIndex`, which search then uses. */
+  large?: boolean;
   /** Named filters that the server defines, as `?view=name`. */
   views?: readonly string[];
   /** The reference to the account that a row belongs to. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { beforeAll, expect, test } from 'vitest';
-import { SEARCH_INDEXED } from '@server/crud/search';
+import { resources } from '@domain/resources';
 import { openDatabase, using } from '@server/db/open';
 import { useApp } from '../support/app';
 
@@ -55,7 +55,9 @@ test('every table that search takes for indexed is so', async () => {
       ? sql`select name from pragma_table_list where type = 'virtual' order by 1`
       : sql`select indexname as name from pg_indexes where indexdef like '%gin_trgm_ops%' order by 1`;
   const { rows } = await query.execute(app.services.db);
-  expect(rows.map(({ name }) => name)).toEqual(SEARCH_INDEXED.map((table) => `${table}_search`));
+  expect(rows.map(({ name }) => name)).toEqual(
+    resources.flatMap(({ name, large }) => (large ? `${name}_search` : [])).sort(),
+  );
 });
 
 test("a remembered total is never another account's, nor older than another connection's write", async () => {

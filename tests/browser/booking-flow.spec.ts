@@ -1,30 +1,10 @@
 import { addDays, dayAt, formatDay } from '@domain/dates';
+import { act, expectDone, step, work } from './checklist';
 import { downloaded, expect, follow, openAs, PHONE, pick, popup, test, typeDay } from './fixtures';
 
 const DESKTOP = { width: 1366, height: 900 };
 
 const today = () => dayAt(new Date(), 'Europe/Madrid');
-const step = (page, name: string) => page.getByRole('listitem', { name, exact: true });
-const expectDone = (page, name: string) =>
-  expect(step(page, name).getByRole('img', { name: 'Done' })).toBeVisible();
-
-/** Runs one of the open record's actions through its dialog. */
-async function act(page, name: string, fill = async () => {}) {
-  await page.getByRole('button', { name, exact: true }).click();
-  const dialog = page.getByRole('dialog', { name });
-  await fill(dialog);
-  await dialog.getByRole('button', { name, exact: true }).click();
-  await expect(dialog).toBeHidden();
-}
-
-/** Follows a step of the checklist, does the work there, and comes back. */
-async function work(page, name: string, verb: string, task: () => Promise<unknown>) {
-  const { pathname } = new URL(page.url());
-  await follow(step(page, name).getByRole('link', { name: verb, exact: true }));
-  await task();
-  await page.goBack();
-  await expect(page.locator('html')).toHaveAttribute('data-page', pathname.replace('/gb', ''));
-}
 
 test('a booking goes from request to settled, through a member, an editor and an admin', async ({
   page,

@@ -28,8 +28,6 @@ export interface ListQuery {
   limit: number;
 }
 
-export { contains };
-
 const position = z.coerce.number().int().min(0).max(MAX_ID);
 
 export const LIST_PARAMETERS = z.object({

@@ -8,9 +8,6 @@ import { allOf } from './scope';
 
 const MAX_SEARCH_TERMS = 10;
 
-/** The tables that a migration has given a `searchIndex`. */
-export const SEARCH_INDEXED = ['bookings', 'contacts', 'contracts', 'invoices', 'payrolls'];
-
 /** Two ways to find the same rows. */
 export interface Search {
   /** Finds them all at once, in the trigram index where there is one. */
@@ -44,7 +41,7 @@ export function searchOf(ctx: Context, resource: Resource, q: string): Search {
   const holds = (some: string[]): Predicate => allOf(some.map((term) => contains(column, term)));
   const scan = holds(terms);
   // PostgreSQL's planner chooses between the two by itself.
-  if (ctx.engine !== 'sqlite' || restricted || !SEARCH_INDEXED.includes(table) || !terms.some(hasTrigram))
+  if (ctx.engine !== 'sqlite' || restricted || !resource.large || !terms.some(hasTrigram))
     return { lookUp: scan, scan };
   const short = terms.filter((term) => !hasTrigram(term));
   return { lookUp: allOf([inTrigramIndex(table, terms.filter(hasTrigram)), holds(short)]), scan };

@@ -19,11 +19,6 @@ type Columns<Of extends Fields> = {
 export type TableOf<R extends Resource> = Columns<R['fields']> &
   RecordMeta & { labelKey: string; searchText: string };
 
-export type ChildTableOf<F extends { fields: Fields }> = Columns<F['fields']> & {
-  parentId: number;
-  position: number;
-};
-
 /** Features add their tables by merging into this interface. */
 export interface Tables {
   users: TableOf<typeof users>;

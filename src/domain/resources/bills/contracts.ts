@@ -34,6 +34,7 @@ export const contracts = defineResource({
   filters: ['status', 'contractType', 'professionalId', 'projectId', 'bookingId', 'startDate'],
   totals: ['grossCents'],
   sort: '-startDate',
+  large: true,
   views: ['unregistered'],
   actions: {
     sign: {

@@ -91,6 +91,7 @@ export const invoices = defineResource({
   filters: ['status', 'producerId', 'projectId', 'bookingId', 'date'],
   totals: ['taxBaseCents', 'vatCents', 'retentionCents', 'totalCents', 'outstandingCents'],
   sort: '-listedOn',
+  large: true,
   views: ['outstanding', 'overdue', ...AGE_BAND_NAMES],
   editableWhile: { status: 'draft' },
   actions: {

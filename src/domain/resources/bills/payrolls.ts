@@ -66,6 +66,7 @@ export const payrolls = defineResource({
   filters: ['status', 'professionalId', 'date'],
   totals: ['grossCents', 'netCents', 'companyCostCents'],
   sort: '-date',
+  large: true,
   views: ['in_force'],
   editableWhile: { status: 'draft' },
   actions: LIFECYCLE_ACTIONS,

@@ -26,6 +26,7 @@ export const contacts = defineResource({
   columns: ['name', 'kind', 'taxId', 'city', 'email', 'phone'],
   filters: ['kind', 'entityType'],
   sort: 'name',
+  large: true,
   owner: 'ownerId',
   grants: [
     { to: ADMINS, can: MANAGE },

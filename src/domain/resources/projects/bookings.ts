@@ -62,6 +62,7 @@ export const bookings = defineResource({
   filters: ['status', 'projectId', 'producerId', 'venueId', 'date'],
   totals: ['chargeCents'],
   sort: '-date',
+  large: true,
   views: ['upcoming', 'unsettled'],
   editableWhile: { status: ['requested', 'confirmed', 'done'] },
   actions: {

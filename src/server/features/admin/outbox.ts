@@ -5,7 +5,7 @@ import { formatTimestamp, HOUR_MS } from '@domain/dates';
 import { users } from '@domain/resources/users/users';
 import { spend } from '@server/auth/throttle';
 import type { Context } from '@server/context';
-import { contains } from '@server/crud/list-query';
+import { contains } from '@server/crud/search';
 import { loadRow } from '@server/crud/load-rows';
 import { allOf, isOneOf } from '@server/crud/scope';
 import { queueMail } from '@server/mail/queue-mail';

@@ -10,7 +10,7 @@ import { searchTerms } from '@domain/text';
 import { textSchema } from '@domain/validation/schemas';
 import type { Context } from '@server/context';
 import { lookUpLabels } from '@server/crud/labels';
-import { contains } from '@server/crud/list-query';
+import { contains } from '@server/crud/search';
 import { allOf, isOneOf } from '@server/crud/scope';
 import type { Predicate, Tables } from '@server/db/tables';
 import { idParam } from '@server/http/api';

@@ -11,7 +11,7 @@ import { validityOn } from '@domain/safety/validity';
 import { searchTerms, sortKey } from '@domain/text';
 import { textSchema } from '@domain/validation/schemas';
 import type { Context } from '@server/context';
-import { contains } from '@server/crud/list-query';
+import { contains } from '@server/crud/search';
 import { findRows } from '@server/crud/load-rows';
 import { countRows } from '@server/crud/read-records';
 import { allOf, readScope } from '@server/crud/scope';

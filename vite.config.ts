@@ -11,6 +11,7 @@ export default defineConfig({
     include: ['tests/{domain,api,system}/**/*.test.ts'],
     // Loading the server takes longer than most files' tests, and each test makes its own database.
     isolate: false,
+    maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     reporters: ['default', './tests/support/forbid-skips.ts'],

@@ -58,8 +58,11 @@ async function bundle(): Promise<void> {
     publicDir: false,
     build: {
       outDir: 'dist/server',
-      ssr: 'src/server/cli.ts',
-      rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+      ssr: true,
+      rolldownOptions: {
+        input: ['src/server/cli.ts', 'src/server/threads/tasks.ts'],
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
     },
   });
 }

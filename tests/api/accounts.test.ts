@@ -248,7 +248,10 @@ describe('the profile', () => {
       contributionGroup: null,
       labels: { pictureId: 'me.png' },
     });
-    expect((await app.user.get(`/api/profile/files/${pictureId}`)).headers['content-type']).toBe('image/png');
+    // A portrait is served redrawn, which drops the place where it was taken.
+    expect((await app.user.get(`/api/profile/files/${pictureId}`)).headers['content-type']).toBe(
+      'image/webp',
+    );
     expect((await app.user2.get(`/api/profile/files/${pictureId}`)).status).toBe(404);
     expect((await save(app.user, read)).body.errorCode).toBe('stale_version');
   });

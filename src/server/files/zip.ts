@@ -34,7 +34,7 @@ async function* zipChunks(entries: readonly ZipEntry[], modified: Date): AsyncGe
     chunks.push(chunk);
   });
   for (const { path, read } of entries) {
-    // Reading an entry may mean drawing a PDF, so other requests get their turn first.
+    // SQLite answers without a turn of the event loop, so other requests get theirs here.
     await setImmediate();
     const file = Object.assign(new ZipPassThrough(path), { mtime: modified });
     zip.add(file);

@@ -4,16 +4,7 @@ import { organisation } from '@domain/resources/settings/organisation';
 import type { BaseContext } from '../context';
 import { loadFile, resizePicture } from '../files/files';
 import { loadSettings } from '../settings/settings';
-
-export const PAGE_MARGIN = 48;
-export const COLOURS = {
-  text: '#1f1f1f',
-  muted: '#595959',
-  green: '#566e1f',
-  accent: '#97b450',
-  tint: '#f3f6ea',
-  rule: '#d9dcd2',
-};
+import { COLOURS } from './style';
 
 export interface Party extends Address {
   name: string | null;
@@ -73,20 +64,12 @@ export const partyBlock = (caption: string, party: Party, ...more: string[]): Co
   ],
 });
 
-const RULED = {
-  hLineWidth: (line: number) => (line === 0 ? 0 : 0.5),
-  hLineColor: () => COLOURS.rule,
-  vLineWidth: () => 0,
-  paddingTop: () => 4,
-  paddingBottom: () => 4,
-};
-
 /** Labels and values, one pair to a line. Pairs without a value are left out. */
 export function facts(pairs: [string, string | null | undefined][]): Content {
   const body = pairs
     .filter(([, value]) => value)
     .map(([label, value]) => [{ text: label, color: COLOURS.muted }, { text: value ?? '' }]);
-  return body.length > 0 ? { table: { widths: [160, '*'], body }, layout: RULED } : [];
+  return body.length > 0 ? { table: { widths: [160, '*'], body }, layout: 'ruled' } : [];
 }
 
 export interface PdfColumn {
@@ -112,7 +95,7 @@ export function ruledTable(columns: PdfColumn[], rows: (string | Content)[][]): 
       widths: columns.map(({ width }) => width),
       body: [header, ...rows.map((row) => row.map(cell))],
     },
-    layout: RULED,
+    layout: 'ruled',
   };
 }
 

@@ -8,8 +8,9 @@ import { invoices } from '@domain/resources/bills/invoices';
 import { fieldLabel } from '@domain/texts';
 import type { BaseContext } from '@server/context';
 import type { Attachment } from '@server/files/files';
-import { COLOURS, heading, letterhead, note, partyBlock, ruledTable } from '@server/pdf/parts';
+import { heading, letterhead, note, partyBlock, ruledTable } from '@server/pdf/parts';
 import { renderPdf } from '@server/pdf/render-pdf';
+import { COLOURS } from '@server/pdf/style';
 import { readerOf } from '@server/settings/settings';
 import { qrBlock } from '../verifactu/qr-url';
 import { originalOf, type Invoice, type InvoiceLine } from './invoice';
@@ -109,8 +110,7 @@ function totalsTable(reader: Reader, invoice: Invoice): Content {
       { text: formatMoney(cents, reader.locale), alignment: 'right', ...style },
     ];
   });
-  const layout = { defaultBorder: false, paddingTop: () => 4, paddingBottom: () => 3, vLineWidth: () => 0 };
-  return { table: { widths: [194, 94], body }, layout };
+  return { table: { widths: [194, 94], body }, layout: 'totals' };
 }
 
 function paymentBlock(reader: Reader, invoice: Invoice, issuer: Issuer): Content {

@@ -2,7 +2,8 @@ import type { Content, TableCell, Watermark } from 'pdfmake/interfaces';
 import type { Reader } from '@domain/format-value';
 import { formatMoney } from '@domain/numbers';
 import type { Step } from '@domain/payroll/statements';
-import { COLOURS, heading } from '@server/pdf/parts';
+import { heading } from '@server/pdf/parts';
+import { COLOURS } from '@server/pdf/style';
 
 /** A titled list of amounts, kept on one page unless it is long. */
 export function stepsBlock({ locale }: Reader, title: string, steps: Step[]): Content {
@@ -14,18 +15,14 @@ export function stepsBlock({ locale }: Reader, title: string, steps: Step[]): Co
       { text: formatMoney(cents, locale), alignment: 'right', noWrap: true, ...style },
     ];
   });
-  const layout = {
-    hLineWidth: (line: number) => (line === 0 ? 0 : 0.5),
-    hLineColor: () => COLOURS.rule,
-    vLineWidth: () => 0,
-    paddingTop: () => 2,
-    paddingBottom: () => 2,
-  };
   return {
     unbreakable: steps.length < 20,
     fontSize: 9,
     lineHeight: 1,
-    stack: [heading(title), { table: { widths: ['*', 'auto', 72], dontBreakRows: true, body }, layout }],
+    stack: [
+      heading(title),
+      { table: { widths: ['*', 'auto', 72], dontBreakRows: true, body }, layout: 'dense' },
+    ],
   };
 }
 

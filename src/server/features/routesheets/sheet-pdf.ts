@@ -8,8 +8,9 @@ import { fieldLabel } from '@domain/texts';
 import type { Context } from '@server/context';
 import { presentOne } from '@server/crud/read-records';
 import type { Attachment } from '@server/files/files';
-import { COLOURS, heading, letterhead } from '@server/pdf/parts';
+import { heading, letterhead } from '@server/pdf/parts';
 import { renderPdf } from '@server/pdf/render-pdf';
+import { COLOURS } from '@server/pdf/style';
 import { translator } from '@server/texts';
 import type { Sheet } from './prepare-sheet';
 
@@ -37,16 +38,9 @@ function scheduleOf({ date, stops }: SheetRecord, fontSize: number): Content {
       { text: [stop.activity, { text: stop.place ? ` · ${stop.place}` : '', color: COLOURS.muted }] },
     ];
   });
-  const padding = (): number => (fontSize - 6) * 0.8;
-  const layout = {
-    hLineWidth: (line: number) => (line === 0 ? 0 : 0.5),
-    hLineColor: () => COLOURS.rule,
-    vLineWidth: () => 0,
-    paddingLeft: () => 0,
-    paddingTop: padding,
-    paddingBottom: padding,
-  };
-  return body.length > 0 ? { table: { widths: [52, 236], dontBreakRows: true, body }, layout } : [];
+  return body.length > 0
+    ? { table: { widths: [52, 236], dontBreakRows: true, body }, layout: 'schedule', fontSize }
+    : [];
 }
 
 function bodyOf(t: TFunction, sheet: SheetRecord, fontSize: number): Content {

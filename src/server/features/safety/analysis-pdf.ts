@@ -15,8 +15,9 @@ import { fieldLabel, optionLabel } from '@domain/texts';
 import type { Context } from '@server/context';
 import { presentOne } from '@server/crud/read-records';
 import type { Attachment } from '@server/files/files';
-import { COLOURS, facts, heading, letterhead, ruledTable } from '@server/pdf/parts';
+import { facts, heading, letterhead, ruledTable } from '@server/pdf/parts';
 import { renderPdf } from '@server/pdf/render-pdf';
+import { COLOURS } from '@server/pdf/style';
 import { readerOf } from '@server/settings/settings';
 
 type Hazard = Analysis['hazards'][number] & Labelled;
@@ -62,7 +63,7 @@ function matrix({ t }: Reader, hazards: Hazard[]): Content {
     unbreakable: true,
     margin: [0, 10, 0, 10],
     table: { widths: [95, '*', '*', '*'], body: [header, ...rows] },
-    layout: { hLineColor: 'white', vLineColor: 'white', paddingTop: () => 4, paddingBottom: () => 4 },
+    layout: 'tiles',
   };
 }
 

@@ -1,0 +1,77 @@
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import type { CellValue, Style } from 'exceljs';
+import type { Cell, ColumnType, Sheet } from './sheet';
+
+interface StreamedSheet extends Omit<Sheet, 'rows'> {
+  batches: ReadableStream<(readonly Cell[])[]>;
+}
+
+const MAX_SHEET_NAME = 31;
+const MAX_CELL_TEXT = 32_767;
+const HEADER_STYLE: Partial<Style> = {
+  font: { bold: true },
+  fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: 'FFEAF0DC' } },
+};
+
+/** A reader takes `_x0041_` for the letter A unless its underscore is escaped the same way. */
+const asText = (cell: Cell): string =>
+  String(cell)
+    .slice(0, MAX_CELL_TEXT)
+    .replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+
+const TYPES: Record<ColumnType, { style: Partial<Style>; width: number; value: (cell: Cell) => CellValue }> =
+  {
+    // The text format keeps `=1+1` and `08001` as they are even when someone edits the cell.
+    text: { style: { numFmt: '@' }, width: 24, value: asText },
+    date: { style: { numFmt: 'dd/mm/yyyy' }, width: 12, value: (day) => new Date(String(day)) },
+    money: { style: { numFmt: '#,##0.00\\ "€"' }, width: 14, value: (cents) => Number(cents) / 100 },
+    percent: { style: { numFmt: '0.00" %"' }, width: 10, value: Number },
+    number: { style: {}, width: 10, value: Number },
+  };
+
+const sheetName = (name: string): string =>
+  name
+    .replace(/[*?:/\\[\]']/g, ' ')
+    .slice(0, MAX_SHEET_NAME)
+    .trim();
+
+async function* rowsOf({ batches }: StreamedSheet): AsyncGenerator<readonly Cell[]> {
+  for await (const batch of batches) yield* batch;
+}
+
+/** Runs in a worker thread. */
+export async function packWorkbook(sheets: readonly StreamedSheet[]): Promise<Buffer> {
+  const { default: excel } = await import('exceljs');
+  const stream = new PassThrough();
+  const written = buffer(stream);
+  const workbook = new excel.stream.xlsx.WorkbookWriter({ stream, useStyles: true });
+  workbook.creator = workbook.lastModifiedBy = 'Tramoia';
+
+  for (const streamed of sheets) {
+    const { name, columns } = streamed;
+    const sheet = workbook.addWorksheet(sheetName(name), { views: [{ state: 'frozen', ySplit: 1 }] });
+    sheet.columns = columns.map(({ header, type, width }) => ({
+      width: width ?? Math.max(TYPES[type].width, header.length + 4),
+      style: TYPES[type].style,
+    }));
+    sheet.autoFilter = { from: { row: 1, column: 1 }, to: { row: 1, column: columns.length } };
+    const headers = sheet.addRow(columns.map(({ header }) => asText(header)));
+    headers.eachCell((cell) => (cell.style = HEADER_STYLE));
+    headers.commit();
+
+    for await (const cells of rowsOf(streamed)) {
+      const row = sheet.addRow([]);
+      columns.forEach(({ type }, index) => {
+        const cell = cells[index] ?? '';
+        if (cell === '') return;
+        // One style object for the whole column: the library finds a known style by its identity.
+        Object.assign(row.getCell(index + 1), { value: TYPES[type].value(cell), style: TYPES[type].style });
+      });
+      row.commit();
+    }
+    sheet.commit();
+  }
+  await workbook.commit();
+  return written;
+}

@@ -12,7 +12,7 @@ import { createAdmin } from './commands/create-admin';
 import { serve } from './commands/serve';
 import { messageOf, readConfig, StartupError } from './config';
 import type { Services } from './context';
-import { sqlitePath, using } from './db/open';
+import { databaseExists, requireDatabase, sqlitePath, using } from './db/open';
 import { builtFrontEnd } from './http/built-front-end';
 import { openServices } from './services';
 
@@ -60,11 +60,28 @@ async function demo(args: string[]): Promise<void> {
   await serveUntilStopped(services);
 }
 
-async function printAdminLink([email, name]: string[]): Promise<void> {
+/** The words after a command that has no flags. A stray one is refused, not dropped. */
+function wordsIn(args: string[], most: number): string[] {
+  const { positionals } = parseArgs({ args, allowPositionals: true });
+  if (positionals.length > most) throw new StartupError(`Unexpected argument "${positionals[most]}"`);
+  return positionals;
+}
+
+async function serveCommand(args: string[]): Promise<void> {
+  wordsIn(args, 0);
+  await serveUntilStopped(await openServices(readConfig(process.env)));
+}
+
+async function printAdminLink(args: string[]): Promise<void> {
+  const [email, ...name] = wordsIn(args, Infinity);
   if (!email) throw new StartupError('create-admin needs an e-mail address');
-  const services = await openServices(readConfig(process.env));
-  console.log(`Set the password at ${await createAdmin(services, email, name)}`);
-  await services.db.destroy();
+  const config = readConfig(process.env);
+  if (!databaseExists(config)) console.log(`Starting a new database in ${config.dataDir}`);
+  const { link, existed } = await using(await openServices(config), (services) =>
+    createAdmin(services, email, name.join(' ') || undefined),
+  );
+  if (existed) console.log(`${email} had an account. Its password and its sessions no longer work.`);
+  console.log(`Set the password at ${link}`);
 }
 
 function fileArguments(command: string, args: string[]): { file: string; force: boolean } {
@@ -97,20 +114,24 @@ async function restore(args: string[]): Promise<void> {
   if (kept) console.log(`What it replaced is in ${kept}`);
 }
 
-async function copyDb([url = '']: string[]): Promise<void> {
+async function copyDb(args: string[]): Promise<void> {
+  const [url = ''] = wordsIn(args, 1);
   const { tables, rows } = await copyToPostgres(readConfig(process.env), url);
   console.log(`Copied and verified ${rows} rows in ${tables} tables. Set DATABASE_URL to use the copy.`);
 }
 
-async function verifyChain(): Promise<void> {
+async function verifyChain(args: string[]): Promise<void> {
+  wordsIn(args, 0);
+  const config = readConfig(process.env);
+  requireDatabase(config);
   const { verifyChainCommand } = await import('./features/verifactu/verify-chain-command');
-  const { lines, isSound } = await using(await openServices(readConfig(process.env)), verifyChainCommand);
+  const { lines, isSound } = await using(await openServices(config), verifyChainCommand);
   console.log(lines.join('\n'));
   if (!isSound) process.exitCode = 1;
 }
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
-  ['serve', async () => serveUntilStopped(await openServices(readConfig(process.env)))],
+  ['serve', serveCommand],
   ['demo', demo],
   ['create-admin', printAdminLink],
   ['backup', backup],
@@ -121,9 +142,10 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
 
 const [name = '', ...args] = process.argv.slice(2);
 const command = COMMANDS.get(name);
-if (!command) {
+const asksForHelp = ['', 'help'].includes(name) || [name, ...args].some((word) => /^(--help|-h)$/.test(word));
+if (!command || asksForHelp) {
   console.log(USAGE);
-  process.exit(['', 'help', '--help', '-h'].includes(name) ? 0 : 2);
+  process.exit(asksForHelp ? 0 : 2);
 }
 try {
   if (existsSync('.env')) process.loadEnvFile();

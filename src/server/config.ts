@@ -15,6 +15,11 @@ const origin = webAddress.refine(
 
 const list = (text: string): string[] => text.split(',').map((item) => item.trim());
 
+// Fastify refuses a range of every address.
+const PROXY = z
+  .union([z.enum(['loopback', 'linklocal', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
+  .refine((item) => !item.endsWith('/0'));
+
 const NOT_A_PORT = 'must be a number from 1 to 65535';
 
 const ENVIRONMENT = z.object({
@@ -36,8 +41,8 @@ const ENVIRONMENT = z.object({
   VERIFACTU_URL: z.url({ protocol: /^https$/, error: 'must be an https:// address' }).optional(),
   TRUST_PROXY: z
     .string()
-    .regex(
-      /^(true|false|((loopback|linklocal|uniquelocal|[\da-f]*[.:][\da-f.:/]+)\s*(,\s*|$))+)$/i,
+    .refine(
+      (text) => /^(true|false)$/i.test(text) || list(text).every((item) => PROXY.safeParse(item).success),
       'must be true, false or the addresses of the proxies',
     )
     .default('false'),

@@ -73,3 +73,16 @@ test('wrong settings stop the start, each with its reason', async () => {
       'tramoia: PORT must be a number from 1 to 65535; SMTP_URL must be an smtp:// or smtps:// address\n',
   });
 });
+
+test.each([
+  [
+    ['serve'],
+    { TRUST_PROXY: '999.1.1.1' },
+    'TRUST_PROXY must be true, false or the addresses of the proxies',
+  ],
+  [['serve', '--port', '4000'], {}, "Unknown option '--port'"],
+  [['verify-chain'], {}, 'There is no database in'],
+])('%j with %j is refused in one line', async (args, settings, reason) => {
+  const { code, output } = await runProgram(args, { ...(await scratch()), ...settings });
+  expect([code, output.trim().split('\n')]).toEqual([1, [expect.stringContaining(`tramoia: ${reason}`)]]);
+});

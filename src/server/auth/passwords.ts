@@ -28,6 +28,12 @@ export async function storePassword(ctx: BaseContext, userId: number, passwordHa
   await revokeAccess(ctx, userId);
 }
 
+/** Leaves the account with no way in, until a link or a code sets a password. */
+export async function forgetPassword(ctx: BaseContext, userId: number): Promise<void> {
+  await ctx.db.deleteFrom('credentials').where('userId', '=', userId).execute();
+  await revokeAccess(ctx, userId);
+}
+
 async function findPasswordHash(ctx: BaseContext, userId: number): Promise<string | undefined> {
   return (
     await ctx.db

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { StartupError } from '../config';
 import { copyDatabase } from '../db/copy-database';
 import { migrate, pendingMigrations } from '../db/migrate';
-import { openDatabase, openSqlite, sqlitePath, using, type Location } from '../db/open';
+import { requireDatabase, openDatabase, openSqlite, sqlitePath, using, type Location } from '../db/open';
 import { snapshotSqlite, syncToDisk } from './sqlite-file';
 
 export const PARTIAL = '.partial';
@@ -26,8 +25,7 @@ async function exportPostgres(location: Location, path: string): Promise<void> {
 /** A backup is one SQLite file, whichever the engine. It gets its name only once it is whole and on disk. */
 export async function writeBackup(location: Location, path: string): Promise<void> {
   const database = sqlitePath(location.dataDir);
-  if (!location.databaseUrl && !existsSync(database))
-    throw new StartupError(`There is no database in ${location.dataDir}. Check DATA_DIR.`);
+  requireDatabase(location);
   const partial = `${path}.${randomUUID()}${PARTIAL}`;
   try {
     await writeFile(partial, '', { mode: 0o600 });

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { refuseIfInUse } from '../backup/sqlite-file';
 import { StartupError, type Config } from '../config';
 import { copyDatabase, type CopyReport } from '../db/copy-database';
 import { migrate } from '../db/migrate';
-import { holdsData, openDatabase, sqlitePath, using } from '../db/open';
+import { requireDatabase, holdsData, openDatabase, sqlitePath, using } from '../db/open';
 import { openServices } from '../services';
 
 /** Copies the SQLite installation in `DATA_DIR` to an empty PostgreSQL database. The original stays. */
@@ -12,7 +11,7 @@ export async function copyToPostgres(config: Config, url: string): Promise<CopyR
   if (config.databaseUrl && config.databaseUrl !== url)
     throw new StartupError('copy-db reads SQLite, but DATABASE_URL is set. Use backup and restore instead.');
   const path = sqlitePath(config.dataDir);
-  if (!existsSync(path)) throw new StartupError(`There is no database in ${config.dataDir}. Check DATA_DIR.`);
+  requireDatabase({ dataDir: config.dataDir });
   // Whatever a running server wrote after the copy would be left behind.
   refuseIfInUse(path);
   return using(await openDatabase({ ...config, databaseUrl: url }), async (target) => {

@@ -1,11 +1,12 @@
 import { AppError } from '@domain/errors';
+import { users } from '@domain/resources/users/users';
 import { issueLink } from '../auth/account-links';
+import { forgetPassword } from '../auth/passwords';
 import { StartupError } from '../config';
 import { inTransaction, systemContext, type Services } from '../context';
-import { changeRow } from '../crud/write-rows';
 import { loadRows } from '../crud/load-rows';
+import { changeRow } from '../crud/write-rows';
 import { createAccount } from '../features/accounts/sign-up';
-import { users } from '@domain/resources/users/users';
 
 const RANK = { role: 'super_admin', status: 'active' } as const;
 
@@ -14,9 +15,11 @@ export async function createAdmin(
   services: Services,
   email: string,
   name = email.split('@')[0],
-): Promise<string> {
+): Promise<{ link: string; existed: boolean }> {
   return inTransaction(systemContext(services), async (ctx) => {
     const [known] = await loadRows(ctx, users, { email: email.trim().toLowerCase() });
+    // Anyone can register under any address, so only the holder of the link may get the new rank.
+    if (known) await forgetPassword(ctx, known.id);
     const user = await (
       known ? changeRow(ctx, users, known, RANK) : createAccount(ctx, { email, name }, RANK)
     ).catch((error: unknown) => {
@@ -24,6 +27,7 @@ export async function createAdmin(
         ? new StartupError(`"${email}" and "${name}" are not a valid e-mail address and name.`)
         : error;
     });
-    return `${ctx.config.publicUrl}/verify?token=${await issueLink(ctx, user.id, 1)}`;
+    const link = `${ctx.config.publicUrl}/verify?token=${await issueLink(ctx, user.id, 1)}`;
+    return { link, existed: Boolean(known) };
   });
 }

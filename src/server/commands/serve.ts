@@ -8,7 +8,7 @@ import { startJobs } from '../jobs';
 
 /** Answers the function that stops the server, after the requests under way, and closes the database. */
 export async function serve(services: Services, frontEnd: FrontEnd): Promise<() => Promise<void>> {
-  const { host, port, publicUrl } = services.config;
+  const { host, port, publicUrl, apiBaseUrl } = services.config;
   const api = await buildApp(services, frontEnd);
   const drain = drainable(api.server);
   const link = await setupLink(systemContext(services));
@@ -24,6 +24,10 @@ export async function serve(services: Services, frontEnd: FrontEnd): Promise<() 
   }
   const stopJobs = startJobs(services, api.log);
   if (link) console.log(`Create the first administrator at ${link}`);
+  if (link && apiBaseUrl)
+    console.log(
+      `That link works only if ${apiBaseUrl} has this database. Otherwise use the one that it prints.`,
+    );
   console.log(`Tramoia is ready at ${publicUrl}`);
   return async () => {
     await drain();

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql, type Dialect } from 'kysely';
 import { messageOf, StartupError, type Config } from '../config';
@@ -9,6 +9,15 @@ import type { Database, Db, Tables } from './tables';
 export type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
 
 export const sqlitePath = (dataDir: string): string => join(dataDir, 'tramoia.sqlite');
+
+export const databaseExists = ({ dataDir, databaseUrl }: Location): boolean =>
+  Boolean(databaseUrl) || existsSync(sqlitePath(dataDir));
+
+/** Opening a mistyped folder would make an empty installation, which a command would then report on. */
+export function requireDatabase(location: Location): void {
+  if (!databaseExists(location))
+    throw new StartupError(`There is no database in ${location.dataDir}. Check DATA_DIR.`);
+}
 
 async function postgresDialect(connectionString: string): Promise<Dialect> {
   const { default: pg } = await import('pg');

@@ -19,6 +19,19 @@ test('the second of two editors is told, keeps what they typed, and can save it 
   expect(await colleague('GET', `/api/contacts/${id}`)).toMatchObject({ city: 'Noia', phone: '981 000 001' });
 });
 
+test('a trip that changed while it was open is shown again before it is approved', async ({ page, demo }) => {
+  const member = await demo.as('user2');
+  const trip = { origin: 'Vigo', destination: 'Tui', startDate: '2026-01-12', km: 100 };
+  const { id } = await member('POST', '/api/trips', trip);
+  await openAs(page, demo, 'admin', `/gb/modules/production/trips/${id}`);
+  await member('PATCH', `/api/trips/${id}`, { km: 1000 });
+  await page.getByRole('button', { name: 'Approve' }).click();
+  await expect(popup(page)).toContainText('Someone else changed this');
+  await expect(page.getByText('€260.00').first()).toBeVisible();
+  await page.getByRole('button', { name: 'Approve' }).click();
+  await expect(popup(page)).toContainText('Trip approved');
+});
+
 test('leaving a form with unsaved changes asks first', async ({ page, demo }) => {
   await openAs(page, demo, 'admin', CONTACTS);
   await follow(page.getByRole('link', { name: 'New contact' }));

@@ -12,6 +12,12 @@ export interface ApiError extends HttpError {
 export const isApiError = (error: unknown): error is ApiError =>
   typeof error === 'object' && error !== null && 'statusCode' in error;
 
+/** Takes what a call rejects with, which carries the server's answer as its cause. */
+export function isStale(thrown: unknown): boolean {
+  const error = thrown instanceof Error ? thrown.cause : thrown;
+  return isApiError(error) && error.errorCode === 'stale_version';
+}
+
 /** The translation where there is one, and the code itself where there is not. */
 export const translateCode = ({ t }: i18n, code: string, params?: ErrorParams): string =>
   t(`errors.${code}`, { replace: params, defaultValue: code });

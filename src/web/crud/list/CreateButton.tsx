@@ -1,5 +1,5 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Can } from '@casl/react';
+import { CanAccess } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Resource } from '@domain/resource';
@@ -11,7 +11,7 @@ export function CreateButton({ resource, presets }: { resource: Resource; preset
   const { t } = useTranslation();
   const search = presets ? `?${new URLSearchParams(presets as Record<string, string>).toString()}` : '';
   return (
-    <Can I="create" a={resource.name}>
+    <CanAccess resource={resource.name} action="create">
       <LinkButton
         type={presets ? 'default' : 'primary'}
         icon={<PlusOutlined aria-hidden />}
@@ -19,6 +19,6 @@ export function CreateButton({ resource, presets }: { resource: Resource; preset
       >
         {t(`${resource.name}.create`)}
       </LinkButton>
-    </Can>
+    </CanAccess>
   );
 }

@@ -1,6 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isEmptyValue, isShown, type AnyValues, type RowsField } from '@domain/fields';
+import {
+  isEmptyValue,
+  isShown,
+  isWritable,
+  type AnyValues,
+  type Field,
+  type RowsField,
+} from '@domain/fields';
 import type { ApiRecord, Resource } from '@domain/resource';
 import { fieldLabel } from '@domain/texts';
 import { Panel } from '../../layout/Page';
@@ -60,7 +67,12 @@ export function ChildRowsTable({
   );
 }
 
-/** Labels and values. A field without a value is left out, and so is a flag that only the server sets until it is set. */
+/** A field without a value is left out, and so is a flag that only the server sets until it is set. */
+function isListed(field: Field | undefined, value: unknown): field is Field {
+  if (!field || field.kind === 'rows' || !isShown(field) || isEmptyValue(value)) return false;
+  return value !== false || isWritable(field);
+}
+
 export function FieldList({
   resource,
   record,
@@ -71,8 +83,7 @@ export function FieldList({
     <dl className="field-list">
       {names.map((name) => {
         const field = resource.fields[name];
-        if (!field || field.kind === 'rows' || !isShown(field) || isEmptyValue(record[name])) return null;
-        if (record[name] === false && (field.readOnly || field.computed)) return null;
+        if (!isListed(field, record[name])) return null;
         return (
           <div
             key={name}
@@ -106,9 +117,11 @@ export function RecordDetails({
   );
   return (
     <>
-      <Panel>
-        <FieldList resource={resource} record={record} names={names} />
-      </Panel>
+      {names.some((name) => isListed(resource.fields[name], record[name])) && (
+        <Panel>
+          <FieldList resource={resource} record={record} names={names} />
+        </Panel>
+      )}
       {tables.map((name) => (
         <Panel key={name} title={fieldLabel(t, resource.name, name)}>
           <ChildRowsTable resource={resource} record={record} name={name} />

@@ -34,6 +34,8 @@ function RelatedTabs({ resource, record }: Pick<ShowFrameProps, 'resource' | 're
   const [search, setSearch] = useSearchParams();
   const related = resources
     .filter((other) => other.path && ability.can('list', other.name))
+    // Those of its own area come first, as a project's bookings do.
+    .sort((a, b) => Number(b.area === resource.area) - Number(a.area === resource.area))
     .flatMap((other) => {
       const links = fieldsOfKind(other.fields, 'reference').filter(
         ([name, { to }]) => to === resource.name && other.filters?.includes(name),
@@ -93,7 +95,7 @@ export function ShowFrame({
         <RecordDetails
           resource={resource}
           record={record}
-          names={Object.keys(resource.fields).filter((name) => name !== 'status')}
+          names={Object.keys(resource.fields).filter((name) => name !== 'status' && record[name] !== title)}
         />
       )}
       <RelatedTabs resource={resource} record={record} />

@@ -7,9 +7,10 @@ import { useNavigate } from 'react-router';
 import { isOffered, type Ability } from '@domain/ability';
 import { filterFields, isEmptyValue, type AnyValues } from '@domain/fields';
 import { matches, recordPath, type ApiRecord, type Resource } from '@domain/resource';
+import { isStale } from '../../providers/api-error';
 import { alreadyShown, useSend } from '../../providers/use-api';
 import { useDownload } from '../../providers/use-download';
-import { useRuntime } from '../../runtime';
+import { useAccount, useRuntime } from '../../runtime';
 import { showSuccess } from '../../shell/popup';
 import { FieldsForm } from '../form/FieldsForm';
 import { sourceOf } from './FieldValue';
@@ -38,6 +39,7 @@ export function useRecordCommands(
   const { t, i18n } = useTranslation();
   const runtime = useRuntime();
   const ability = useAbility<Ability>();
+  const { isGranted } = useAccount();
   const navigate = useNavigate();
   const send = useSend();
   const download = useDownload();
@@ -48,7 +50,12 @@ export function useRecordCommands(
   const offered = (action: string): boolean => isOffered(ability, action, resource, record);
 
   async function act(verb: string, input?: AnyValues): Promise<void> {
-    const answer = await send<ApiRecord>('post', `${source}/${verb}`, input);
+    // The office approves what it saw. A member's answer, such as joining, must not fail for another's.
+    const body = { ...input, ...(isGranted && { version: record.version }) };
+    const answer = await send<ApiRecord>('post', `${source}/${verb}`, body).catch(async (error: unknown) => {
+      if (isStale(error)) await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
+      throw error;
+    });
     showSuccess(runtime, t(`${name}.actions.${verb}.done`));
     if (answer.id !== record.id) await navigate(recordPath(resource, answer.id));
   }

@@ -1,8 +1,8 @@
+import { CanAccess } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { training } from '@domain/resources/security/training';
 import { LinkTabs } from '@web/layout/LinkTabs';
-import { useAccount } from '@web/runtime';
 
 /** A member's grid would have one line, so only the office is offered it. */
 export function TrainingTabs(): ReactNode {
@@ -11,5 +11,9 @@ export function TrainingTabs(): ReactNode {
     { label: t('training.records'), path: training.path },
     { label: t('training.grid.title'), path: `${training.path}/grid` },
   ];
-  return useAccount().isGranted && <LinkTabs label={t('training.title')} tabs={tabs} />;
+  return (
+    <CanAccess resource={training.name} action="isGranted">
+      <LinkTabs label={t('training.title')} tabs={tabs} />
+    </CanAccess>
+  );
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { createAdmin } from '@server/commands/create-admin';
 import { setupLink } from '@server/features/accounts/sign-up';
 import { PASSWORD, useApp } from '../support/app';
 import { picture } from '../support/files';
@@ -36,6 +37,33 @@ describe('an empty installation', () => {
     expect((await signUp('second@example.org', setupToken)).body.errorCode).toBe('invalid_link');
     expect((await signUp('second@example.org', earlier)).body.errorCode).toBe('invalid_link');
     expect(await setupLink(app.ctx())).toBeUndefined();
+  });
+});
+
+describe('create-admin', () => {
+  const app = useApp({ accounts: {} });
+
+  test('gives nothing to whoever had registered under that address', async () => {
+    await app.guest.post('/auth/sessions/sign_up', newcomer('boss@example.org'));
+    const squatter = await sessionOf(app, 'boss@example.org');
+    const { link, existed } = await createAdmin(app.services, 'boss@example.org');
+    expect(existed).toBe(true);
+    expect((await squatter.get('/api/profile')).status).toBe(401);
+    expect((await logIn(app, 'boss@example.org')).status).toBe(401);
+
+    const token = new URL(link).searchParams.get('token');
+    await app.guest.post('/api/password/reset', { token, password: NEW_PASSWORD });
+    const boss = await sessionOf(app, 'boss@example.org', NEW_PASSWORD);
+    expect((await boss.read('/api/profile')).role).toBe('super_admin');
+  });
+
+  test('and any other reset let in someone who had used up their tries', async () => {
+    const { link } = await createAdmin(app.services, 'tired@example.org');
+    for (let tries = 0; tries < 10; tries += 1) await logIn(app, 'tired@example.org');
+    expect((await logIn(app, 'tired@example.org')).status).toBe(429);
+    const token = new URL(link).searchParams.get('token');
+    await app.guest.post('/api/password/reset', { token, password: NEW_PASSWORD });
+    expect((await logIn(app, 'tired@example.org', NEW_PASSWORD)).status).toBe(200);
   });
 });
 
@@ -254,6 +282,12 @@ describe('the profile', () => {
     );
     expect((await app.user2.get(`/api/profile/files/${pictureId}`)).status).toBe(404);
     expect((await save(app.user, read)).body.errorCode).toBe('stale_version');
+  });
+
+  test('refuses a field that it would drop, such as a password', async () => {
+    const { id } = await app.user.read('/api/profile');
+    const { status, body } = await app.user.call('PUT', `/api/profile/${id}`, { password: NEW_PASSWORD });
+    expect([status, body.errors]).toEqual([400, { password: 'unknown_field' }]);
   });
 
   test('is the only one that an account changes, a partner’s too', async () => {

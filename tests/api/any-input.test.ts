@@ -75,7 +75,7 @@ function requestsFor({ path, method, parameters = [], requestBody }, records) {
       body:
         method === 'GET'
           ? fc.constant(undefined)
-          : bodiesFor(requestBody?.content['application/json'].schema, record),
+          : bodiesFor(Object.values(requestBody?.content ?? {})[0]?.schema, record),
     }),
   );
 }

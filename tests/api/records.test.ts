@@ -204,7 +204,19 @@ describe('a record', () => {
   });
 
   test('is described in the OpenAPI document', async () => {
-    const { paths } = await app.guest.read('/api/openapi.json');
+    const { paths, components } = await app.guest.read('/api/openapi.json');
+    const { requestBody, responses } = paths['/api/contracts'].post;
+    expect(requestBody.content['application/json'].schema.required.sort()).toEqual([
+      'contractType',
+      'professionalId',
+      'startDate',
+    ]);
+    expect(responses[201].content['application/json'].schema.$ref).toBe('#/components/schemas/contracts');
+    expect(responses.default.content['application/json'].schema.$ref).toBe('#/components/schemas/error');
+    expect(Object.keys(await app.admin.create('contacts', { name: 'Described' })).sort()).toEqual(
+      Object.keys(components.schemas.contacts.properties).sort(),
+    );
+    expect(Object.keys(paths['/api/files'].post.requestBody.content)).toEqual(['multipart/form-data']);
     expect(Object.keys(paths['/api/contacts/{id}'])).toEqual(['get', 'patch', 'delete']);
     expect(
       paths['/api/contracts'].post.requestBody.content['application/json'].schema.properties,

@@ -66,7 +66,8 @@ const SCHEMAS: ByKind<z.ZodType> = {
       .refine((text) => isValidIBAN(text), 'invalid_iban'),
   postalCode: () => line(12),
   time: () => z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'invalid_time'),
-  timestamp: () => z.iso.datetime(),
+  // In the stored form, as timestamps are compared as text.
+  timestamp: () => z.iso.datetime({ offset: true }).transform((text) => new Date(text).toISOString()),
   integer: (field) => bounded(z.int(), field, 1_000_000),
   decimal: (field) => bounded(withDecimals(4), field, 1_000_000),
   money: (field) => bounded(z.int(), field, MAX_CENTS),

@@ -51,3 +51,8 @@ export async function throttleFailures(
     .execute();
   return true;
 }
+
+export async function forgive(ctx: BaseContext, throttles: Throttle[]): Promise<void> {
+  const keys = throttles.map(({ key }) => hashToken(key));
+  await ctx.db.deleteFrom('throttles').where('key', 'in', keys).execute();
+}

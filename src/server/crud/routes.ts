@@ -15,20 +15,23 @@ const config = { access: 'account' } as const;
 function mountReads(api: Api, resource: Resource): void {
   const base = `/api/${resource.name}`;
   const tags = [resource.name];
-  const listing = (summary: string) => ({
-    config,
+  const listing = (summary: string, answers?: [Resource]) => ({
+    config: { ...config, answers },
     schema: { tags, summary, querystring: checkedLater(LIST_PARAMETERS) },
   });
-  const reading = (summary: string) => ({ config, schema: { tags, summary, params: ID_PARAMS } });
+  const reading = (summary: string, answers?: Resource) => ({
+    config: { ...config, answers },
+    schema: { tags, summary, params: ID_PARAMS },
+  });
 
-  api.get(base, listing('List records'), async (request, reply) => {
+  api.get(base, listing('List records', [resource]), async (request, reply) => {
     const { records, total } = await listRecords(contextOf(request), resource, request.query as QueryString);
     return reply.header('x-total-count', total).send(records);
   });
   api.get(`${base}/totals`, listing('Count and add up the filtered records'), (request) =>
     totalRecords(contextOf(request), resource, request.query as QueryString),
   );
-  api.get(`${base}/:id`, reading('Read a record'), (request) =>
+  api.get(`${base}/:id`, reading('Read a record', resource), (request) =>
     readRecord(contextOf(request), resource, request.params.id),
   );
   api.get(`${base}/:id/history`, reading('Read its history'), (request) =>
@@ -69,10 +72,11 @@ function mountWrites(api: Api, resource: Resource): void {
   const tags = [resource.name];
   const body = checkedLater(inputSchema(resource.fields));
   const headers = checkedLater(IDEMPOTENCY_HEADER);
+  const answering = { ...config, answers: resource };
 
   api.post(
     base,
-    { config, schema: { tags, summary: 'Create a record', headers, body } },
+    { config: { ...answering, creates: true }, schema: { tags, summary: 'Create a record', headers, body } },
     async (request, reply) => {
       const row = await writeOnce(request, resource, (ctx) => create(ctx, resource, request.body));
       return reply.code(201).send(await presentOne(contextOf(request), resource, row));
@@ -80,7 +84,7 @@ function mountWrites(api: Api, resource: Resource): void {
   );
   api.patch(
     `${base}/:id`,
-    { config, schema: { tags, summary: 'Change a record', params: ID_PARAMS, body } },
+    { config: answering, schema: { tags, summary: 'Change a record', params: ID_PARAMS, body } },
     async (request) => {
       const ctx = contextOf(request);
       return presentOne(ctx, resource, await update(ctx, resource, request.params.id, request.body));
@@ -102,7 +106,7 @@ function mountWrites(api: Api, resource: Resource): void {
       headers,
       body: checkedLater(inputSchema(input)),
     };
-    api.post(`${base}/:id/${verb}`, { config, schema }, async (request) => {
+    api.post(`${base}/:id/${verb}`, { config: answering, schema }, async (request) => {
       const row = await writeOnce(request, resource, (ctx) =>
         runAction(ctx, resource, request.params.id, verb, request.body),
       );

@@ -35,7 +35,7 @@ export function mountUploads(api: Api): void {
   api.post(
     '/api/files',
     {
-      config: { access: 'account' },
+      config: { access: 'account', creates: true, upload: true },
       schema: { tags: ['files'], summary: 'Upload the multipart part `file`, to put its id in a record' },
     },
     async (request, reply) => {

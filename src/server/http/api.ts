@@ -11,6 +11,7 @@ import { z } from 'zod';
 import { AppError, forbidden, notFound } from '@domain/errors';
 import { MAX_ID } from '@domain/limits';
 import { DEFAULT_LOCALE, detectLocale } from '@domain/locales';
+import type { Resource } from '@domain/resource';
 import { isAdmin } from '@domain/roles';
 import { parseWith } from '@domain/validation/parse';
 import { findSessionActor } from '../auth/sessions';
@@ -28,6 +29,12 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** Who may reach the route at all. Which rows they get is the store's to decide. */
     access?: 'public' | 'account' | 'admin';
+    /** These three are for the OpenAPI document. The route answers 201. */
+    creates?: boolean;
+    /** Its body is the multipart part `file`. */
+    upload?: boolean;
+    /** It answers a record of this resource, or a list of them. */
+    answers?: Resource | [Resource];
   }
   interface FastifyInstance {
     services: Services;

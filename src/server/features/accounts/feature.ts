@@ -1,13 +1,14 @@
 import { notFound } from '@domain/errors';
 import { users } from '@domain/resources/users/users';
+import { inputSchema } from '@domain/validation/schemas';
 import { closeSession } from '@server/auth/sessions';
 import type { Feature } from '@server/feature';
 import { FILE_PARAMS, PREVIEW_QUERY, readLinkedFile } from '@server/files/files';
-import { bearerToken, contextOf, guestContextOf, ID_PARAMS, type Api } from '@server/http/api';
+import { bearerToken, checkedLater, contextOf, guestContextOf, ID_PARAMS, type Api } from '@server/http/api';
 import { sendAttachment } from '@server/http/send-attachment';
 import { describeInstallation } from './installation';
 import { LOGIN, logIn } from './log-in';
-import { CHANGE_PASSWORD, changePassword, PROFILE, readProfile, updateProfile } from './profile';
+import { CHANGE_PASSWORD, changePassword, PROFILE_INPUT, readProfile, updateProfile } from './profile';
 import { FORGOT, mailRecoveryCode, RESET, resetPassword } from './recover-password';
 import { SIGN_UP, signUp } from './sign-up';
 
@@ -41,7 +42,7 @@ function guestRoutes(api: Api): void {
   );
   api.post(
     '/auth/sessions/sign_up',
-    { config, schema: { tags, summary: 'Register', body: SIGN_UP } },
+    { config: { ...config, creates: true }, schema: { tags, summary: 'Register', body: SIGN_UP } },
     async (request, reply) => {
       const { id, name, email, role, status } = await signUp(
         guestContextOf(request),
@@ -77,7 +78,15 @@ function profileRoutes(api: Api): void {
   );
   api.put(
     '/api/profile/:id',
-    { config, schema: { tags, summary: 'Change the own account', params: ID_PARAMS, body: PROFILE } },
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Change the own account. A new `email` or `iban` also needs `currentPassword`',
+        params: ID_PARAMS,
+        body: checkedLater(inputSchema(PROFILE_INPUT)),
+      },
+    },
     (request) => {
       const ctx = contextOf(request);
       if (request.params.id !== ctx.actor.id) throw notFound();

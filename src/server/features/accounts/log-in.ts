@@ -3,7 +3,7 @@ import { MINUTE_MS } from '@domain/dates';
 import { AppError } from '@domain/errors';
 import { anyPassword, isPasswordOf } from '@server/auth/passwords';
 import { openSession } from '@server/auth/sessions';
-import { throttleFailures } from '@server/auth/throttle';
+import { throttleFailures, type Throttle } from '@server/auth/throttle';
 import type { BaseContext } from '@server/context';
 import { findAccount, loginName } from './find-account';
 
@@ -16,17 +16,21 @@ export interface Client {
 
 const windowMs = 15 * MINUTE_MS;
 
+/** The tight limit is per address, so that a stranger's guesses do not lock the owner out. */
+export const throttlesOfName = (name: string, ip: string): Throttle[] => [
+  { key: `login ${name} ${ip}`, max: 10, windowMs },
+  { key: `login as ${name}`, max: 100, windowMs },
+];
+
 export async function logIn(
   ctx: BaseContext,
   { user: name, password }: z.infer<typeof LOGIN>,
   client: Client,
 ): Promise<string> {
   const user = await findAccount(ctx, name);
-  // The tight limit is per address, so that a stranger's guesses do not lock the owner out.
   const throttles = [
-    { key: `login ${name} ${client.ip}`, max: 10, windowMs },
+    ...throttlesOfName(name, client.ip),
     { key: `login from ${client.ip}`, max: 100, windowMs },
-    { key: `login as ${name}`, max: 100, windowMs },
   ];
   const accepted = await throttleFailures(ctx, throttles, () => isPasswordOf(ctx, user?.id, password));
   if (!user || !accepted) throw new AppError(401, 'invalid_credentials');

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { PROFILE_FIELDS, type Account } from '@domain/account';
 import { MINUTE_MS } from '@domain/dates';
 import { AppError, invalid } from '@domain/errors';
+import type { Fields } from '@domain/fields';
 import { users } from '@domain/resources/users/users';
 import { isGranted } from '@domain/roles';
-import { parseChanges } from '@domain/validation/parse';
+import { parseChanges, parseWith } from '@domain/validation/parse';
 import { recordAudit } from '@server/audit/audit';
 import {
   anyPassword,
@@ -23,7 +24,20 @@ import { checkVersion } from '@server/crud/write-records';
 import { changeRow } from '@server/crud/write-rows';
 import { changedGuardedFields } from '../users/prepare-user';
 
-export const PROFILE = z.looseObject({ currentPassword: anyPassword.nullish() });
+const CURRENT_PASSWORD = z.object({ currentPassword: anyPassword.nullish() });
+const NOT_SAVED = { kind: 'json', readOnly: true } as const;
+
+/** What is not the person's to set is ignored, so the profile that was read can be sent back whole. */
+export const PROFILE_INPUT: Fields = {
+  ...Object.fromEntries(
+    [...Object.keys(users.fields), 'approved', 'projectIds', 'authenticated', 'isGranted'].map((name) => [
+      name,
+      NOT_SAVED,
+    ]),
+  ),
+  ...PROFILE_FIELDS,
+  currentPassword: NOT_SAVED,
+};
 export const CHANGE_PASSWORD = z.object({ currentPassword: anyPassword, password: newPassword });
 
 export async function readProfile(ctx: Context): Promise<Account> {
@@ -42,14 +56,12 @@ async function checkCurrentPassword(ctx: Context, password: string | null | unde
   }
 }
 
-/** What is not the person's to set is ignored, so the profile that was read can be sent back whole. */
-export async function updateProfile(outer: Context, input: z.infer<typeof PROFILE>): Promise<Account> {
-  const own = Object.entries(input).filter(([name]) => Object.hasOwn(PROFILE_FIELDS, name));
-  const changes = parseChanges(PROFILE_FIELDS, Object.fromEntries(own));
+export async function updateProfile(outer: Context, input: unknown): Promise<Account> {
+  const changes = parseChanges(PROFILE_INPUT, input);
   const user = await loadRow(outer, users, outer.actor.id);
   checkVersion(input, user.version);
   if (changedGuardedFields(user, changes).length > 0)
-    await checkCurrentPassword(outer, input.currentPassword);
+    await checkCurrentPassword(outer, parseWith(CURRENT_PASSWORD, input).currentPassword);
   await inTransaction(outer, async (ctx) =>
     changeRow(ctx, users, user, await checkRow(ctx, users, { ...user, ...changes }, user)),
   );

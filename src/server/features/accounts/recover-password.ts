@@ -7,12 +7,13 @@ import { recordAudit } from '@server/audit/audit';
 import { redeemLink } from '@server/auth/account-links';
 import { hashNewPassword, newPassword, storePassword } from '@server/auth/passwords';
 import { CODE_MINUTES, issueCode, redeemCode } from '@server/auth/recovery-codes';
-import { spend, throttleFailures } from '@server/auth/throttle';
+import { forgive, spend, throttleFailures } from '@server/auth/throttle';
 import { inTransaction, type BaseContext } from '@server/context';
 import { loadRow } from '@server/crud/load-rows';
 import { translator } from '@server/texts';
 import { mailUser, type User } from '../users/account-mail';
 import { findAccount, loginName } from './find-account';
+import { throttlesOfName } from './log-in';
 
 export const FORGOT = z.object({ email: loginName });
 
@@ -68,6 +69,8 @@ export async function resetPassword(
   return inTransaction(outer, async (ctx) => {
     const user = await loadRow(ctx, users, codeOwner ?? (await redeemLink(ctx, input.token ?? '')));
     await storePassword(ctx, user.id, passwordHash);
+    // Whoever forgot their password has usually tried a few first.
+    for (const name of [user.email, user.username]) if (name) await forgive(ctx, throttlesOfName(name, ip));
     await recordAudit(ctx, users.name, 'password', user);
     return user;
   });

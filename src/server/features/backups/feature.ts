@@ -47,7 +47,7 @@ export default {
     );
     api.post(
       '/api/backups',
-      { config, schema: { tags, summary: 'Make a backup now' } },
+      { config: { ...config, creates: true }, schema: { tags, summary: 'Make a backup now' } },
       async (request, reply) => reply.code(201).send(await backUpNow(contextOf(request))),
     );
   },

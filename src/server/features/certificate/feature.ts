@@ -9,20 +9,24 @@ const PATH = '/api/certificate';
 const MAX_PKCS12_BYTES = 256 * 1024;
 
 function routes(api: Api): void {
-  const options = (summary: string) =>
-    ({ config: { access: 'admin' }, schema: { tags: ['certificate'], summary } }) as const;
+  const options = (summary: string, upload = false) =>
+    ({ config: { access: 'admin', upload }, schema: { tags: ['certificate'], summary } }) as const;
 
   api.get(PATH, options("Describe the organisation's certificate"), async (request) => ({
     certificate: await describeCertificate(contextOf(request)),
   }));
 
-  api.post(PATH, options('Replace it: multipart `password`, then the .p12 as `file`'), async (request) => {
-    const ctx = contextOf(request);
-    const { content, fields } = await readUpload(request);
-    if (content.length > MAX_PKCS12_BYTES) throw invalid({ file: 'certificate_unreadable' });
-    await saveCertificate(ctx, content, fields.password ?? '');
-    return { certificate: await describeCertificate(ctx) };
-  });
+  api.post(
+    PATH,
+    options('Replace it: multipart `password`, then the .p12 as `file`', true),
+    async (request) => {
+      const ctx = contextOf(request);
+      const { content, fields } = await readUpload(request);
+      if (content.length > MAX_PKCS12_BYTES) throw invalid({ file: 'certificate_unreadable' });
+      await saveCertificate(ctx, content, fields.password ?? '');
+      return { certificate: await describeCertificate(ctx) };
+    },
+  );
 
   api.delete(PATH, options('Remove it'), async (request) => {
     await removeCertificate(contextOf(request));

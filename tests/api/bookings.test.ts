@@ -285,6 +285,43 @@ describe('cancelling', () => {
     ]);
     expect((await stage.mate.read(`/api/bookings/${booking.id}`)).remaining).toEqual([]);
   });
+
+  test('leaves nobody to register, and warns on the contract and the draft invoice that remain', async () => {
+    const { booking, contracts, invoice } = await stage.confirmed({ date: '2026-10-09' });
+    const { id } = await app.editor.act('contracts', contracts[0].id, 'sign');
+    await app.editor.update('invoices', invoice.id, { notes: 'Pedido 8' });
+    const staff = await app.editor.create('contracts', {
+      professionalId: (await app.addAccount()).id,
+      bookingId: booking.id,
+      startDate: booking.date,
+      contractType: 'permanent',
+    });
+    const unregistered = async () =>
+      (await app.editor.read(`/api/contracts?view=unregistered&bookingId=${booking.id}`)).map(
+        (row) => row.id,
+      );
+    expect(await unregistered()).toContain(id);
+    await app.admin.act('bookings', booking.id, 'cancel');
+    expect(await unregistered()).toEqual([staff.id]);
+    for (const path of [`contracts/${id}`, `invoices/${invoice.id}`]) {
+      expect(await app.editor.read(`/api/${path}/warnings`)).toContainEqual({
+        code: 'booking_cancelled',
+        params: { name: booking.label },
+        path: `/projects/bookings/${booking.id}`,
+      });
+    }
+  });
+});
+
+test('members and guests read the booking as it is, and none of its history', async () => {
+  const { booking } = await stage.confirmed({ notes: 'Pagan tarde', lineup: [{ userId: app.user2.id }] });
+  await app.editor.update('bookings', booking.id, { notes: null, chargeCents: 150_000 });
+  const path = `/api/bookings/${booking.id}`;
+  for (const reader of [app.user, app.user2]) {
+    expect((await reader.get(`${path}/history`)).status).toBe(403);
+    expect(await reader.read(path)).toEqual(await app.editor.read(path));
+  }
+  expect(JSON.stringify(await app.editor.read(`${path}/history`))).toContain('Pagan tarde');
 });
 
 test('each action is denied to those below its rank, and the booking hidden from strangers', async () => {

@@ -19,6 +19,16 @@ test('an offer is mailed in the person’s language, unless it is entered with i
   ]);
 });
 
+test('an offer to someone who may not open it is refused, and neither kept nor mailed', async () => {
+  for (const role of ['editor', 'partner']) {
+    const person = await app.addAccount({ role });
+    const { status, body } = await app.admin.post(BASE, { userId: person.id, offeredOn: '2026-09-01' });
+    expect([status, body.errors]).toEqual([400, { userId: 'cannot_answer_offer' }]);
+    expect(await app.admin.read(`${BASE}?userId=${person.id}`)).toEqual([]);
+    expect(await app.mailTo(person.email)).toEqual([]);
+  }
+});
+
 test('only the person answers, and may change their mind until there is a conclusion', async () => {
   const { id } = await offer({ status: 'accepted', examOn: '2026-10-20' });
   const path = `${BASE}/${id}`;
@@ -44,7 +54,7 @@ test('only the person answers, and may change their mind until there is a conclu
 });
 
 test('editors, partners and colleagues see nothing', async () => {
-  const { id } = await offer({ userId: app.editor.id });
+  const { id } = await offer({ userId: app.editor.id, examOn: '2026-09-02', conclusion: 'fit' });
   for (const reader of [app.editor, app.partner]) {
     for (const path of ['', '/totals', '/export?format=csv'])
       expect((await reader.get(BASE + path)).status).toBe(403);

@@ -163,3 +163,68 @@ describe('an organisation at work', () => {
     ]);
   });
 });
+
+describe('what would otherwise be forgotten', () => {
+  const app = useApp();
+  const taskOf = async (client, wanted: string) =>
+    (await homeOf(client)).tasks.find(({ name }) => name === wanted);
+
+  test('a trip approved after its booking was settled is a task until a settlement takes it', async () => {
+    const stage = await setStage(app);
+    async function approvedTrip({ id }, tollsCents: number) {
+      const trip = {
+        bookingId: id,
+        origin: 'Lugo',
+        destination: 'Vigo',
+        startDate: '2026-10-01',
+        tollsCents,
+      };
+      return app.admin.act('trips', (await app.user.create('trips', trip)).id, 'approve');
+    }
+    const { booking } = await stage.confirmed({ date: '2026-10-01' });
+    await approvedTrip(booking, 500);
+    await approvedTrip((await stage.confirmed({ date: '2026-10-02' })).booking, 700);
+    const settlement = await app.admin.create('settlements', { bookingId: booking.id });
+    await app.admin.act('settlements', settlement.id, 'approve');
+    expect(await taskOf(app.admin, 'lateTrips')).toBeUndefined();
+
+    const late = await approvedTrip(booking, 1_240);
+    expect(await taskOf(app.editor, 'lateTrips')).toEqual({
+      name: 'lateTrips',
+      count: 1,
+      cents: 1_240,
+      path: '/modules/production/trips?view=leftOut',
+    });
+    for (const reader of [app.admin, app.user])
+      expect(await reader.read('/api/trips?view=leftOut')).toMatchObject([{ id: late.id }]);
+    await app.admin.create('settlements', {
+      concept: 'Peaxes',
+      chargeCents: 50_000,
+      lines: [{ userId: app.user.id }],
+      trips: [{ tripId: late.id }],
+    });
+    expect(await taskOf(app.admin, 'lateTrips')).toBeUndefined();
+  });
+
+  test("the office is asked for its own acknowledgements, and not for anyone else's", async () => {
+    for (const { id: userId } of [app.admin, app.user]) {
+      await app.admin.create('ppe', {
+        userId,
+        item: 'Botas',
+        equipment: 'footwear',
+        deliveredOn: '2026-10-01',
+      });
+      await app.admin.create('training', { userId, course: 'Lume', topic: 'fire', date: '2026-10-01' });
+      await app.admin.create('health-monitoring', { userId, offeredOn: '2026-10-01' });
+    }
+    for (const name of ['ppeToSign', 'trainingToSign', 'healthOffered']) {
+      const tasks = await Promise.all(
+        [app.admin, app.user, app.editor].map((client) => taskOf(client, name)),
+      );
+      expect(
+        tasks.map((task) => task?.count),
+        name,
+      ).toEqual([1, 1, undefined]);
+    }
+  });
+});

@@ -104,6 +104,48 @@ describe('publishing', () => {
   });
 });
 
+test('the sheet of a cancelled booking asks nothing more, and tells a driver who cannot read the booking', async () => {
+  const { booking, sheet } = await stage.confirmed();
+  const driver = await app.addAccount({ language: 'gb' });
+  const crew = [app.user, stage.mate, driver].map(({ id }) => ({ userId: id }));
+  await app.editor.update('routesheets', sheet.id, { crew });
+  await app.editor.act('routesheets', sheet.id, 'publish');
+  await app.admin.act('bookings', booking.id, 'cancel');
+  const refused = [409, 'sheet_of_cancelled_booking'];
+  expect(refusal(await app.user.post(urlOf(sheet, '/confirm')))).toEqual(refused);
+  expect(refusal(await app.editor.patch(urlOf(sheet), { hotel: 'Hostal' }))).toEqual(refused);
+  expect(await app.user.read(urlOf(sheet))).toMatchObject({ awaited: [] });
+  expect(await driver.read(urlOf(sheet, '/warnings'))).toEqual([{ code: 'sheet_booking_cancelled' }]);
+  expect((await mailAbout(driver, sheet)).map(({ subject }) => subject)).toContain(
+    `Route sheet withdrawn: ${sheet.label}`,
+  );
+  expect(await pdfText((await driver.get(urlOf(sheet, '/pdf'))).bytes)).toMatch(
+    /Bolo cancelado|Booking cancelled/,
+  );
+});
+
+test('a sheet waits for nobody who cannot confirm it', async () => {
+  const [partner, leaver] = [
+    await app.addAccount({ role: 'partner', language: 'gb' }),
+    await app.addAccount(),
+  ];
+  const { booking, sheet } = await stage.confirmed({
+    lineup: [app.user, partner, leaver].map(({ id }) => ({ userId: id })),
+  });
+  await app.editor.act('routesheets', sheet.id, 'publish');
+  await app.admin.act('users', leaver.id, 'disable');
+  expect(await app.editor.read(urlOf(sheet))).toMatchObject({ awaited: [app.user.id], confirmations: '0/1' });
+  await app.user.act('routesheets', sheet.id, 'confirm');
+  expect(await app.editor.read(`/api/routesheets?view=unconfirmed&id=${sheet.id}`)).toEqual([]);
+  const { steps } = await app.editor.read(`/api/bookings/${booking.id}/checklist`);
+  expect(steps.find(({ name }) => name === 'sheet')).toMatchObject({
+    state: 'done',
+    values: { done: 1, total: 1 },
+  });
+  const mail = (await app.mailTo(partner.email)).find(({ subject }) => subject.startsWith('Route sheet'));
+  expect(mail.text).toContain('You need not confirm it');
+});
+
 describe('versions', () => {
   test('confirming counts once and leaves the record as it was', async () => {
     const sheet = await published();
@@ -230,6 +272,18 @@ describe('the calendar file', () => {
     const second = await eventsOf(sheet);
     expect(second.events[0].getFirstPropertyValue('uid')).toBe(first.events[0].getFirstPropertyValue('uid'));
     expect([first, second].map(({ events }) => events[0].getFirstPropertyValue('sequence'))).toEqual([1, 2]);
+  });
+
+  test('cancels the event once its booking is cancelled', async () => {
+    const { booking, sheet } = await stage.confirmed();
+    await app.editor.act('routesheets', sheet.id, 'publish');
+    const state = async () => {
+      const [event] = (await eventsOf(sheet)).events;
+      return ['status', 'sequence'].map((name) => event.getFirstPropertyValue(name));
+    };
+    expect(await state()).toEqual(['CONFIRMED', 1]);
+    await app.admin.act('bookings', booking.id, 'cancel');
+    expect(await state()).toEqual(['CANCELLED', 2]);
   });
 
   test('keeps typed text as text, and is a whole day while there are no stops', async () => {

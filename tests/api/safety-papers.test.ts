@@ -34,6 +34,15 @@ describe.each([
     expect(await waiting()).toHaveLength(1);
   });
 
+  test('waits for no acknowledgement from a partner or a disabled account', async () => {
+    const leaver = await app.addAccount();
+    const papers = [];
+    for (const { id } of [app.partner, leaver, app.editor]) papers.push(await file(resource, { userId: id }));
+    await app.admin.act('users', leaver.id, 'disable');
+    const waiting = (await app.admin.read(`${base}?view=unacknowledged`)).map(({ id }) => id);
+    expect(papers.map(({ id }) => waiting.includes(id))).toEqual([false, false, true]);
+  });
+
   test('cannot be written by a member, or dated in the future', async () => {
     const paper = { ...PAPERS[resource], userId: app.user.id };
     expect((await app.user.post(base, paper)).status).toBe(403);

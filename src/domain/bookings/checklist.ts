@@ -98,12 +98,10 @@ function sheetStep(facts: Facts): Outcome {
   const draft = sheets.find(({ status }) => status === 'draft');
   if (draft)
     return { state: 'pending', detail: 'sheet_draft', next: linkTo(facts, routesheets, draft, 'publish') };
-  const values = {
-    done: sum(sheets.map(({ confirmedBy }) => confirmedBy?.length ?? 0)),
-    total: sum(sheets.map(({ crew }) => crew.length)),
-  };
-  const waiting = sheets.find(({ crew, confirmedBy }) => crew.length !== confirmedBy?.length);
-  const verb = waiting && !waiting.confirmedBy?.includes(readerId) ? 'confirm' : 'open';
+  const done = sum(sheets.map(({ confirmedBy }) => confirmedBy?.length ?? 0));
+  const values = { done, total: done + sum(sheets.map(({ awaited }) => awaited?.length ?? 0)) };
+  const waiting = sheets.find(({ awaited }) => awaited?.length);
+  const verb = waiting?.awaited?.includes(readerId) ? 'confirm' : 'open';
   return {
     state: waiting ? 'pending' : 'done',
     detail: 'confirmations',

@@ -45,6 +45,8 @@ const fields = {
   releases: snapshot<Release[]>(),
   /** The accounts that have confirmed the present version. */
   confirmedBy: { ...snapshot<number[]>(), computed: true },
+  /** Those that have yet to, and can. */
+  awaited: { ...snapshot<number[]>(), computed: true },
   confirmations: { kind: 'text', computed: true },
 } as const;
 

@@ -39,6 +39,7 @@ export const trips = defineResource({
   filters: ['status', 'travellerId', 'bookingId', 'startDate'],
   totals: ['totalCents', 'exemptCents', 'taxableCents'],
   sort: '-startDate',
+  views: ['leftOut'],
   owner: 'travellerId',
   editableWhile: { status: ['submitted', 'rejected'] },
   actions: {

@@ -13,7 +13,7 @@ import { changeRow } from '@server/crud/write-rows';
 import type { Predicate } from '@server/db/tables';
 import type { Feature } from '@server/feature';
 import { today } from '@server/settings/settings';
-import { mailDecision } from './booking-mail';
+import { mailCancellation, mailDecision } from './booking-mail';
 import { draftMissing, removeUntouchedDrafts } from './drafts';
 import { prepareBooking, type Booking } from './prepare-booking';
 import { withRemnants } from './remnants';
@@ -81,7 +81,7 @@ const behaviour = defineBehaviour(bookings, {
         { status: 'cancelled', cancelReason },
         'cancel',
       );
-      await mailDecision(ctx, cancelled, 'cancelled');
+      await mailCancellation(ctx, cancelled);
       return cancelled;
     },
   },

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { STANDING_TYPES } from '@domain/bookings/coverage';
 import { addDays } from '@domain/dates';
 import { conflict } from '@domain/errors';
 import { recordPath, type Warning } from '@domain/resource';
@@ -6,12 +7,14 @@ import { contracts } from '@domain/resources/bills/contracts';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
 import { findRow, findRows } from '@server/crud/load-rows';
+import { isOneOf } from '@server/crud/scope';
 import { authorise, deleteRecord } from '@server/crud/write-records';
 import { changeRow } from '@server/crud/write-rows';
 import type { Predicate } from '@server/db/tables';
 import type { Feature } from '@server/feature';
 import { loadFile } from '@server/files/files';
 import { today } from '@server/settings/settings';
+import { cancellationWarning } from '../bookings/cancellation-warning';
 import { contractPdf } from './contract-pdf';
 import { prepareContract, type Contract } from './prepare-contract';
 
@@ -47,16 +50,21 @@ async function overlaps(
   }));
 }
 
-/** Freelancers register themselves, so theirs never show here. */
+/** Freelancers register themselves, and nobody starts a cancelled job. A standing contract starts all the same. */
 async function startingUnregistered(ctx: Context): Promise<Predicate> {
   const from = await today(ctx);
   return sql`"registeredOn" is null and "contractType" <> 'freelance'
-    and "startDate" between ${from} and ${addDays(from, REGISTRATION_NOTICE_DAYS)}`;
+    and "startDate" between ${from} and ${addDays(from, REGISTRATION_NOTICE_DAYS)}
+    and (${isOneOf('contractType', STANDING_TYPES)} or not exists (
+      select 1 from bookings where bookings.id = contracts."bookingId" and bookings.status = 'cancelled'))`;
 }
 
 const behaviour = defineBehaviour(contracts, {
   prepare: prepareContract,
-  warnings: overlaps,
+  warnings: async (ctx, contract) => [
+    ...(await cancellationWarning(ctx, contract)),
+    ...(await overlaps(ctx, contract)),
+  ],
   views: { unregistered: startingUnregistered },
 
   async remove(ctx, id) {

@@ -13,12 +13,18 @@ import { ppe } from '@domain/resources/security/ppe';
 import { riskAnalysis } from '@domain/resources/security/risk-analysis';
 import { training } from '@domain/resources/security/training';
 import { users } from '@domain/resources/users/users';
-import { ADMINS, OFFICE, type Role } from '@domain/roles';
+import { ADMINS, isGranted, OFFICE, type Role } from '@domain/roles';
 import type { Context } from '@server/context';
 import { readFigure, type FigureQuery } from './figures';
 
+interface Task extends FigureQuery {
+  to: readonly Role[];
+  /** It is about the reader's own papers, in a list where the office sees everyone's. */
+  isOwn?: boolean;
+}
+
 /** The most pressing first. `to` is whom it concerns; what they may count is still the list's to decide. */
-const tasksOn = (day: Day): (FigureQuery & { to: readonly Role[] })[] => [
+const tasksOn = (day: Day): Task[] => [
   { name: 'unregistered', to: OFFICE, resource: contracts, filters: { view: 'unregistered' } },
   { name: 'overdue', to: OFFICE, resource: invoices, filters: { view: 'overdue' }, sums: 'outstandingCents' },
   { name: 'requests', to: OFFICE, resource: bookings, filters: { status: 'requested' } },
@@ -33,6 +39,7 @@ const tasksOn = (day: Day): (FigureQuery & { to: readonly Role[] })[] => [
     sums: 'totalCents',
   },
   { name: 'trips', to: ADMINS, resource: trips, filters: { status: 'submitted' }, sums: 'totalCents' },
+  { name: 'lateTrips', to: OFFICE, resource: trips, filters: { view: 'leftOut' }, sums: 'totalCents' },
   { name: 'unsettled', to: OFFICE, resource: bookings, filters: { view: 'unsettled' }, sums: 'chargeCents' },
   { name: 'settlements', to: ADMINS, resource: settlements, filters: { status: 'draft' } },
   { name: 'unpaid', to: ADMINS, resource: payrolls, filters: { status: 'approved' }, sums: 'netCents' },
@@ -41,14 +48,35 @@ const tasksOn = (day: Day): (FigureQuery & { to: readonly Role[] })[] => [
   { name: 'ppeExpiring', to: OFFICE, resource: ppe, filters: { view: 'expiring' } },
   { name: 'analysesDue', to: OFFICE, resource: riskAnalysis, filters: { view: 'due' } },
   { name: 'healthDue', to: ADMINS, resource: healthMonitoring, filters: { view: 'due' } },
-  { name: 'healthOffered', to: ['user'], resource: healthMonitoring, filters: { status: 'pending' } },
-  { name: 'ppeToSign', to: ['user'], resource: ppe, filters: { view: 'unacknowledged' } },
-  { name: 'trainingToSign', to: ['user'], resource: training, filters: { view: 'unacknowledged' } },
+  {
+    name: 'healthOffered',
+    to: [...ADMINS, 'user'],
+    isOwn: true,
+    resource: healthMonitoring,
+    filters: { status: 'pending' },
+  },
+  {
+    name: 'ppeToSign',
+    to: [...OFFICE, 'user'],
+    isOwn: true,
+    resource: ppe,
+    filters: { view: 'unacknowledged' },
+  },
+  {
+    name: 'trainingToSign',
+    to: [...OFFICE, 'user'],
+    isOwn: true,
+    resource: training,
+    filters: { view: 'unacknowledged' },
+  },
   { name: 'regulations', to: ['user'], resource: regulations, filters: { view: 'to_acknowledge' } },
 ];
 
 export async function readTasks(ctx: Context, day: Day): Promise<Figure[]> {
-  const own = tasksOn(day).filter(({ to }) => to.includes(ctx.actor.role));
-  const figures = await Promise.all(own.map((task) => readFigure(ctx, task)));
+  const { id, role } = ctx.actor;
+  const narrowed = (task: Task): Task =>
+    task.isOwn && isGranted(role) ? { ...task, filters: { ...task.filters, userId: String(id) } } : task;
+  const tasks = tasksOn(day).filter(({ to }) => to.includes(role));
+  const figures = await Promise.all(tasks.map((task) => readFigure(ctx, narrowed(task))));
   return figures.filter(({ count }) => count);
 }

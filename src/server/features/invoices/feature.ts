@@ -13,6 +13,7 @@ import { presentOne } from '@server/crud/read-records';
 import type { Feature } from '@server/feature';
 import { checkedLater, contextOf, type Api } from '@server/http/api';
 import { loadSettings, today } from '@server/settings/settings';
+import { cancellationWarning } from '../bookings/cancellation-warning';
 import { OWED_VIEWS, readAgeing } from './ageing';
 import { correctInvoice, duplicateInvoice } from './correct-invoice';
 import type { Invoice } from './invoice';
@@ -53,7 +54,11 @@ const behaviour = defineBehaviour(invoices, {
 
   async warnings(ctx, invoice) {
     if (invoice.status !== 'draft') return [];
-    return [...(await planIssue(ctx, invoice)).obstacles, ...(await billedAlready(ctx, invoice))];
+    return [
+      ...(await planIssue(ctx, invoice)).obstacles,
+      ...(await billedAlready(ctx, invoice)),
+      ...(invoice.correctsId ? [] : await cancellationWarning(ctx, invoice)),
+    ];
   },
 
   actions: {

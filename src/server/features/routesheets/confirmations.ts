@@ -4,9 +4,12 @@ import type { ApiRecord } from '@domain/resource';
 import { routesheets } from '@domain/resources/production/routesheets';
 import { recordAudit } from '@server/audit/audit';
 import type { BaseContext, Context } from '@server/context';
+import { isOneOf } from '@server/crud/scope';
 import { inBatches } from '@server/crud/storage';
 import type { Predicate } from '@server/db/tables';
 import { today } from '@server/settings/settings';
+import { isAbleTo } from '../users/able-accounts';
+import { refuseCalledOff } from './called-off';
 import type { Sheet } from './prepare-sheet';
 
 declare module '@server/db/tables' {
@@ -20,6 +23,7 @@ const PUBLISH_NOTICE_DAYS = 14;
 
 /** Kept apart from the sheet, so that a confirmation never makes the office's open form stale. */
 export async function confirmSheet(ctx: Context, sheet: Sheet): Promise<Sheet> {
+  await refuseCalledOff(ctx, sheet);
   const added = await ctx.db
     .insertInto('routesheet_confirmations')
     .values({
@@ -35,42 +39,63 @@ export async function confirmSheet(ctx: Context, sheet: Sheet): Promise<Sheet> {
   return sheet;
 }
 
+const NOT_CALLED_OFF = sql<boolean>`not exists (
+  select 1 from bookings where bookings.id = routesheets."bookingId" and bookings.status = 'cancelled')`;
+
+/** A partner or a disabled account stays in the crew, but a sheet that waited for them would wait for ever. */
+const CAN_CONFIRM = isAbleTo('confirm', routesheets, 'crew.userId');
+
+const HAS_CONFIRMED = sql<boolean>`exists (
+  select 1 from routesheet_confirmations as given
+  where given."routesheetId" = routesheets.id and given.revision = routesheets.revision
+    and given."userId" = crew."userId")`;
+
+interface Answer {
+  sheetId: number;
+  userId: number;
+  state: 'confirmed' | 'awaited' | 'excused';
+}
+
+async function answersTo(ctx: BaseContext, sheets: Sheet[]): Promise<Map<number, Answer[]>> {
+  const bySheet = new Map(sheets.map(({ id }): [number, Answer[]] => [id, []]));
+  for (const ids of inBatches([...bySheet.keys()])) {
+    const { rows } = await sql<Answer>`
+      select routesheets.id as "sheetId", crew."userId", case
+        when ${HAS_CONFIRMED} then 'confirmed'
+        when ${CAN_CONFIRM} and ${NOT_CALLED_OFF} then 'awaited'
+        else 'excused' end as state
+      from routesheets join routesheets_crew as crew on crew."parentId" = routesheets.id
+      where ${isOneOf('routesheets.id', ids)} order by crew.position`.execute(ctx.db);
+    for (const row of rows) bySheet.get(row.sheetId)?.push(row);
+  }
+  return bySheet;
+}
+
 export async function withConfirmations(
   ctx: BaseContext,
   sheets: Sheet[],
 ): Promise<ApiRecord<typeof routesheets>[]> {
-  const confirmed = new Set<string>();
-  for (const ids of inBatches(sheets.map(({ id }) => id))) {
-    const rows = await ctx.db
-      .selectFrom('routesheet_confirmations')
-      .selectAll()
-      .where('routesheetId', 'in', ids)
-      .execute();
-    for (const { routesheetId, revision, userId } of rows)
-      confirmed.add(`${routesheetId}/${revision}/${userId}`);
-  }
+  const answers = await answersTo(ctx, sheets);
   return sheets.map((sheet) => {
-    if (sheet.status === 'draft') return { ...sheet, confirmedBy: [], confirmations: null };
-    const confirmedBy = sheet.crew
-      .map(({ userId }) => userId)
-      .filter((userId) => confirmed.has(`${sheet.id}/${sheet.revision}/${userId}`));
-    return { ...sheet, confirmedBy, confirmations: `${confirmedBy.length}/${sheet.crew.length}` };
+    if (sheet.status === 'draft') return { ...sheet, confirmedBy: [], awaited: [], confirmations: null };
+    const whoIs = (wanted: Answer['state']): number[] =>
+      (answers.get(sheet.id) ?? []).filter(({ state }) => state === wanted).map(({ userId }) => userId);
+    const [confirmedBy, awaited] = [whoIs('confirmed'), whoIs('awaited')];
+    const total = confirmedBy.length + awaited.length;
+    return { ...sheet, confirmedBy, awaited, confirmations: total ? `${confirmedBy.length}/${total}` : null };
   });
 }
 
 async function stillToCome(ctx: BaseContext): Promise<Predicate> {
-  return sql`routesheets.date >= ${await today(ctx)} and not exists (
-    select 1 from bookings where bookings.id = routesheets."bookingId" and bookings.status = 'cancelled')`;
+  return sql`routesheets.date >= ${await today(ctx)} and ${NOT_CALLED_OFF}`;
 }
 
 /** Published sheets that this person, or else anyone in the crew, has yet to confirm. */
 export async function awaitingConfirmation(ctx: BaseContext, userId?: number): Promise<Predicate> {
   return sql`routesheets.status = 'published' and ${await stillToCome(ctx)} and exists (
     select 1 from routesheets_crew as crew
-    where crew."parentId" = routesheets.id ${userId ? sql`and crew."userId" = ${userId}` : sql``} and not exists (
-      select 1 from routesheet_confirmations as given
-      where given."routesheetId" = routesheets.id and given.revision = routesheets.revision
-        and given."userId" = crew."userId"))`;
+    where crew."parentId" = routesheets.id ${userId ? sql`and crew."userId" = ${userId}` : sql``}
+      and ${CAN_CONFIRM} and not ${HAS_CONFIRMED})`;
 }
 
 export async function awaitingPublication(ctx: BaseContext): Promise<Predicate> {

@@ -5,10 +5,11 @@ import { routesheets } from '@domain/resources/production/routesheets';
 import { bookings } from '@domain/resources/projects/bookings';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
-import { findRow, findRows, loadRows } from '@server/crud/load-rows';
+import { findRow, findRows } from '@server/crud/load-rows';
 import { authorise, deleteRecord, updateRecord } from '@server/crud/write-records';
 import { changeRow } from '@server/crud/write-rows';
 import type { Feature } from '@server/feature';
+import { isCalledOff, refuseCalledOff } from './called-off';
 import { awaitingConfirmation, awaitingPublication, confirmSheet, withConfirmations } from './confirmations';
 import { checkPublishable, nextRelease, prepareSheet, type Sheet } from './prepare-sheet';
 import { sheetCalendar } from './sheet-calendar';
@@ -17,8 +18,7 @@ import { sheetPdf } from './sheet-pdf';
 
 async function publish(ctx: Context, draft: Sheet): Promise<Sheet> {
   checkPublishable(draft);
-  const [cancelled] = await loadRows(ctx, bookings, { id: draft.bookingId, status: 'cancelled' });
-  if (cancelled) throw conflict('sheet_of_cancelled_booking');
+  await refuseCalledOff(ctx, draft);
   const sheet = await changeRow(
     ctx,
     routesheets,
@@ -37,10 +37,9 @@ async function withdraw(ctx: Context, sheet: Sheet): Promise<Sheet> {
 
 async function disagreements(ctx: Context, sheet: Sheet): Promise<Warning[]> {
   const [booking] = await findRows(ctx, bookings, { id: sheet.bookingId });
-  if (!booking) return [];
-  const path = recordPath(bookings, booking.id);
-  if (booking.status === 'cancelled') return [{ code: 'sheet_booking_cancelled', path }];
-  return booking.date === sheet.date
+  const path = booking && recordPath(bookings, booking.id);
+  if (await isCalledOff(ctx, sheet)) return [{ code: 'sheet_booking_cancelled', path }];
+  return !booking || booking.date === sheet.date
     ? []
     : [{ code: 'sheet_booking_moved', params: { date: formatDay(booking.date) }, path }];
 }

@@ -11,6 +11,7 @@ import { changedValues } from '@server/audit/audit';
 import type { BaseContext } from '@server/context';
 import { loadRow } from '@server/crud/load-rows';
 import { loadHireable } from '../users/hiring';
+import { refuseCalledOff } from './called-off';
 
 export type Sheet = Row<typeof routesheets>;
 type SheetValues = Values<typeof routesheets.fields>;
@@ -84,5 +85,8 @@ export async function prepareSheet(
 
   checkPublishable(sheet);
   const changed = Object.keys(changedValues(CONTENT, previous, sheet));
-  return changed.length > 0 ? { ...sheet, ...nextRelease(ctx, previous, changed) } : sheet;
+  if (changed.length === 0) return sheet;
+  // A new version would call the crew to a job that is off.
+  await refuseCalledOff(ctx, sheet);
+  return { ...sheet, ...nextRelease(ctx, previous, changed) };
 }

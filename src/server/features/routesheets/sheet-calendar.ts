@@ -8,6 +8,7 @@ import type { Context } from '@server/context';
 import { presentOne } from '@server/crud/read-records';
 import type { Attachment } from '@server/files/files';
 import { readerOf } from '@server/settings/settings';
+import { isCalledOff } from './called-off';
 import type { Sheet } from './prepare-sheet';
 
 /** ical.js escapes a line feed but not a carriage return, which some readers take for the end of the property. */
@@ -27,11 +28,13 @@ export async function sheetCalendar(ctx: Context, row: Sheet): Promise<Attachmen
   const schedule = sheet.stops.map(({ time, activity, place }) =>
     [time, activity, place].filter(Boolean).join(' · '),
   );
+  const isOff = await isCalledOff(ctx, sheet);
   const properties = {
     uid: `routesheet-${sheet.id}@${new URL(ctx.config.publicUrl).hostname}`,
     dtstamp: utc(ctx.now.getTime()),
-    sequence: sheet.revision ?? 0,
-    status: sheet.status === 'published' ? 'CONFIRMED' : 'TENTATIVE',
+    // A calendar ignores a cancellation that is no newer than the event that it holds.
+    sequence: (sheet.revision ?? 0) + Number(isOff),
+    status: isOff ? 'CANCELLED' : sheet.status === 'published' ? 'CONFIRMED' : 'TENTATIVE',
     dtstart: times.length > 0 ? utc(Math.min(...times)) : Time.fromDateString(date),
     dtend: times.length > 0 ? utc(Math.max(...times) + HOUR_MS) : Time.fromDateString(addDays(date, 1)),
     summary: sheet.title ?? '',

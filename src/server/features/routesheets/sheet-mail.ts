@@ -6,6 +6,7 @@ import type { BaseContext } from '@server/context';
 import { loadRows } from '@server/crud/load-rows';
 import { translator } from '@server/texts';
 import { mailUser, type User } from '../users/account-mail';
+import { withConfirmations } from './confirmations';
 import type { Sheet } from './prepare-sheet';
 
 const activeAccounts = (ctx: BaseContext, crew: Sheet['crew']): Promise<User[]> =>
@@ -18,22 +19,28 @@ export async function mailRelease(ctx: BaseContext, sheet: Sheet): Promise<void>
     [time, activity, place].filter(Boolean).join(' · '),
   );
   const values = { name: sheet.label, revision: sheet.revision };
+  const [answered] = await withConfirmations(ctx, [sheet]);
   for (const person of await activeAccounts(ctx, sheet.crew)) {
     const t = translator(person.language);
     const fields = changed.map((name) => fieldLabel(t, routesheets.name, name)).join(', ');
+    const isAsked = answered?.awaited?.includes(person.id);
+    const request = fields
+      ? t('routesheets.mail.changed', { ...values, fields })
+      : t('routesheets.mail.published', values);
     await mailUser(ctx, person, {
       subject:
         sheet.revision === 1
           ? t('routesheets.mail.subject', values)
           : t('routesheets.mail.newSubject', values),
       paragraphs: [
-        fields
-          ? t('routesheets.mail.changed', { ...values, fields })
-          : t('routesheets.mail.published', values),
+        isAsked ? request : t('routesheets.mail.toRead', values),
         ...(sheet.address ? [sheet.address] : []),
         schedule.join('\n'),
       ],
-      link: { label: t('routesheets.mail.link'), path: recordPath(routesheets, sheet.id) },
+      link: {
+        label: isAsked ? t('routesheets.mail.link') : t('routesheets.mail.readLink'),
+        path: recordPath(routesheets, sheet.id),
+      },
     });
   }
 }

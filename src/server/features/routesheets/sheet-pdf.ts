@@ -12,6 +12,7 @@ import { heading, letterhead } from '@server/pdf/parts';
 import { renderPdf } from '@server/pdf/render-pdf';
 import { COLOURS } from '@server/pdf/style';
 import { translator } from '@server/texts';
+import { isCalledOff } from './called-off';
 import type { Sheet } from './prepare-sheet';
 
 type SheetRecord = ApiRecord<typeof routesheets>;
@@ -76,10 +77,11 @@ function bodyOf(t: TFunction, sheet: SheetRecord, fontSize: number): Content {
 export async function sheetPdf(ctx: Context, row: Sheet): Promise<Attachment> {
   const sheet = await presentOne(ctx, routesheets, row);
   const t = translator(ctx.locale);
-  const edition =
+  const version =
     sheet.status === 'draft'
       ? t('routesheets.options.status.draft')
       : t('routesheets.revision', { revision: sheet.revision });
+  const edition = (await isCalledOff(ctx, sheet)) ? t('routesheets.calledOff') : version;
 
   async function render([fontSize = 0, ...smaller]: number[]): Promise<Attachment> {
     const pdf = await renderPdf(ctx, {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { addDays, type Day } from '@domain/dates';
-import { refuseIfAny, type FieldErrors } from '@domain/errors';
+import { invalid, refuseIfAny, type FieldErrors } from '@domain/errors';
 import type { Values } from '@domain/fields';
 import { recordPath, type Row } from '@domain/resource';
 import { healthMonitoring } from '@domain/resources/security/health-monitoring';
@@ -9,13 +9,14 @@ import { NOTICE_DAYS } from '@domain/safety/validity';
 import { recordAudit } from '@server/audit/audit';
 import { inTransaction, type Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
-import { loadRow } from '@server/crud/load-rows';
+import { loadRows } from '@server/crud/load-rows';
 import { createRecord } from '@server/crud/write-records';
 import { changeRow } from '@server/crud/write-rows';
 import type { Predicate } from '@server/db/tables';
 import { queueMail } from '@server/mail/queue-mail';
 import { today } from '@server/settings/settings';
 import { translator } from '@server/texts';
+import { isAbleTo } from '../users/able-accounts';
 
 type CheckUp = Row<typeof healthMonitoring>;
 
@@ -47,11 +48,17 @@ function answer(ctx: Context, row: CheckUp, changes: Partial<CheckUp>, verb: str
   return changeRow(ctx, healthMonitoring, row, { ...changes, answeredAt: ctx.now.toISOString() }, verb);
 }
 
-/** An offer that nobody hears of cannot be answered. One entered with its result is history, and mails nothing. */
+/** An offer needs someone who hears of it and may answer. One entered with its result is history, and mails nothing. */
 async function offer(ctx: Context, input: unknown): Promise<CheckUp> {
   const checkUp = await createRecord(ctx, healthMonitoring, input);
-  const { email, language, name, status } = await loadRow(ctx, users, checkUp.userId);
-  if (checkUp.conclusion || status === 'disabled') return checkUp;
+  if (checkUp.conclusion) return checkUp;
+  const [person] = await loadRows(
+    ctx,
+    users,
+    sql<boolean>`id = ${checkUp.userId} and ${isAbleTo('consent', healthMonitoring, 'users.id')}`,
+  );
+  if (!person) throw invalid({ userId: 'cannot_answer_offer' });
+  const { email, language, name } = person;
   const t = translator(language);
   await queueMail(ctx, {
     to: email,

@@ -13,6 +13,7 @@ import { defineBehaviour } from '@server/crud/behaviour';
 import { changeRow } from '@server/crud/write-rows';
 import { tableOf, type Predicate } from '@server/db/tables';
 import { today } from '@server/settings/settings';
+import { isAbleTo } from '../users/able-accounts';
 import { receiptPdf } from './receipt-pdf';
 
 /** A paper that lapsed longer ago than this was evidently not meant to be renewed. */
@@ -51,7 +52,8 @@ function viewsOf(
       return sql`"expiresOn" between ${addDays(day, -LAPSED_DAYS)} and ${addDays(day, NOTICE_DAYS)}
         and "userId" in (select id from users where status <> 'disabled') and not ${renewed}`;
     },
-    unacknowledged: async () => sql`"acknowledgedAt" is null`,
+    unacknowledged: async () =>
+      sql`"acknowledgedAt" is null and ${isAbleTo('acknowledge', resource, 'userId')}`,
   };
 }
 

@@ -11,6 +11,7 @@ import { findRows } from '@server/crud/load-rows';
 import { changeRow } from '@server/crud/write-rows';
 import type { Feature } from '@server/feature';
 import { loadPayTerms } from '../rate-tables/pay-terms';
+import { leftOut } from './left-out';
 
 type TripValues = Values<typeof trips.fields>;
 
@@ -49,6 +50,7 @@ async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[
 const behaviour = defineBehaviour(trips, {
   prepare,
   warnings,
+  views: { leftOut },
   actions: {
     approve: (ctx, trip) => changeRow(ctx, trips, trip, { status: 'approved' }, 'approve'),
     reject: (ctx, trip, { reason }) =>

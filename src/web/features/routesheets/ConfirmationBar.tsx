@@ -14,13 +14,13 @@ export type Sheet = ApiRecord<typeof routesheets>;
 /** For someone in the crew. It names the version on screen, so nobody confirms one that they have not seen. */
 export function ConfirmationBar({ sheet }: { sheet: Sheet }): ReactNode {
   const { t } = useTranslation();
-  const { id, role } = useAccount();
+  const { id } = useAccount();
   const { queryClient } = useRuntime();
   const send = useSend();
-  const { status, revision, version, crew, releases, confirmedBy } = sheet;
-  if (status !== 'published' || role === 'partner' || !crew.some(({ userId }) => userId === id)) return null;
+  const { revision, version, releases, confirmedBy, awaited } = sheet;
   if (confirmedBy?.includes(id))
     return <Alert type="success" showIcon message={t('routesheets.youConfirmed', { revision })} />;
+  if (!awaited?.includes(id)) return null;
 
   const run = (): Promise<unknown> =>
     send('post', `${sourceOf(routesheets.name, sheet)}/confirm`, { version })

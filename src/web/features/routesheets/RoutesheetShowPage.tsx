@@ -77,7 +77,7 @@ function Schedule({ sheet: { date, stops } }: { sheet: Sheet }): ReactNode {
   );
 }
 
-function Crew({ sheet: { crew, status, confirmedBy } }: { sheet: Sheet }): ReactNode {
+function Crew({ sheet: { crew, confirmedBy, awaited } }: { sheet: Sheet }): ReactNode {
   const { t } = useTranslation();
   return (
     <Panel title={t('routesheets.fields.crew')}>
@@ -92,12 +92,10 @@ function Crew({ sheet: { crew, status, confirmedBy } }: { sheet: Sheet }): React
                 {member.phone && <Dial number={member.phone} />}
               </div>
             </div>
-            {status === 'published' &&
-              (confirmedBy?.includes(member.userId) ? (
-                <Badge tone="primary">{t('routesheets.confirmed')}</Badge>
-              ) : (
-                <Badge tone="orange">{t('routesheets.pending')}</Badge>
-              ))}
+            {confirmedBy?.includes(member.userId) && (
+              <Badge tone="primary">{t('routesheets.confirmed')}</Badge>
+            )}
+            {awaited?.includes(member.userId) && <Badge tone="orange">{t('routesheets.pending')}</Badge>}
           </li>
         ))}
       </ul>

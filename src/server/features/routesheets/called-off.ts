@@ -1,0 +1,14 @@
+import { conflict } from '@domain/errors';
+import { bookings } from '@domain/resources/projects/bookings';
+import type { BaseContext } from '@server/context';
+import { loadRows } from '@server/crud/load-rows';
+
+type OfBooking = { bookingId: number | null };
+
+/** Ignores access: a driver in the crew may not read the booking, and must still learn that it is off. */
+export const isCalledOff = async (ctx: BaseContext, { bookingId }: OfBooking): Promise<boolean> =>
+  (await loadRows(ctx, bookings, { id: bookingId, status: 'cancelled' })).length > 0;
+
+export async function refuseCalledOff(ctx: BaseContext, sheet: OfBooking): Promise<void> {
+  if (await isCalledOff(ctx, sheet)) throw conflict('sheet_of_cancelled_booking');
+}

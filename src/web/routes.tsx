@@ -72,12 +72,8 @@ export function createRoutes({ locale, session, features }: Runtime): RouteObjec
     const { pathname, search } = new URL(request.url);
     return session.get().account ? null : redirect(loginPathFor(splitLocale(pathname).path + search));
   };
-  const requireNoSession: LoaderFunction = ({ request }) => {
-    const { pathname, search, searchParams } = new URL(request.url);
-    if (session.get().account) return redirect(pageAfterLogin(search));
-    // refine's login would follow `to` wherever it points; ours is `next`, which is checked.
-    return searchParams.has('to') ? redirect(splitLocale(pathname).path) : null;
-  };
+  const requireNoSession: LoaderFunction = ({ request }) =>
+ session.get().account ? redirect(pageAfterLogin(new URL(request.url).search)) : null;
 
   const toRoute = ({ name, path, load, allowed, props }: Page, loader: LoaderFunction): RouteObject => ({
     id: named(name),

@@ -1,6 +1,5 @@
 import { useAbility } from '@casl/react';
 import { Refine } from '@refinedev/core';
-import routerProvider from '@refinedev/react-router';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { Outlet, useLocation, useNavigationType } from 'react-router';
 import type { Ability } from '@domain/ability';
@@ -10,6 +9,7 @@ import { createDataProvider } from '../providers/data-provider';
 import { createI18nProvider } from '../providers/i18n';
 import { createNotificationProvider } from '../providers/notification-provider';
 import { refineResources } from '../providers/refine-resources';
+import { routerProvider } from '../providers/router-provider';
 import { useRuntime } from '../runtime';
 import { useStore } from '../store';
 

@@ -9,6 +9,7 @@ import { users } from '@domain/resources/users/users';
 import type { BaseContext } from '@server/context';
 import { loadRow } from '@server/crud/load-rows';
 import type { TableOf } from '@server/db/tables';
+import { today } from '@server/settings/settings';
 import { loadHireable, taxIdOf } from '../users/hiring';
 
 declare module '@server/db/tables' {
@@ -36,6 +37,18 @@ async function checkedProject(
   return projectId;
 }
 
+/** Someone who has left cannot be hired, but their past contracts can still be put on record. */
+async function loadNewPerson(
+  ctx: BaseContext,
+  { professionalId, endDate }: ContractValues,
+): Promise<Row<typeof users>> {
+  if (endDate && endDate < (await today(ctx))) {
+    const person = await loadRow(ctx, users, professionalId);
+    if (person.status !== 'pending') return person;
+  }
+  return loadHireable(ctx, professionalId, 'professionalId');
+}
+
 /** A draft follows the account; signing freezes what it says. */
 async function identityOf(
   ctx: BaseContext,
@@ -45,7 +58,7 @@ async function identityOf(
   const isNewPerson = next.professionalId !== previous?.professionalId;
   if (!isNewPerson && previous.status === 'signed') return {};
   const person = isNewPerson
-    ? await loadHireable(ctx, next.professionalId, 'professionalId')
+    ? await loadNewPerson(ctx, next)
     : await loadRow(ctx, users, next.professionalId);
   const keptFromAnother = isNewPerson && next.contributionGroup === previous?.contributionGroup;
   return {

@@ -224,7 +224,10 @@ describe('bills', () => {
       created: 1,
       skipped: [{ row: 3, reason: 'footer' }],
     });
-    expect((await importInto(app.admin, 'invoices', file.replace('Bolo', 'Outro'))).body.duplicates).toBe(1);
+    expect((await importInto(app.admin, 'invoices', file)).body.duplicates).toBe(1);
+    expect(problemsIn(await importInto(app.admin, 'invoices', file.replace('Bolo', 'Outro')))).toEqual([
+      'A2 import_other_invoice',
+    ]);
     expect(await app.admin.read('/api/invoices')).toMatchObject([
       { code: 'A-17', issuedElsewhere: true, vatCents: 6_400, retentionCents: 9_600, totalCents: 60_800 },
     ]);

@@ -29,6 +29,8 @@ export interface ImportChoices {
 export interface ImportColumn {
   header: string;
   field: string | null;
+  /** Set where the column helps another of the same field: it ends a name, or tells who is meant. */
+  part?: 'surname' | 'taxId';
   /** Its first value. */
   sample: string;
 }
@@ -69,6 +71,8 @@ export interface ImportReport {
   /** The first `MAX_PROBLEMS` of them. */
   skipped: SkippedRow[];
   problems: ImportProblem[];
+  /** What to look at before confirming. They stop nothing, and are translated under `warnings.`. */
+  warnings: ImportProblem[];
 }
 
 export interface ImportProgress {

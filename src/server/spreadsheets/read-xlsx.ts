@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import { DAY_MS } from '@domain/dates';
 import { AppError } from '@domain/errors';
+import { writeDecimal } from '@domain/spreadsheets/cell-numbers';
 import { MAX_IMPORT_ROWS } from '@domain/spreadsheets/import-report';
 import { addRow, MAX_COLUMNS, tooManyColumns, tooManyRows, unreadable } from './table';
 import type { ReadCell, Table } from './table';
 import { unpackXlsx, visitXml, type Parts } from './unpack-xlsx';
 
 /** What a cell's number format says of its number. */
-type Meaning = 'date' | 'percent' | 'plain';
+type Meaning = 'date' | 'percent' | 'percentSign' | 'plain';
 
 interface Workbook {
   parts: Parts;
@@ -33,6 +34,8 @@ function meaningOf(id: number, code: string | undefined): Meaning {
   }
   const symbols = code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, '');
   if (symbols.includes('%')) return 'percent';
+  // A quoted sign is only shown: the cell holds 21, not 0.21.
+  if (/"\s*%"|\\%/.test(code.slice(0, 255))) return 'percentSign';
   return /[dmyhs]/i.test(symbols) ? 'date' : 'plain';
 }
 
@@ -82,7 +85,11 @@ function cellOf(book: Workbook, type: string, style: number, value: string): Rea
   if (type !== 'n' || !Number.isFinite(number)) return unescaped(value);
   const meaning = book.meanings[style];
   if (meaning === 'date' && number >= 0 && number < MAX_SERIAL) return dateText(number, book);
-  return Number((meaning === 'percent' ? number * 100 : number).toPrecision(15));
+  const shown = Number((meaning === 'percent' ? number * 100 : number).toPrecision(15));
+  // The sign tells half a per cent from a fraction, and keeps a rate out of a column of euros.
+  return meaning === 'percent' || meaning === 'percentSign'
+    ? `${writeDecimal(String(shown), 'point')}%`
+    : shown;
 }
 
 /** `C7` is column 2 of row 7. */

@@ -1,7 +1,7 @@
 import { AppError } from '@domain/errors';
 import { MAX_IMPORT_ROWS } from '@domain/spreadsheets/import-report';
 
-/** Text is trimmed. A workbook's dates arrive as ISO text, and only its numbers as numbers. */
+/** Text is trimmed. A workbook's dates arrive as ISO text, its percentages as `21%`, and only its numbers as numbers. */
 export type ReadCell = string | number;
 
 export interface TableRow {
@@ -31,6 +31,14 @@ export const tooManyColumns = (): AppError =>
   new AppError(413, 'import_too_many_columns', { params: { max: MAX_COLUMNS } });
 
 export const unreadable = (): AppError => new AppError(415, 'import_unreadable');
+
+const EXCERPT_LENGTH = 80;
+
+export const excerptOf = (cell: ReadCell = ''): string =>
+  [...String(cell).slice(0, 2 * EXCERPT_LENGTH)].slice(0, EXCERPT_LENGTH).join('');
+
+export const filledCells = ({ cells }: TableRow): ReadCell[] =>
+  cells.filter((cell) => cell !== '' && cell !== undefined);
 
 /** Text pasted from a web page brings spaces that cannot be seen. */
 const tidy = (cell: ReadCell = ''): ReadCell =>

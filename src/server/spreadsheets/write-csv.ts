@@ -18,6 +18,9 @@ export function cellText(type: ColumnType, cell: Cell, mark: DecimalMark): strin
   if (cell === null || cell === undefined) return '';
   if (type === 'text') return String(cell);
   if (type === 'date') return formatDay(String(cell));
+  // Without its sign, the import would take a rate under 1% for a fraction.
+  if (type === 'percent' && Number(cell) > 0 && Number(cell) < 1)
+    return `${writeDecimal(String(cell), mark)}%`;
   return writeDecimal(type === 'money' ? centsToDecimalText(Number(cell)) : String(cell), mark);
 }
 

@@ -24,6 +24,8 @@ type Figures = ReturnType<typeof priceLines> & Pick<InvoiceValues, 'retentionRat
 
 /** A program that rounds the tax of each line can be this far from one that rounds it once. */
 const ROUNDING_CENTS = 5;
+/** Those in force, the earlier ones since 1986, and the temporary 5, 7.5 and 2 of 2022 to 2024. */
+const VAT_RATES_EVER = [...VAT_RATES, 18, 16, 15, 13, 12, 8, 7, 6, 3, 33, 28, 5, 7.5, 2];
 const RETENTION_RATES = [0, 15, 7, 19, 24, 2, 1];
 
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= ROUNDING_CENTS;
@@ -42,6 +44,13 @@ function vatRateOf({ vatRate, vatCents, exemption, taxBaseCents, otherBases }: C
   const rate = rateGiving(taxBaseCents, vatCents, VAT_RATES);
   if (rate === undefined) throw invalid({ vatCents: 'no_rate_gives_amount' });
   return rate;
+}
+
+function checkVatRates({ vatRate, otherBases }: Copied): void {
+  if (vatRate !== null && !VAT_RATES_EVER.includes(vatRate))
+    throw invalid({ vatRate: 'vat_rate_never_existed' });
+  const index = otherBases.findIndex((base) => !VAT_RATES_EVER.includes(base.vatRate));
+  if (index >= 0) throw invalid({ [`otherBases.${index}.vatRate`]: 'vat_rate_never_existed' });
 }
 
 /** The amounts that the document prints are kept, as long as its rates account for them. */
@@ -107,6 +116,7 @@ export function recordIssuedElsewhere(outer: Context, input: unknown): Promise<I
     await checkLinks(ctx, ISSUED_ELSEWHERE_FIELDS, copied);
     const original = await originalOf(ctx, copied);
     await checkCopied(ctx, copied, original);
+    checkVatRates(copied);
     const figures = figuresOf(ctx, copied);
     const { code, date, producerId, concept, bookingId, serviceDate, correctsId, notes } = copied;
     const invoice = await insertRow(ctx, invoices, {

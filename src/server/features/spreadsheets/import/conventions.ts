@@ -9,7 +9,8 @@ import type {
   ImportProblem,
 } from '@domain/spreadsheets/import-report';
 import { breather } from '@server/spreadsheets/breathe';
-import { excerptOf, type Layout } from './layout';
+import { excerptOf } from '@server/spreadsheets/table';
+import type { Layout } from './layout';
 
 /** How the file writes dates and numbers. Without a mark, `1.250` cannot be read. */
 export interface Conventions {
@@ -34,7 +35,8 @@ export async function readConventions(
     if (!field || (kind !== 'date' && !NUMBER_KINDS.includes(kind))) continue;
     for (const { number, cells } of rows) {
       const cell = cells[index];
-      if (typeof cell !== 'string') continue;
+      // A workbook's percentages are written by its reader, and show nothing of the person's habits.
+      if (typeof cell !== 'string' || (!table.separator && cell.endsWith('%'))) continue;
       const mark = kind !== 'date' && decimalMarkOf(cell);
       const order = kind === 'date' && dateOrderOf(cell);
       if (mark) marks.add(mark);

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
+import { invalid } from '@domain/errors';
 import { filterFields, initialValue, isEmptyValue, type AnyValues, type Fields } from '@domain/fields';
 import type { Row } from '@domain/resource';
 import { isImportable } from '@domain/spreadsheets/child-cells';
-import type { SkippedRow } from '@domain/spreadsheets/import-report';
+import type { ImportColumn, SkippedRow } from '@domain/spreadsheets/import-report';
 import { fold, sortKey } from '@domain/text';
 import type { Context } from '@server/context';
 import { findRows } from '@server/crud/load-rows';
@@ -11,7 +12,8 @@ import { readScope } from '@server/crud/scope';
 import { inBatches } from '@server/crud/storage';
 import { tableOf, untyped } from '@server/db/tables';
 import { breather } from '@server/spreadsheets/breathe';
-import type { Importer } from './importers';
+import type { TableRow } from '@server/spreadsheets/table';
+import type { Importer } from './importer';
 
 declare module '@server/db/tables' {
   interface Tables {
@@ -23,6 +25,8 @@ declare module '@server/db/tables' {
 export type Original = Omit<SkippedRow, 'row'>;
 
 const LOADED_AT_ONCE = 250;
+
+const identifier = (name: string, values: AnyValues): string => `${name}=${fold(values[name] as string)}`;
 
 /** The values in a form that ignores letter case, accents, the order of columns and empty ones. */
 function comparable(fields: Fields, values: AnyValues): unknown[] {
@@ -39,35 +43,41 @@ function comparable(fields: Fields, values: AnyValues): unknown[] {
 
 /**
  * A row is a duplicate if it was imported before, if it shares an identifying field with a record,
- * or if all that it says is what a record or an earlier row says.
+ * if all that it imports is what a record says, or if it repeats an earlier row even in the columns left out.
  */
 export class Duplicates {
   private readonly known = new Map<string, Original>();
+  /** The rows of this file that were created, by all that they say and by each identifier. */
+  private readonly earlier = new Map<string, Original>();
   private readonly asked = new Set<string>();
   private readonly breathe = breather();
   /** The file's fields that a record keeps. */
   private readonly compared: Fields;
   private readonly identity: string[];
-  private unsaved: { fingerprint: string; recordId: number }[] = [];
+  private readonly leftOut: number[];
+  /** Ids by fingerprint: rows that differ only in a column left out share one. */
+  private readonly unsaved = new Map<string, number>();
 
   private constructor(
     private readonly ctx: Context,
     private readonly importer: Importer,
-    given: string[],
+    columns: ImportColumn[],
     /** Records past it come from this very file. */
     private readonly lastId: number,
   ) {
     const { resource, identity } = importer;
+    const given = columns.map(({ field }) => field);
+    this.leftOut = given.flatMap((field, index) => (field ? [] : index));
     this.compared = filterFields(resource.fields, (field, name) => !field.computed && given.includes(name));
     this.identity = identity.filter((name) => name in this.compared);
   }
 
-  static async among(ctx: Context, importer: Importer, given: string[]): Promise<Duplicates> {
+  static async among(ctx: Context, importer: Importer, columns: ImportColumn[]): Promise<Duplicates> {
     const { lastId } = await untyped(ctx.db)
       .selectFrom(tableOf(importer.resource))
       .select(sql<number>`coalesce(max(id), 0)`.as('lastId'))
       .executeTakeFirstOrThrow();
-    return new Duplicates(ctx, importer, given, lastId);
+    return new Duplicates(ctx, importer, columns, lastId);
   }
 
   /** Fetches the records that these rows might repeat. Call it before `originalOf`. */
@@ -80,28 +90,37 @@ export class Duplicates {
       await this.loadAlike(name, rows);
   }
 
-  originalOf(values: AnyValues): Original | undefined {
-    const found = this.known.get(this.fingerprintOf(values));
-    if (found || this.lastId === 0) return found;
-    return this.keysOf(values)
-      .map((key) => this.known.get(key))
-      .find(Boolean);
+  originalOf(row: TableRow, values: AnyValues): Original | undefined {
+    const fingerprint = this.fingerprintOf(values);
+    const repeated = this.earlier.get(this.contentOf(row, fingerprint));
+    if (repeated || this.lastId === 0) return repeated;
+    return [fingerprint, ...this.keysOf(values)].map((key) => this.known.get(key)).find(Boolean);
   }
 
-  noteCreated(row: number, values: AnyValues, { id, label }: Row): void {
+  /** Of two rows that share an identifier and differ, nothing says which is right. The write guards a unique field. */
+  refuseSharedIdentifier(values: AnyValues): void {
+    for (const name of this.identity) {
+      const row = values[name] ? this.earlier.get(identifier(name, values))?.sameAsRow : undefined;
+      if (row && !('unique' in (this.compared[name] ?? {})))
+        throw invalid({ [name]: 'import_shared_identifier' }, { row });
+    }
+  }
+
+  noteCreated(row: TableRow, values: AnyValues, { id, label }: Row): void {
     const fingerprint = this.fingerprintOf(values);
-    this.known.set(fingerprint, { reason: 'repeated', label, sameAsRow: row });
-    this.unsaved.push({ fingerprint, recordId: id });
+    for (const key of [this.contentOf(row, fingerprint), ...this.identifiersOf(values)])
+      this.earlier.set(key, { reason: 'repeated', label, sameAsRow: row.number });
+    this.unsaved.set(fingerprint, id);
   }
 
   async saveCreated(): Promise<void> {
-    if (this.unsaved.length === 0) return;
+    if (this.unsaved.size === 0) return;
     await this.ctx.db
       .insertInto('imported_rows')
-      .values(this.unsaved)
+      .values([...this.unsaved].map(([fingerprint, recordId]) => ({ fingerprint, recordId })))
       .onConflict((clash) => clash.column('fingerprint').doUpdateSet({ recordId: sql`excluded."recordId"` }))
       .execute();
-    this.unsaved = [];
+    this.unsaved.clear();
   }
 
   private digest(kind: string, fields: Fields, values: AnyValues): string {
@@ -113,11 +132,16 @@ export class Duplicates {
     return this.digest('row', this.importer.fields, values);
   }
 
+  private contentOf({ cells }: TableRow, fingerprint: string): string {
+    return fingerprint + JSON.stringify(this.leftOut.map((index) => fold(String(cells[index] ?? ''))));
+  }
+
+  private identifiersOf(values: AnyValues): string[] {
+    return this.identity.flatMap((name) => (values[name] ? identifier(name, values) : []));
+  }
+
   private keysOf(values: AnyValues): string[] {
-    const identifiers = this.identity.flatMap((name) =>
-      values[name] ? `${name}=${fold(values[name] as string)}` : [],
-    );
-    return [...identifiers, this.digest('record', this.compared, values)];
+    return [...this.identifiersOf(values), this.digest('record', this.compared, values)];
   }
 
   private async loadImported(rows: AnyValues[]): Promise<void> {

@@ -1,9 +1,10 @@
+import { isWritable } from '@domain/fields';
 import { LOCALES } from '@domain/locales';
 import { fold } from '@domain/text';
 import { fieldLabel } from '@domain/texts';
 import type { ReadCell } from '@server/spreadsheets/table';
 import { translator } from '@server/texts';
-import type { Importer } from './importers';
+import type { Importer } from './importer';
 
 const LONGEST_HEADER = 200;
 
@@ -12,6 +13,13 @@ export const wordKey = (text: string): string =>
   fold(text.slice(0, LONGEST_HEADER))
     .replace(/(?<=\S[\s_])(de la|del?|d[ao]|of)[\s_]/g, '')
     .replace(/[^a-z\d%]/g, '');
+
+/** The words that a text lists with commas, in every language. */
+export const wordsUnder = (key: string): string[] =>
+  LOCALES.flatMap((locale) => translator(locale)(key, { defaultValue: '' }).split(',')).filter(Boolean);
+
+export const isOneOfWords = (key: string, text: string): boolean =>
+  wordsUnder(key).map(wordKey).includes(wordKey(text));
 
 /** A header that names a field. A lower rank is a surer match; a null field is known, but never imported. */
 export interface HeaderMatch {
@@ -22,7 +30,7 @@ export interface HeaderMatch {
 export type MatchHeader = (header: ReadCell) => HeaderMatch | undefined;
 
 /** Knows each field by its name, by its label in every language, and then by the other words that people use. */
-export function headerMatcher({ resource, fields }: Importer): MatchHeader {
+export function headerMatcher({ resource, fields, nameField }: Importer): MatchHeader {
   const known = new Map<string, HeaderMatch>();
   const learn = (headers: string[], field: string | null, rank: number): void => {
     for (const key of headers.map(wordKey)) if (key && !known.has(key)) known.set(key, { field, rank });
@@ -34,13 +42,19 @@ export function headerMatcher({ resource, fields }: Importer): MatchHeader {
   ];
   const synonymsOf = (name: string): string[] => [
     name.replace(/(Cents|Id)$/, ''),
-    ...translators.flatMap((t) => t(`spreadsheets.synonyms.${name}`, { defaultValue: '' }).split(',')),
+    ...wordsUnder(`spreadsheets.synonyms.${name}`),
   ];
   for (const name of Object.keys(fields)) learn(labelsOf(name), name, 0);
-  // An export's other columns must not pass for a synonym of something else.
-  for (const name of Object.keys(resource.fields)) learn(labelsOf(name), null, 0);
+  // An export's other columns must not pass for a synonym of something else. A frozen tax ID does name its person.
+  for (const [name, field] of Object.entries(resource.fields))
+    if (!isWritable(field) && field.kind !== 'taxId') learn(labelsOf(name), null, 0);
+  if (nameField) {
+    learn(wordsUnder('spreadsheets.words.surname'), nameField, 1);
+    // As sure as the label: beside `Contacto` the company wins, and beside `Nombre` the person is asked.
+    if (fields[nameField]?.kind === 'text') learn(wordsUnder('spreadsheets.words.company'), nameField, 0);
+  }
   for (const [name, { kind }] of Object.entries(fields)) {
-    // A file may name a record twice, by tax ID and by name: the synonyms list the surer way first.
+    // A file may name a record twice, by e-mail and by name: the synonyms list the surer way first.
     synonymsOf(name).forEach((word, index) =>
       learn([word], name, 1 + (kind === 'reference' ? index / 100 : 0)),
     );
@@ -50,6 +64,10 @@ export function headerMatcher({ resource, fields }: Importer): MatchHeader {
     const text = String(header).slice(0, LONGEST_HEADER);
     const withoutUnit = text.replace(/\([^()]*\)|\[[^[\]]*\]|%|\beur(os)?\b/gi, '');
     const loose = known.get(wordKey(withoutUnit));
-    return known.get(wordKey(text)) ?? (loose && { ...loose, rank: loose.rank + 2 });
+    // `% IRPF` is a rate, however like `IRPF` it looks.
+    const isRateForAmount = text.includes('%') && fields[loose?.field ?? '']?.kind === 'money';
+    return (
+      known.get(wordKey(text)) ?? (loose && !isRateForAmount ? { ...loose, rank: loose.rank + 2 } : undefined)
+    );
   };
 }

@@ -1,10 +1,12 @@
 import type { Resource } from '@domain/resource';
 import type { ImportChoices, ImportReport } from '@domain/spreadsheets/import-report';
 import { inTransaction, type Context } from '@server/context';
+import { excerptOf } from '@server/spreadsheets/table';
 import { readConventions } from './conventions';
 import { importRows, type ImportPlan, type Outcome, type Watcher } from './import-rows';
 import { importerFor } from './importers';
-import { excerptOf, readLayout } from './layout';
+import { readLayout } from './layout';
+import { statusWarnings } from './status-warnings';
 
 /** Reads the file, touching no record. It refuses one that is not a table, or is past a limit. */
 export async function planImport(
@@ -53,7 +55,7 @@ export async function runImport(
   const problems = [...layout.problems, ...reading.problems];
   const outcome =
     problems.length > 0
-      ? { created: 0, duplicates: 0, skipped: [], problems }
+      ? { created: 0, duplicates: 0, skipped: [], problems, warnings: [] }
       : await attempt(ctx, plan, dryRun, watcher);
   const footer = layout.footer.map(
     ({ number, cells }) =>
@@ -64,6 +66,7 @@ export async function runImport(
     total: layout.rows.length,
     ...outcome,
     skipped: [...outcome.skipped, ...footer],
+    warnings: [...statusWarnings(ctx, plan), ...outcome.warnings],
     sheets: layout.sheets,
     sheet: layout.table.name,
     headerRow: layout.headerRow,

@@ -7,7 +7,7 @@ import { inBatches } from '@server/crud/storage';
 import { breather } from '@server/spreadsheets/breathe';
 import type { TableRow } from '@server/spreadsheets/table';
 import { Duplicates } from './duplicates';
-import type { Importer } from './importers';
+import type { Importer } from './importer';
 import type { Layout } from './layout';
 import type { Reading } from './read-cells';
 import { RowReader, type ReadRow } from './read-rows';
@@ -24,7 +24,7 @@ export interface Watcher {
   onProgress?: (progress: ImportProgress) => void;
 }
 
-export type Outcome = Pick<ImportReport, 'created' | 'duplicates' | 'skipped' | 'problems'>;
+export type Outcome = Pick<ImportReport, 'created' | 'duplicates' | 'skipped' | 'problems' | 'warnings'>;
 
 const BATCH_ROWS = 500;
 
@@ -49,24 +49,32 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
   // Two imports at once would not see each other's rows. SQLite has one writer anyway.
   if (ctx.engine === 'postgres')
     await sql`select pg_advisory_xact_lock(hashtext(${`import ${importer.resource.name}`}))`.execute(ctx.db);
-  const given = layout.columns.flatMap(({ field }) => field ?? []);
-  const duplicates = await Duplicates.among(ctx, importer, given);
-  const outcome: Outcome = { created: 0, duplicates: 0, skipped: [], problems: [] };
+  const duplicates = await Duplicates.among(ctx, importer, layout.columns);
+  const outcome: Outcome = { created: 0, duplicates: 0, skipped: [], problems: [], warnings: [] };
   const breathe = breather();
   let done = 0;
 
-  async function importRow(reader: RowReader, { source, values, problems }: ReadRow): Promise<void> {
-    if (problems.length > 0) return void outcome.problems.push(...problems);
-    const original = duplicates.originalOf(values);
+  async function createOrSkip(reader: RowReader, { source, values }: ReadRow): Promise<void> {
+    const original = duplicates.originalOf(source, values);
     if (original) {
+      if (original.recordId) await importer.checkRepeat?.(ctx, values, original.recordId);
       if (++outcome.duplicates <= MAX_PROBLEMS) outcome.skipped.push({ row: source.number, ...original });
       return;
     }
+    duplicates.refuseSharedIdentifier(values);
+    const doubts = await importer.checkNew?.(ctx, values);
+    duplicates.noteCreated(source, values, await importer.create(ctx, values));
+    outcome.created++;
+    if (doubts && outcome.warnings.length < MAX_PROBLEMS)
+      outcome.warnings.push(...reader.problemsOf(source, doubts));
+  }
+
+  async function importRow(reader: RowReader, row: ReadRow): Promise<void> {
+    if (row.problems.length > 0) return void outcome.problems.push(...row.problems);
     try {
-      duplicates.noteCreated(source.number, values, await importer.create(ctx, values));
-      outcome.created++;
+      await createOrSkip(reader, row);
     } catch (error) {
-      outcome.problems.push(...refusalsOf(error, reader, source));
+      outcome.problems.push(...refusalsOf(error, reader, row.source));
     }
   }
 

@@ -36,6 +36,8 @@ const FREE_TEXT = ['text', 'longText', 'markdown'];
 const YES = ['si', 's', 'yes', 'y', 'x', '1', 'true', 'verdadero', 'verdadeiro'];
 const NO = ['no', 'non', 'n', '0', 'false', 'falso'];
 
+export const isFailedFormula = (text: string): boolean => FORMULA_ERROR.test(text);
+
 /** A spreadsheet shows a long number as `6,00111E+08`, and saves no more digits than it shows. */
 function isRounded({ kind }: Field, text: string): boolean {
   const [, fraction = '', exponent] = /^-?\d[.,](\d+)E\+(\d\d)$/.exec(text) ?? [];
@@ -49,6 +51,9 @@ function readNumber({ kind }: NumberField, cell: ReadCell, { decimalMark }: Read
   const otherUnit = kind === 'percent' ? '€' : '%';
   if (text === undefined || String(cell).includes(otherUnit)) return refusal('invalid_number');
   if (kind === 'integer' && !Number.isInteger(Number(text))) return refusal('too_many_decimals');
+  // A spreadsheet keeps 21% as 0.21, and a CSV file does not say which was meant.
+  if (kind === 'percent' && Number(text) > 0 && Number(text) < 1 && !String(cell).includes('%'))
+    return refusal('import_rate_as_fraction');
   if (kind !== 'money') return Number(text) + 0;
   return parseCents(writeDecimal(text, 'point'), 'gb') ?? refusal('too_many_decimals');
 }
@@ -130,11 +135,15 @@ const READERS: ByKind<unknown, [cell: ReadCell, reading: Reading, name: string]>
   json: notImported,
 };
 
+/** Outside free text, a dash or `n/a` says the same as an empty cell. */
+export const isBlank = ({ kind }: Field, text: string): boolean =>
+  text === '' || (!FREE_TEXT.includes(kind) && NOTHING.test(text));
+
 /** The value as the API takes it, null for none, or a refusal. The field's own checks come later. */
 export function readCell(name: string, field: Field, cell: ReadCell, reading: Reading): unknown {
   const text = String(cell);
-  if (text === '' || (!FREE_TEXT.includes(field.kind) && NOTHING.test(text))) return null;
-  if (FORMULA_ERROR.test(text)) return refusal('import_formula_error');
+  if (isBlank(field, text)) return null;
+  if (isFailedFormula(text)) return refusal('import_formula_error');
   if (isRounded(field, text)) return refusal('import_rounded_number');
   return byKind(READERS, field, cell, reading, name);
 }

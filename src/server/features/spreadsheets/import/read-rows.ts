@@ -1,14 +1,16 @@
 import { AppError, type ErrorParams, type FieldErrors } from '@domain/errors';
-import { initialValues, type AnyValues, type Field } from '@domain/fields';
+import { initialValues, type AnyValues } from '@domain/fields';
 import { columnLetter, type ImportProblem } from '@domain/spreadsheets/import-report';
 import { checkValues } from '@domain/validation/check-values';
 import { parseChanges } from '@domain/validation/parse';
 import type { Context } from '@server/context';
 import { breather } from '@server/spreadsheets/breathe';
-import type { TableRow } from '@server/spreadsheets/table';
-import type { Importer } from './importers';
-import { excerptOf, type Layout } from './layout';
+import { excerptOf, type TableRow } from '@server/spreadsheets/table';
+import { cellsOf, mappedFields, type MappedField } from './field-cells';
+import { isNeeded, type Importer } from './importer';
+import type { Layout } from './layout';
 import { readCell, referencesIn, Refusal, type Reading } from './read-cells';
+import { readParty, turnsOf } from './read-party';
 import { References } from './references';
 
 export interface ReadRow {
@@ -20,7 +22,7 @@ export interface ReadRow {
 
 /** Turns the rows of one file into values. */
 export class RowReader {
-  private readonly mapped: { index: number; name: string; field: Field }[];
+  private readonly mapped: MappedField[];
   private readonly references = new Map<string, References>();
   private readonly breathe = breather();
 
@@ -30,9 +32,7 @@ export class RowReader {
     private readonly layout: Layout,
     private readonly reading: Omit<Reading, 'idsOf'>,
   ) {
-    this.mapped = layout.columns.flatMap(({ field: name }, index) =>
-      name ? { index, name, field: importer.fields[name] as Field } : [],
-    );
+    this.mapped = mappedFields(importer.fields, layout.columns);
   }
 
   async read(rows: TableRow[]): Promise<ReadRow[]> {
@@ -49,15 +49,22 @@ export class RowReader {
   problemsOf(row: TableRow, errors: FieldErrors, params?: ErrorParams): ImportProblem[] {
     return Object.entries(errors).map(([path, code]) => {
       const [field = path] = path.split('.');
-      const index = this.mapped.find(({ name }) => name === field)?.index;
-      const cell = index !== undefined && { column: columnLetter(index), value: excerptOf(row.cells[index]) };
+      const all = this.mapped.find(({ name }) => name === field)?.all ?? [];
+      const filled = all.filter((index) => (row.cells[index] ?? '') !== '');
+      const index = filled[0] ?? all[0];
+      const value = excerptOf(filled.map((each) => row.cells[each]).join(' · '));
+      const cell = index !== undefined && { column: columnLetter(index), value };
       return { row: row.number, field, ...cell, code, ...(params && { params }) };
     });
   }
 
   private async loadReferences(rows: TableRow[]): Promise<void> {
-    const named = rows.flatMap(({ cells }) =>
-      this.mapped.flatMap(({ index, field }) => referencesIn(field, cells[index] ?? '')),
+    const named = rows.flatMap((row) =>
+      this.mapped.flatMap((mapped) => {
+        const { cell, taxId } = cellsOf(mapped, row);
+        const texts = taxId ? [taxId, ...turnsOf(String(cell))] : [cell];
+        return texts.flatMap((text) => referencesIn(mapped.field, text));
+      }),
     );
     for (const target of new Set(named.map(([resourceName]) => resourceName))) {
       if (!this.references.has(target)) this.references.set(target, new References(this.ctx, target));
@@ -66,8 +73,8 @@ export class RowReader {
     }
   }
 
-  private readCells({ cells }: TableRow): { given: AnyValues; errors: FieldErrors } {
-    const country = cells[this.mapped.find(({ name }) => name === 'country')?.index ?? -1];
+  private readCells(row: TableRow): { given: AnyValues; errors: FieldErrors } {
+    const country = row.cells[this.mapped.find(({ name }) => name === 'country')?.main ?? -1];
     const reading: Reading = {
       ...this.reading,
       country: country?.toString(),
@@ -75,15 +82,21 @@ export class RowReader {
     };
     const given: AnyValues = {};
     const errors: FieldErrors = {};
-    for (const { index, name, field } of this.mapped) {
-      const cell = cells[index] ?? '';
+    for (const mapped of this.mapped) {
+      const { name, field, main = -1 } = mapped;
+      const { cell, taxId } = cellsOf(mapped, row);
+      const references = field.kind === 'reference' && this.references.get(field.to);
       // A script that heads a column `grossCents` or `projectId` writes the API's own values in it.
       const isApiValue =
-        this.layout.columns[index]?.header === name &&
+        this.layout.columns[main]?.header === name &&
         (field.kind === 'money' || (field.kind === 'reference' && /^\d+$/.test(String(cell))));
-      const value = readCell(name, isApiValue ? { kind: 'integer' } : field, cell, reading);
+      const value =
+        taxId && references && !isApiValue
+          ? readParty(references, taxId, String(cell))
+          : readCell(name, isApiValue ? { kind: 'integer' } : field, cell, reading);
       if (value instanceof Refusal) errors[name] = value.code;
       else if (value !== null) given[name] = value;
+      else if (isNeeded(field)) errors[name] = 'required';
     }
     return { given, errors };
   }

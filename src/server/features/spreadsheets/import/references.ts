@@ -8,9 +8,10 @@ import { readScope } from '@server/crud/scope';
 import { inBatches } from '@server/crud/storage';
 import { tableOf, untyped } from '@server/db/tables';
 
-interface Candidate {
+export interface Candidate {
   id: number;
   label: string;
+  hasTaxId: boolean;
 }
 
 /** An export writes a namesake as `Ana Pérez (#12)`. */
@@ -38,12 +39,13 @@ const emailsIn = (text: string): string[] => (/^[!-?A-~]+@[!-~]+$/.test(text) ? 
 export class References {
   /** The columns to look in, the surest first, each with what it would hold for a text. */
   private readonly keys: [column: string, valuesIn: (text: string) => string[]][];
+  private readonly taxIdColumns: string[];
   private readonly found = new Map<string, Candidate[]>();
   private readonly asked = new Set<string>();
 
   constructor(
     private readonly ctx: Context,
-    private readonly target: string,
+    readonly target: string,
   ) {
     const resource = resourceNamed(target);
     // A tax ID stands on the documents that the importer drafts; an e-mail address may be hidden from them.
@@ -52,6 +54,7 @@ export class References {
       filterFields(readableFields(ctx.actor.ability, resource), hasColumn),
       'email',
     );
+    this.taxIdColumns = taxIds.map(([column]) => column);
     this.keys = [
       ...taxIds.map(([column]): References['keys'][number] => [column, taxIdsIn]),
       ...emails.map(([column]): References['keys'][number] => [column, emailsIn]),
@@ -70,21 +73,26 @@ export class References {
       for (const batch of inBatches(values)) {
         const rows = await untyped(this.ctx.db)
           .selectFrom(tableOf(resource))
-          .select(['id', 'label', column])
+          .select([...new Set(['id', 'label', column, ...this.taxIdColumns])])
           .where(column, 'in', batch)
           .where(readScope(this.ctx.actor.ability, resource))
           .execute();
         for (const row of rows) {
           const key = `${column}=${String(row[column])}`;
+          const hasTaxId = this.taxIdColumns.some((name) => row[name]);
           if (!this.found.has(key)) this.found.set(key, []);
-          this.found.get(key)?.push(row as unknown as Candidate);
+          this.found.get(key)?.push({ id: Number(row.id), label: String(row.label), hasTaxId });
         }
       }
     }
   }
 
-  /** The ids that a loaded text may mean. More than one is for the person to settle. */
   idsOf(text: string): number[] {
+    return this.candidatesOf(text).map(({ id }) => id);
+  }
+
+  /** The records that a loaded text may mean. More than one is for the person to settle. */
+  candidatesOf(text: string): Candidate[] {
     const [, name = text, id] = NUMBERED.exec(text) ?? [];
     const candidates =
       this.keys
@@ -92,6 +100,6 @@ export class References {
         .find(Boolean) ?? [];
     const numbered = candidates.filter((each) => String(each.id) === id);
     const exact = candidates.filter(({ label }) => label === name);
-    return ([numbered, exact].find((narrowed) => narrowed.length > 0) ?? candidates).map((each) => each.id);
+    return [numbered, exact].find((narrowed) => narrowed.length > 0) ?? candidates;
   }
 }

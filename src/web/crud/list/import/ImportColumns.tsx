@@ -56,9 +56,11 @@ export function ImportColumns({
   const sheetUnsettled = problems.some(({ code }) => code === 'import_several_sheets');
   const lastHeaderRow = Math.max(HEADER_ROWS_OFFERED, report.headerRow);
 
-  /** A field has one column, so the one that had it gives it up. */
+  /** The column that had the field gives it up, unless it only adds the surnames or the tax ID. */
   function assign(index: number, field: string): void {
-    const others = Object.entries(mapping).map(([at, had]) => [at, had === field ? null : had] as const);
+    const others = Object.entries(mapping).map(
+      ([at, had]) => [at, had === field && !columns[Number(at)]?.part ? null : had] as const,
+    );
     onChange({ ...settled, mapping: { ...Object.fromEntries(others), [index]: field || null } });
   }
 

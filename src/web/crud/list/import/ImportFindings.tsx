@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { recordPath, type Resource } from '@domain/resource';
-import { MAX_PROBLEMS, type ImportReport } from '@domain/spreadsheets/import-report';
+import { MAX_PROBLEMS, type ImportProblem, type ImportReport } from '@domain/spreadsheets/import-report';
 import { fieldLabel } from '@domain/texts';
 import { translateCode } from '../../../providers/api-error';
 
 export function ImportSummary({ report }: { report: ImportReport }): ReactNode {
   const { t } = useTranslation();
-  const { problems, created, duplicates } = report;
+  const { problems, warnings, created, duplicates } = report;
   if (problems.length > 0) {
     const more = problems.length >= MAX_PROBLEMS ? ` ${t('spreadsheets.moreProblems')}` : '';
     const message = t('spreadsheets.problems', { count: problems.length });
@@ -20,7 +20,7 @@ export function ImportSummary({ report }: { report: ImportReport }): ReactNode {
   return (
     <Alert
       showIcon
-      type={created > 0 ? 'success' : 'warning'}
+      type={created > 0 && warnings.length === 0 ? 'success' : 'warning'}
       message={created > 0 ? t('spreadsheets.ready', { count: created }) : t('spreadsheets.nothingNew')}
       description={duplicates > 0 && t('spreadsheets.duplicates', { count: duplicates })}
     />
@@ -66,7 +66,7 @@ function Findings({
   );
 }
 
-/** The errors by cell, and the rows that will be left out. */
+/** The errors and warnings by cell, and the rows that will be left out. */
 export function ImportFindings({
   resource,
   report,
@@ -75,22 +75,37 @@ export function ImportFindings({
   report: ImportReport;
 }): ReactNode {
   const { t, i18n } = useTranslation();
+  const headers = [
+    t('spreadsheets.place'),
+    t('spreadsheets.field'),
+    t('spreadsheets.value'),
+    t('spreadsheets.cause'),
+  ];
+  const cellsOf = ({ row, column, field, value }: ImportProblem, cause: string): ReactNode[] => [
+    column ? `${column}${row ?? ''}` : row && t('spreadsheets.rowNumber', { row }),
+    field && fieldLabel(t, resource.name, field),
+    value,
+    cause,
+  ];
+  const textOf = ({ code, params }: ImportProblem): string => t(`warnings.${code}`, { replace: params });
   return (
     <>
+      {report.warnings
+        .filter(({ row }) => !row)
+        .map((warning) => (
+          <Alert key={warning.column} type="warning" showIcon message={textOf(warning)} />
+        ))}
       <Findings
         title={t('spreadsheets.errorList')}
-        headers={[
-          t('spreadsheets.place'),
-          t('spreadsheets.field'),
-          t('spreadsheets.value'),
-          t('spreadsheets.cause'),
-        ]}
-        rows={report.problems.map(({ row, column, field, value, code, params }) => [
-          column ? `${column}${row ?? ''}` : row && t('spreadsheets.rowNumber', { row }),
-          field && fieldLabel(t, resource.name, field),
-          value,
-          translateCode(i18n, code, params),
-        ])}
+        headers={headers}
+        rows={report.problems.map((problem) =>
+          cellsOf(problem, translateCode(i18n, problem.code, problem.params)),
+        )}
+      />
+      <Findings
+        title={t('spreadsheets.warningList')}
+        headers={headers}
+        rows={report.warnings.filter(({ row }) => row).map((warning) => cellsOf(warning, textOf(warning)))}
       />
       <Findings
         title={t('spreadsheets.skippedList')}

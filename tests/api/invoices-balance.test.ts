@@ -248,4 +248,19 @@ describe('an invoice issued elsewhere', () => {
     for (const number of ['0001', '0002']) await record({ code: `${series}2026-${number}`, vatRate: 21 });
     expect((await app.issued({ series })).code).toBe(`${series}2026-0003`);
   });
+
+  test('the series goes on after the highest code, and not before its date', async () => {
+    const series = await app.newSeries();
+    await record({ code: `${series}2026-0050`, date: '2026-09-20', vatRate: 21 });
+    for (const code of [`${series}2025-0900`, `${series}2026-0070-bis`, `${series}X2026-0080`])
+      await record({ code, date: '2026-10-01', vatRate: 21 });
+    const { id } = await app.draft({ series, date: '2026-03-01' });
+    expect((await app.admin.post(`/api/invoices/${id}/issue`)).body).toMatchObject({
+      errors: { date: 'before_last_of_series' },
+      params: { date: '20/09/2026' },
+    });
+    expect((await app.issued({ series, date: '2026-09-20' })).code).toBe(`${series}2026-0051`);
+    await record({ code: `${series}2026-0060`, date: '2026-09-25', vatRate: 21 });
+    expect((await app.issued({ series })).code).toBe(`${series}2026-0061`);
+  });
 });

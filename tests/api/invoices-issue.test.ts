@@ -110,6 +110,20 @@ describe('numbering', () => {
     expect((await issue(id, { date: '2026-10-05' })).body.number).toBe(2);
   });
 
+  test('years in order raise no warning, and a draft dated in an earlier one does', async () => {
+    const series = await app.newSeries();
+    const warningsOf = ({ id }) => app.admin.read(`/api/invoices/${id}/warnings`);
+    for (const year of [2024, 2025, 2026]) {
+      const draft = await app.draft({ series, date: `${year}-02-01` });
+      expect(await warningsOf(draft)).toEqual([]);
+      expect((await issue(draft.id)).body.code).toBe(`${series}${year}-0001`);
+    }
+    expect(await warningsOf(await app.draft({ series, date: '2016-12-25' }))).toEqual([
+      { code: 'dated_in_earlier_year', params: { year: 2016, code: `${series}2026-0001` } },
+    ]);
+    expect((await app.issued({ series, date: '2025-12-31' })).code).toBe(`${series}2025-0002`);
+  });
+
   test.each([{ series: 'F/<' }, { series: 'R' }])(
     'an unusable series stops the issue: %j',
     async (settings) => {

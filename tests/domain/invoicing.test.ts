@@ -2,6 +2,7 @@ import Big from 'big.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { balanceOf, daysOverdue } from '@domain/invoicing/balance';
+import { addTotals, correctiveTotals } from '@domain/invoicing/correction';
 import { invoiceTotals, lineAmount, reverseLines, splitFee } from '@domain/invoicing/totals';
 import { EXEMPTIONS, VAT_RATES } from '@domain/invoicing/vat';
 
@@ -41,6 +42,14 @@ describe('worked examples', () => {
       retentionCents: 2400,
       totalCents: 15_740,
     });
+  });
+
+  test('correctives that each round up never return more VAT than was charged', () => {
+    // 0.13 bears 0.03 of VAT, and each 0.03 of it rounds to 0.01: the fourth would be one too many.
+    const documents = [invoiceTotals([line(13)])];
+    for (let count = 0; count < 4; count += 1)
+      documents.push(correctiveTotals([line(-3)], 0, addTotals(documents)));
+    expect(documents.map(({ vatCents }) => vatCents)).toEqual([3, -1, -1, -1, 0]);
   });
 
   test('a fee with VAT included gives its base, or the two nearest fees that have one', () => {
@@ -125,6 +134,22 @@ describe('for any invoice', () => {
         expect(amounts(invoiceTotals(reverseLines(lines), rate))).toEqual(
           amounts(invoiceTotals(lines, rate)).map((amount) => 0 - amount),
         );
+      }),
+      RUNS,
+    );
+  });
+
+  test('cancelled line by line, it leaves no cent at any rate', () => {
+    fc.assert(
+      fc.property(anyLines, hundredths, (lines, rate) => {
+        const documents = [invoiceTotals(lines, rate)];
+        for (const each of reverseLines(lines))
+          documents.push(correctiveTotals([each], rate, addTotals(documents)));
+        const groups = documents.flatMap(({ vatBreakdown }) => vatBreakdown);
+        for (const vatRate of VAT_RATES)
+          expect(add(groups.filter((each) => each.vatRate === vatRate).map((each) => each.vatCents))).toBe(0);
+        for (const name of ['retentionCents', 'totalCents'])
+          expect(add(documents.map((each) => each[name]))).toBe(0);
       }),
       RUNS,
     );

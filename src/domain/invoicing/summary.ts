@@ -11,15 +11,17 @@ export interface SummaryLine {
   isTotal?: boolean;
 }
 
-function vatLabel(
-  { t, locale }: Reader,
-  { vatRate, exemption, baseCents }: VatGroup,
-  alone: boolean,
-): string {
-  const tax = exemption
+export const vatName = (
+  { t, locale }: Pick<Reader, 't' | 'locale'>,
+  { vatRate, exemption }: VatGroup,
+): string =>
+  exemption
     ? optionLabel(t, 'invoices', 'exemption', exemption)
     : t('invoices.summary.vat', { rate: formatPercent(vatRate, locale) });
-  return alone ? tax : t('invoices.summary.onBase', { tax, base: formatMoney(baseCents, locale) });
+
+function vatLabel({ t, locale }: Reader, group: VatGroup, alone: boolean): string {
+  const tax = vatName({ t, locale }, group);
+  return alone ? tax : t('invoices.summary.onBase', { tax, base: formatMoney(group.baseCents, locale) });
 }
 
 /**

@@ -56,14 +56,18 @@ function groupByVat(lines: readonly PricedLine[]): VatGroup[] {
     .sort((a, b) => b.vatRate - a.vatRate || ((a.exemption ?? '') < (b.exemption ?? '') ? -1 : 1));
 }
 
+export const totalsOf = (vatBreakdown: VatGroup[], retentionCents: number): Totals => {
+  const taxBaseCents = sum(vatBreakdown.map((group) => group.baseCents));
+  const vatCents = sum(vatBreakdown.map((group) => group.vatCents));
+  const totalCents = taxBaseCents + vatCents - retentionCents;
+  return { vatBreakdown, taxBaseCents, vatCents, retentionCents, totalCents };
+};
+
 /** Rounds each line, adds the lines of each rate, and works each tax out once. */
 export function invoiceTotals(lines: readonly PricedLine[], retentionRate = 0): Totals {
   const vatBreakdown = groupByVat(lines);
   const taxBaseCents = sum(vatBreakdown.map((group) => group.baseCents));
-  const vatCents = sum(vatBreakdown.map((group) => group.vatCents));
-  const retentionCents = taxOn(taxBaseCents, retentionRate);
-  const totalCents = taxBaseCents + vatCents - retentionCents;
-  return { vatBreakdown, taxBaseCents, vatCents, retentionCents, totalCents };
+  return totalsOf(vatBreakdown, taxOn(taxBaseCents, retentionRate));
 }
 
 /** The lines that cancel these. */

@@ -1,6 +1,7 @@
 import { snapshot } from '../../fields';
 import { AGE_BAND_NAMES, INVOICE_STATUSES, ISSUED } from '../../invoicing/balance';
 import type { Customer, Issuer } from '../../invoicing/party';
+import type { Totals } from '../../invoicing/totals';
 import { DEFAULT_VAT_RATE, EXEMPTIONS, type VatGroup } from '../../invoicing/vat';
 import { MAX_CENTS, MAX_CHILD_ROWS } from '../../limits';
 import { LOCALES } from '../../locales';
@@ -58,6 +59,8 @@ const fields = {
   correctsId: { kind: 'reference', to: 'invoices', readOnly: true },
   correctionCause: { kind: 'choice', options: CORRECTION_CAUSES, readOnly: true },
   correctionReason: { kind: 'text', max: 500, readOnly: true },
+  // On a draft corrective: what stands of its original, which the editor needs for its totals.
+  standing: { ...snapshot<Totals>(), computed: true },
   correctedCents: calculated,
   payments: { kind: 'rows', readOnly: true, fields: PAYMENT_FIELDS },
   paidCents: calculated,

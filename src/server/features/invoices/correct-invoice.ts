@@ -1,18 +1,17 @@
 import { conflict } from '@domain/errors';
 import { initialValues } from '@domain/fields';
-import { balanceOf, ISSUED } from '@domain/invoicing/balance';
+import { balanceOf } from '@domain/invoicing/balance';
+import { addTotals, isCancelled } from '@domain/invoicing/correction';
+import { storedTotals } from '@domain/invoicing/summary';
 import { reverseLines } from '@domain/invoicing/totals';
 import { MAX_CHILD_ROWS } from '@domain/limits';
-import { sum } from '@domain/numbers';
 import { invoices } from '@domain/resources/bills/invoices';
 import type { BaseContext } from '@server/context';
 import { loadRows } from '@server/crud/load-rows';
 import { changeRow, insertRow } from '@server/crud/write-rows';
 import type { Invoice, InvoiceValues } from './invoice';
 import { prepareInvoice } from './prepare-invoice';
-
-const issuedCorrectives = (ctx: BaseContext, original: Invoice): Promise<Invoice[]> =>
-  loadRows(ctx, invoices, { correctsId: original.id, status: ISSUED });
+import { issuedCorrectives, overcorrection } from './standing';
 
 async function insertDraft(ctx: BaseContext, given: Partial<InvoiceValues>): Promise<Invoice> {
   const values = { ...initialValues(invoices.fields), ...given } as InvoiceValues;
@@ -30,7 +29,7 @@ export async function correctInvoice(
   if (waiting) return changeRow(ctx, invoices, waiting, why);
 
   const standing = [original, ...(await issuedCorrectives(ctx, original))];
-  if (sum(standing.map((each) => each.taxBaseCents)) === 0 && standing.length > 1)
+  if (standing.length > 1 && isCancelled(addTotals(standing.map(storedTotals))))
     throw conflict('nothing_to_correct');
   const lines = standing.flatMap((each) => each.lines);
   // More lines than a form takes are cancelled rate by rate instead.
@@ -55,8 +54,8 @@ export async function applyCorrective(
   original: Invoice,
   corrective: Invoice,
 ): Promise<void> {
-  const standing = [original, ...(await issuedCorrectives(ctx, original))];
-  if (sum(standing.map((each) => each.taxBaseCents)) < 0) throw conflict('corrects_more_than_invoiced');
+  const excess = await overcorrection(ctx, original, corrective);
+  if (excess) throw conflict(excess.code, excess.params);
   const correctedCents = original.correctedCents + corrective.totalCents;
   const balance = balanceOf({ ...original, correctedCents });
   await changeRow(ctx, invoices, original, { correctedCents, ...balance }, 'correct');
@@ -66,9 +65,9 @@ export async function applyCorrective(
 export function duplicateInvoice(ctx: BaseContext, invoice: Invoice): Promise<Invoice> {
   const { producerId, concept, projectId, retentionRate, lines, notes } = invoice;
   const { bookingId, serviceDate, customerReference } = invoice;
-  const isCancelled = invoice.correctedCents !== 0 && invoice.totalCents + invoice.correctedCents === 0;
+  const isReplaced = invoice.correctedCents !== 0 && invoice.totalCents + invoice.correctedCents === 0;
   return insertDraft(ctx, {
     ...{ producerId, concept, projectId, retentionRate, lines, notes },
-    ...(isCancelled && { bookingId, serviceDate, customerReference }),
+    ...(isReplaced && { bookingId, serviceDate, customerReference }),
   });
 }

@@ -1,4 +1,3 @@
-import { daysOverdue } from '@domain/invoicing/balance';
 import { ISSUED_ELSEWHERE_FIELDS } from '@domain/invoicing/issued-elsewhere';
 import { ordinarySeries } from '@domain/invoicing/series';
 import { forbidden } from '@domain/errors';
@@ -12,7 +11,7 @@ import { LIST_PARAMETERS, type QueryString } from '@server/crud/list-query';
 import { presentOne } from '@server/crud/read-records';
 import type { Feature } from '@server/feature';
 import { checkedLater, contextOf, type Api } from '@server/http/api';
-import { loadSettings, today } from '@server/settings/settings';
+import { loadSettings } from '@server/settings/settings';
 import { cancellationWarning } from '../bookings/cancellation-warning';
 import { OWED_VIEWS, readAgeing } from './ageing';
 import { correctInvoice, duplicateInvoice } from './correct-invoice';
@@ -21,6 +20,7 @@ import { invoicePdf } from './invoice-pdf';
 import { issueInvoice, planIssue } from './issue-invoice';
 import { recordPayment, undoPayment } from './payments';
 import { prepareInvoice } from './prepare-invoice';
+import { presentInvoices } from './present-invoices';
 import { recordIssuedElsewhere } from './record-issued-elsewhere';
 import { sendInvoice } from './send-invoice';
 
@@ -45,12 +45,8 @@ async function billedAlready(ctx: Context, { id, bookingId, correctsId }: Invoic
 
 const behaviour = defineBehaviour(invoices, {
   prepare: prepareInvoice,
+  present: presentInvoices,
   views: OWED_VIEWS,
-
-  async present(ctx, records) {
-    const day = await today(ctx);
-    return records.map((record) => ({ ...record, daysOverdue: daysOverdue(record, day) }));
-  },
 
   async warnings(ctx, invoice) {
     if (invoice.status !== 'draft') return [];

@@ -1,6 +1,7 @@
 import { addDays, type Day } from '@domain/dates';
 import { conflict, invalid } from '@domain/errors';
 import { balanceOf } from '@domain/invoicing/balance';
+import { correctiveTotals } from '@domain/invoicing/correction';
 import { isSeries, ordinarySeries } from '@domain/invoicing/series';
 import type { Warning } from '@domain/resource';
 import { invoices } from '@domain/resources/bills/invoices';
@@ -11,16 +12,19 @@ import { changeRow } from '@server/crud/write-rows';
 import { loadSettings, today } from '@server/settings/settings';
 import { recordIssue } from '../verifactu/append-record';
 import { applyCorrective } from './correct-invoice';
-import { originalOf, type Invoice } from './invoice';
+import { originalOf, type Invoice, type InvoiceValues } from './invoice';
 import { currentParties, missingFiscalData, paymentTermsOf, type Parties } from './parties';
-import { takeNumber } from './take-number';
+import { overcorrection, standingOf } from './standing';
+import { earlierYear, takeNumber } from './take-number';
 
 interface Plan {
   original?: Invoice;
   parties: Parties;
   series: string;
-  /** What must be mended first. Each is both a warning on the draft and the refusal of its issue. */
+  /** What the draft warns of. */
   obstacles: Warning[];
+  /** The first of them that must be mended before it is issued. */
+  refusal?: Warning;
 }
 
 export async function planIssue(ctx: Context, draft: Invoice): Promise<Plan> {
@@ -35,7 +39,24 @@ export async function planIssue(ctx: Context, draft: Invoice): Promise<Plan> {
     const path = isAdmin(ctx.actor.role) ? `/admin/${billing.name}` : undefined;
     obstacles.push({ code: 'series_unusable', params: { series }, path });
   }
-  return { original, parties, series, obstacles };
+  const excess = original && (await overcorrection(ctx, original, draft));
+  if (excess) obstacles.push(excess);
+  const [refusal] = obstacles;
+  if (draft.date) obstacles.push(...(await earlierYear(ctx, series, draft.date)));
+  return { original, parties, series, obstacles, refusal };
+}
+
+/** A corrective's totals are worked out again: another may have been recorded since the draft was saved. */
+async function amountsAtIssue(
+  ctx: Context,
+  draft: Invoice,
+  date: Day,
+  original?: Invoice,
+): Promise<Partial<InvoiceValues>> {
+  const dueDate = draft.dueDate ?? addDays(date, await paymentTermsOf(ctx, draft.producerId));
+  if (!original) return { ...balanceOf(draft), dueDate };
+  const totals = correctiveTotals(draft.lines, draft.retentionRate, await standingOf(ctx, original));
+  return { ...totals, status: 'issued', dueDate: totals.totalCents > 0 ? dueDate : null };
 }
 
 /** Numbers the draft, freezes both parties and locks it, all in the caller's transaction. */
@@ -44,9 +65,8 @@ export async function issueInvoice(
   draft: Invoice,
   input: { date: Day | null },
 ): Promise<Invoice> {
-  const { original, parties, series, obstacles } = await planIssue(ctx, draft);
-  const [obstacle] = obstacles;
-  if (obstacle) throw conflict(obstacle.code, { ...obstacle.params, path: obstacle.path ?? '' });
+  const { original, parties, series, refusal } = await planIssue(ctx, draft);
+  if (refusal) throw conflict(refusal.code, { ...refusal.params, path: refusal.path ?? '' });
 
   const now = await today(ctx);
   const date = input.date ?? draft.date ?? now;
@@ -54,14 +74,9 @@ export async function issueInvoice(
   if (original?.date && date < original.date) throw invalid({ date: 'before_original' });
   if (draft.dueDate && draft.dueDate < date) throw invalid({ dueDate: 'due_before_issue' });
 
-  const owed = original
-    ? { status: 'issued' as const }
-    : {
-        ...balanceOf(draft),
-        dueDate: draft.dueDate ?? addDays(date, await paymentTermsOf(ctx, draft.producerId)),
-      };
+  const amounts = await amountsAtIssue(ctx, draft, date, original);
   const numbered = { series, date, listedOn: date, ...(await takeNumber(ctx, series, date)) };
-  const invoice = await changeRow(ctx, invoices, draft, { ...parties, ...owed, ...numbered }, 'issue');
+  const invoice = await changeRow(ctx, invoices, draft, { ...parties, ...amounts, ...numbered }, 'issue');
   if (original) await applyCorrective(ctx, original, invoice);
   await recordIssue(ctx, invoice);
   return invoice;

@@ -1,4 +1,5 @@
 import { invalid, refuseIfAny, type FieldErrors } from '@domain/errors';
+import { correctiveTotals } from '@domain/invoicing/correction';
 import { ordinarySeries } from '@domain/invoicing/series';
 import { invoiceTotals, lineAmount, type Totals } from '@domain/invoicing/totals';
 import { VAT_RATES } from '@domain/invoicing/vat';
@@ -9,13 +10,15 @@ import type { BaseContext } from '@server/context';
 import { loadRow } from '@server/crud/load-rows';
 import { loadSettings, today } from '@server/settings/settings';
 import { originalOf, type Invoice, type InvoiceLine, type InvoiceValues } from './invoice';
+import { standingOf } from './standing';
 
 const isTooLarge = (cents: number): boolean => Math.abs(cents) > MAX_CENTS;
 
-/** The lines with their amounts, and the totals that follow from them. */
+/** The lines with their amounts, and the totals that follow from them. A corrective gives what is `standing`. */
 export function priceLines(
   typed: InvoiceLine[],
   retentionRate: number,
+  standing?: Totals,
 ): Totals & Pick<InvoiceValues, 'lines' | 'lineCount'> {
   const lines = typed.map((line) => ({
     ...line,
@@ -24,7 +27,9 @@ export function priceLines(
   }));
   const oversized = lines.findIndex((line) => isTooLarge(line.amountCents));
   if (oversized >= 0) throw invalid({ [`lines.${oversized}.unitPriceCents`]: 'invoice_amount_too_large' });
-  const totals = invoiceTotals(lines, retentionRate);
+  const totals = standing
+    ? correctiveTotals(lines, retentionRate, standing)
+    : invoiceTotals(lines, retentionRate);
   if ([totals.taxBaseCents, totals.taxBaseCents + totals.vatCents].some(isTooLarge))
     throw invalid({ lines: 'invoice_amount_too_large' });
   return { lines, lineCount: lines.length, ...totals };
@@ -72,7 +77,7 @@ export async function prepareInvoice(
 ): Promise<Partial<InvoiceValues>> {
   const original = await originalOf(ctx, next);
   refuseIfAny({ ...(await headerErrors(ctx, next, original)), ...lineErrors(next.lines, original) });
-  const priced = priceLines(next.lines, next.retentionRate);
+  const priced = priceLines(next.lines, next.retentionRate, original && (await standingOf(ctx, original)));
   if (!original && (priced.taxBaseCents < 0 || priced.totalCents < 0))
     throw invalid({ lines: 'negative_invoice' });
   return {

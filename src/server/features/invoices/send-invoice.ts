@@ -11,6 +11,7 @@ import { queueMail } from '@server/mail/queue-mail';
 import { translator } from '@server/texts';
 import type { Invoice } from './invoice';
 import { invoicePdf } from './invoice-pdf';
+import { readDebts } from './read-debts';
 
 /** Mails the PDF, to the producer's present address unless another is given. */
 export async function sendInvoice(
@@ -22,17 +23,19 @@ export async function sendInvoice(
   if (!to) throw invalid({ email: 'producer_has_no_email' });
   const locale = language ?? ctx.locale;
   const t = translator(locale);
-  const { code, concept, dueDate, outstandingCents, totalCents } = invoice;
+  const { code, concept, totalCents } = invoice;
   const replace = { code, concept, name: invoice.issuer?.name, total: formatMoney(totalCents, locale) };
-  const owed =
-    dueDate &&
-    outstandingCents > 0 &&
-    t('invoices.mail.owed', { amount: formatMoney(outstandingCents, locale), date: formatDay(dueDate) });
+  const debts = await readDebts(ctx, [invoice]);
+  const owed = debts(invoice).map(
+    ({ dueDate, outstandingCents }) =>
+      dueDate &&
+      t('invoices.mail.owed', { amount: formatMoney(outstandingCents, locale), date: formatDay(dueDate) }),
+  );
   await queueMail(ctx, {
     to,
     locale,
     subject: t('invoices.mail.subject', { replace }),
-    paragraphs: [message, t('invoices.mail.body', { replace }), owed].filter(
+    paragraphs: [message, t('invoices.mail.body', { replace }), ...owed].filter(
       (text): text is string => !!text,
     ),
     attachments: [await invoicePdf({ ...ctx, locale }, invoice)],

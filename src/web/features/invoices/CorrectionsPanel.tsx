@@ -21,13 +21,14 @@ export function CorrectionsPanel({ invoice }: { invoice: Invoice }): ReactNode {
   return (
     <Panel title={t('invoices.balance.correctives')}>
       <ul className="invoice-items">
-        {records.map(({ id, code, date, correctionReason, totalCents }) => (
+        {records.map(({ id, code, date, dueDate, correctionReason, totalCents }) => (
           <li key={id}>
             <span>
               <Link className="record-link" to={recordPath(invoices, id)}>
                 {code ?? t('invoices.options.status.draft')}
               </Link>
               <small>{[date && formatDay(date), correctionReason].filter(Boolean).join(' · ')}</small>
+              {dueDate && <small>{t('invoices.balance.dueOn', { date: formatDay(dueDate) })}</small>}
             </span>
             <span className="figure">{formatMoney(totalCents, locale)}</span>
           </li>
@@ -57,6 +58,9 @@ export function OriginalPanel({ invoice, originalId }: { invoice: Invoice; origi
             <span>
               {correctionReason}
               <small>{t(`invoices.options.correctionCause.${correctionCause}`)}</small>
+              {['insolvency', 'bad_debt'].includes(correctionCause) && (
+                <small>{t('invoices.hints.cause')}</small>
+              )}
             </span>
           </li>
         )}

@@ -1,6 +1,7 @@
 import { Alert, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { correctiveTotals } from '@domain/invoicing/correction';
 import { invoiceTotals } from '@domain/invoicing/totals';
 import { invoices } from '@domain/resources/bills/invoices';
 import { FieldInput, FieldInputs } from '@web/crud/form/FieldInputs';
@@ -28,12 +29,15 @@ function SeriesInput(): ReactNode {
 }
 
 function LiveTotals(): ReactNode {
-  const lines = useTyped<TypedLine[]>('lines') ?? [];
+  const { standing } = useFormScope().record as Partial<Invoice>;
+  const lines = (useTyped<TypedLine[]>('lines') ?? []).map(asPriced);
   const retentionRate = numberOrZero(useTyped<number>('retentionRate'));
   return (
     <div aria-live="polite">
       <InvoiceTotals
-        totals={invoiceTotals(lines.map(asPriced), retentionRate)}
+        totals={
+          standing ? correctiveTotals(lines, retentionRate, standing) : invoiceTotals(lines, retentionRate)
+        }
         retentionRate={retentionRate}
       />
     </div>
@@ -63,9 +67,9 @@ export function InvoiceInputs(): ReactNode {
           <p className="muted">{t('invoices.editor.dateHelp')}</p>
         </div>
         {input('serviceDate')}
+        {input('dueDate')}
         {!correctsId && (
           <>
-            {input('dueDate')}
             {input('projectId')}
             {input('bookingId')}
             {input('customerReference')}

@@ -1,0 +1,44 @@
+import type { Day } from '@domain/dates';
+import { debtsOf, type Correction, type Debt } from '@domain/invoicing/debts';
+import type { BaseContext } from '@server/context';
+import type { Invoice } from './invoice';
+
+type Owed = Pick<Invoice, 'id' | 'date' | 'dueDate' | 'outstandingCents'>;
+
+/** Answers the debts of any of these invoices, from one query. */
+export async function readDebts(ctx: BaseContext, all: readonly Owed[]): Promise<(invoice: Owed) => Debt[]> {
+  const ids = all.filter(({ outstandingCents }) => outstandingCents > 0).map(({ id }) => id);
+  const byOriginal = new Map<number | null, Correction[]>();
+  if (ids.length > 0) {
+    const correctives = await ctx.db
+      .selectFrom('invoices')
+      .select(['correctsId', 'date', 'dueDate', 'totalCents'])
+      .where('correctsId', 'in', ids)
+      .where('status', '<>', 'draft')
+      .orderBy('date')
+      .orderBy('id')
+      .$narrowType<{ date: Day }>()
+      .execute();
+    for (const each of correctives)
+      if (!byOriginal.get(each.correctsId)?.push(each)) byOriginal.set(each.correctsId, [each]);
+  }
+  return (invoice) => debtsOf(invoice, byOriginal.get(invoice.id) ?? []);
+}
+
+/** The unsettled invoices that a corrective has added to. Only these can owe on more than their own due date. */
+export async function readRaisedDebts(ctx: BaseContext): Promise<Map<number, Debt[]>> {
+  const raised = await ctx.db
+    .selectFrom('invoices')
+    .select(['id', 'date', 'dueDate', 'outstandingCents'])
+    .where('outstandingCents', '>', 0)
+    .where('id', 'in', (query) =>
+      query
+        .selectFrom('invoices as corrective')
+        .select('corrective.correctsId')
+        .where('corrective.correctsId', 'is not', null)
+        .where('corrective.totalCents', '>', 0),
+    )
+    .execute();
+  const debts = await readDebts(ctx, raised);
+  return new Map(raised.map((invoice) => [invoice.id, debts(invoice)]));
+}

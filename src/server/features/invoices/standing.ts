@@ -1,0 +1,37 @@
+/** What still stands of an invoice, once its issued correctives are counted. */
+import { ISSUED } from '@domain/invoicing/balance';
+import { addTotals, excessOf, groupLike } from '@domain/invoicing/correction';
+import { storedTotals, vatName } from '@domain/invoicing/summary';
+import type { Totals } from '@domain/invoicing/totals';
+import { formatMoney } from '@domain/numbers';
+import type { Warning } from '@domain/resource';
+import { invoices } from '@domain/resources/bills/invoices';
+import type { BaseContext } from '@server/context';
+import { loadRows } from '@server/crud/load-rows';
+import { translator } from '@server/texts';
+import type { Invoice } from './invoice';
+
+export const issuedCorrectives = (ctx: BaseContext, original: Invoice): Promise<Invoice[]> =>
+  loadRows(ctx, invoices, { correctsId: original.id, status: ISSUED });
+
+/** Without the corrective `exceptId`, which gives what stood before it. */
+export async function standingOf(ctx: BaseContext, original: Invoice, exceptId?: number): Promise<Totals> {
+  const others = (await issuedCorrectives(ctx, original)).filter(({ id }) => id !== exceptId);
+  return addTotals([original, ...others].map(storedTotals));
+}
+
+/** Says so if the corrective would return a base, and with it a tax, that was never charged. */
+export async function overcorrection(
+  ctx: BaseContext,
+  original: Invoice,
+  corrective: Invoice,
+): Promise<Warning | undefined> {
+  const standing = await standingOf(ctx, original, corrective.id);
+  const excess = excessOf(storedTotals(corrective), standing, storedTotals(original));
+  if (!excess) return undefined;
+  if (excess === 'whole') return { code: 'corrects_more_than_invoiced' };
+  const { locale } = ctx;
+  const tax = vatName({ t: translator(locale), locale }, excess);
+  const base = formatMoney(groupLike(excess, standing).baseCents, locale);
+  return { code: 'corrects_more_than_rate', params: { tax, base } };
+}

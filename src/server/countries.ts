@@ -62,8 +62,32 @@ export function countryNamed(typed: string | null | undefined): Country | undefi
   return byName.get(isSpain(typed) ? 'es' : keyOf(typed ?? ''));
 }
 
-/** A party that names no country is still foreign if its VAT number opens with another country's code. */
-export function countryOf(party: { country: string | null; taxId: string | null }): Country | undefined {
-  const prefix = /^[A-Z]{2}(?=.*\d)/.exec(party.taxId ?? '')?.[0];
-  return countryNamed(party.country || prefix);
+/** The form of each member state's VAT numbers, from note 1 of AEAT's validations. `XI` is Northern Ireland. */
+const EU_VAT_NUMBERS = [
+  /^(DK|FI|HU|LU|MT|SI)\d{8}$/,
+  /^(DE|EE|EL|PT)\d{9}$/,
+  /^(BE|PL|SK)\d{10}$/,
+  /^(HR|IT|LV)\d{11}$/,
+  /^(BG\d{9,10}|CZ\d{8,10}|LT(\d{9}|\d{12})|RO[1-9]\d{1,9}|SE\d{12})$/,
+  /^((AT|CY)\w{9}|FR\w{11}|IE\w{8,9}|NL\w{12}|XI(\w{5}|\w{9}|\w{12}))$/,
+];
+
+export const isEuVatNumber = (taxId: string): boolean => EU_VAT_NUMBERS.some((form) => form.test(taxId));
+
+/**
+ * A party that names no country is still foreign if its tax ID opens with two letters. They are its country
+ * only in a VAT number: the Mexican `PLA010101AB1` is not Polish.
+ */
+export function countryOf({
+  country,
+  taxId,
+}: {
+  country: string | null;
+  taxId: string | null;
+}): Country | undefined {
+  const id = taxId ?? '';
+  const prefix = /^[A-Z]{2}(?=.*\d)/.exec(id)?.[0];
+  if (country || !prefix) return countryNamed(country);
+  if (prefix === 'XI' && isEuVatNumber(id)) return countryNamed('GB');
+  return isEuVatNumber(id) || /^([A-Z]{2}|CHE)\d/.test(id) ? countryNamed(prefix) : undefined;
 }

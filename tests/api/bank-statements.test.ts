@@ -138,6 +138,48 @@ test('overlapping statements add nothing twice, even when they arrive together',
   expect(await movementCount()).toBe(before + 5);
 });
 
+test('two consecutive statements of one day bring two equal credits, once each', async () => {
+  const account = newAccount();
+  const files = [100_000, 150_000].map((opening) =>
+    norma43([['2026-10-02', 50_000, 'CUOTA']], { ...account, opening }),
+  );
+  const added = [];
+  for (const file of [...files, ...files]) added.push((await upload(file)).body.added);
+  expect(added).toEqual([1, 1, 0, 0]);
+});
+
+test('a statement is not deleted from under a later one that repeats its movements', async () => {
+  const account = newAccount();
+  const shared = ['2026-10-02', 50_000, 'B'];
+  const idOf = async (movements, opening) =>
+    (await upload(norma43(movements, { ...account, opening }))).body.statementIds[0];
+  const remove = (id: number) => app.admin.delete(`/api/bank-statements/${id}`);
+  const first = await idOf([['2026-10-01', 100, 'A'], shared], 0);
+  const second = await idOf([shared, ['2026-10-03', 300, 'C']], 100);
+  await idOf([['2026-10-04', 400, 'D']], 50_400);
+  const before = await movementCount();
+  expect(await remove(first)).toMatchObject({ status: 409, body: { errorCode: 'statement_overlapped' } });
+  expect(await movementCount()).toBe(before);
+  expect([(await remove(second)).status, (await remove(first)).status]).toEqual([200, 200]);
+});
+
+test('a payment taken off its invoice waits to be confirmed again, and the others stay', async () => {
+  const [first, second, third] = [await invoiceOf(30_000), await invoiceOf(10_000), await invoiceOf(90_000)];
+  const movement = await credit(40_000, 'VARIAS');
+  const undo = ({ id }) => app.admin.act('invoices', id, 'undo-payment', { payment: 1 });
+  await confirm(movement, [first, 30_000], [second, 10_000]);
+  await undo(second);
+  expect(await pendingOf(movement)).toMatchObject({ amountCents: 10_000, recordedCents: 30_000 });
+  expect((await readInvoice(first)).status).toBe('paid');
+  expect((await app.admin.delete(`/api/bank-statements/${movement.statementId}`)).status).toBe(409);
+  expect((await confirm(movement, [third, 10_001])).body.errors).toEqual({ payments: 'movement_exceeded' });
+  expect((await confirm(movement, [third, 10_000])).body.payments).toHaveLength(2);
+
+  await undo(first);
+  await undo(third);
+  expect(await pendingOf(movement)).toMatchObject({ amountCents: 40_000, recordedCents: 0 });
+});
+
 test.each(['cp850', 'win1252', 'utf8'])('reads accents in %s', async (encoding) => {
   const file = iconv.encode(norma43([['2026-10-01', 100, 'MUÍÑO PEÑA Nº 3']], newAccount()), encoding);
   const [id] = (await upload(file)).body.statementIds;

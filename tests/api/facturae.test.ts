@@ -119,6 +119,17 @@ test('a person has a name and surnames, and a foreign company a country code', a
   expect(company('OverseasAddress/*').slice(1)).toEqual(['4000-001 Porto', 'Porto', 'PRT']);
 });
 
+test('the first letters of a tax ID are a country only in a VAT number', async () => {
+  const invoiceTo = async (values) => issueInvoice(app, await addProducer(app, values), [line(100)]);
+  const mexican = await read(await invoiceTo({ country: 'México', taxId: 'PLA010101AB1' }));
+  expect(mexican('BuyerParty/TaxIdentification/*')).toEqual(['J', 'E', 'PLA010101AB1']);
+  expect(mexican('OverseasAddress/CountryCode')).toEqual(['MEX']);
+  const unplaced = await fetchFile(await invoiceTo({ taxId: 'PLA010101AB1' }));
+  expect(unplaced.body.errorCode).toBe('facturae_unknown_country');
+  const registered = await read(await invoiceTo({ country: 'Alemania', taxId: 'PT999999990' }));
+  expect(registered('BuyerParty/TaxIdentification/*')).toEqual(['J', 'U', 'PT999999990']);
+});
+
 test('DIR3 codes may be completed after the issue, but nothing else follows the contact', async () => {
   const council = await addProducer(app, { name: 'Concello', taxId: 'P9999901C', dir3Managing: 'L01999992' });
   const invoice = await issueInvoice(app, council, [line(10_000)]);

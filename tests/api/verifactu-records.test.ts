@@ -137,6 +137,31 @@ describe('in test mode', () => {
     ).toEqual([]);
   });
 
+  test.each([
+    ['price_or_law', 'R1'],
+    [undefined, 'R1'],
+    ['insolvency', 'R2'],
+    ['bad_debt', 'R3'],
+    ['other', 'R4'],
+  ])('a corrective for the cause %s is of type %s', async (cause, type) => {
+    const xml = await xmlOf(await app.corrective(await app.issued(), undefined, cause));
+    expect([...valuesOf(xml, 'TipoFactura'), ...valuesOf(xml, 'TipoRectificativa')]).toEqual([type, 'I']);
+  });
+
+  test.each([
+    ['México', 'PLA010101AB1', ['MX', '04']],
+    ['México', 'FRAA010101AB1', ['MX', '04']],
+    ['Polonia', 'PL9999999999', ['02']],
+    [null, 'PL9999999999', ['02']],
+    ['Reino Unido', 'XI999999999', ['02']],
+    ['Reino Unido', 'GB999999999', ['GB', '04']],
+    ['Portugal', '999999990', ['PT', '04']],
+  ])('a customer in %s with the tax ID %s is identified as %j', async (country, taxId, expected) => {
+    const { id } = await app.admin.create('contacts', { ...PRODUCER, country, taxId });
+    const xml = await xmlOf(await app.issued({ producerId: id }));
+    expect([...valuesOf(xml, 'CodigoPais'), ...valuesOf(xml, 'IDType')]).toEqual(expected);
+  });
+
   test('what the tax agency would reject undoes the whole issue', async () => {
     const series = await app.newSeries();
     const nowhere = await app.admin.create('contacts', { ...PRODUCER, country: 'Atlántida', taxId: '123' });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { proposeMatches } from '@domain/banking/propose-matches';
 
 const TOWN = { producerId: 1, payerName: 'Concello de Vilaexemplo', payerTaxId: 'P9999901C' };
@@ -56,6 +56,34 @@ test.each([
 ])('%i with "%s" proposes "%s"', (cents, text, expected) =>
   expect(proposed([cents, text])).toEqual([expected]),
 );
+
+describe('when several series share a number', () => {
+  const SOCIETY = { producerId: 4, payerName: 'Asociación Cultural O Lousado', payerTaxId: null };
+  const SHARED = [
+    ['B2026-0001', '2026-03-01', 12_100, MILL],
+    ['C2026-0001', '2026-04-01', 24_200, MILL],
+    ['A2026-0001', '2026-05-01', 121_000, SOCIETY],
+    ['OB2026-0001', '2026-06-01', 5_000, TOWN],
+  ].map(([code, date, dueCents, payer], id) => ({ id, code, date, dueCents, ...payer }));
+  const sharesOf = (amountCents: number, description: string, open = SHARED) =>
+    (
+      proposeMatches([{ id: 1, date: '2026-10-01', amountCents, description }], open).get(1)?.shares ?? []
+    ).map((share) => `${share.invoice.code}:${share.amountCents}`);
+
+  test.each([
+    [50_000, 'ASOCIACION CULTURAL O LOUSADO A CUENTA FRA A2026-0001', ['A2026-0001:50000']],
+    [12_100, 'FRA A 2026-0001', ['A2026-0001:12100']],
+    [12_100, 'FRA OB 2026-0001', ['OB2026-0001:5000']],
+    [50_000, 'ASOCIACION CULTURAL O LOUSADO FRA 2026-0001', ['A2026-0001:50000']],
+    [24_200, 'FRA2026-0001', ['C2026-0001:24200']],
+    [50_000, 'FRA 2026-0001', []],
+  ])('%i with "%s" proposes %j', (cents, text, expected) => expect(sharesOf(cents, text)).toEqual(expected));
+
+  test("the code of a settled invoice does not pay another customer's", () => {
+    for (const text of ['FRA A2026-0001', 'FRA A 2026/0001'])
+      expect(sharesOf(5_000, text, SHARED.slice(0, 1))).toEqual([]);
+  });
+});
 
 test('money that came before an invoice existed goes to it only if it names it', () => {
   expect(proposed([77_700, 'RIBAFINXIDA CONCELLO', '2026-08-01'])).toEqual(['']);

@@ -181,4 +181,15 @@ describe('a movement is known', () => {
     expect(added(norma43([ana]), norma43([['2026-10-01', 5_000, 'TRANSFERENCIA DE ANA']]))).toEqual([]));
   test("but not when it is another payer's, later that day", () =>
     expect(added(norma43([ana]), norma43([eva], { opening: 105_000 }))).toEqual(['EVA']));
+  test("nor when the balances show that it is the same payer's second that day", () => {
+    const [morning, evening] = [norma43([ana, eva]), norma43([ana, eva], { opening: 110_000 })];
+    expect([added(morning, evening), added(evening, morning)]).toEqual([
+      ['ANA', 'EVA'],
+      ['ANA', 'EVA'],
+    ]);
+  });
+  test('when a reordered day ends on the balance that it opened with', () => {
+    const back = ['2026-10-01', -5_000, 'DEVOLUCION'];
+    expect(added(norma43([ana, back]), norma43([back, ana]))).toEqual([]);
+  });
 });

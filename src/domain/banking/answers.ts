@@ -45,6 +45,8 @@ export interface ImportOutcome {
 }
 
 export interface PendingCredit extends Credit {
+  /** What the movement has already paid to invoices. `amountCents` is the rest. */
+  recordedCents: number;
   proposal: Proposal | null;
   /** Invoices on which someone typed in a payment of this amount at about this date. */
   alreadyPaid: { id: number; code: string }[];

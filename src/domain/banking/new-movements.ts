@@ -2,12 +2,29 @@ import type { Movement } from './norma43';
 
 type Known = Pick<Movement, 'date' | 'amountCents' | 'balanceCents'> & { description: string | null };
 
-/** From the surest likeness to the loosest. A bank may reorder a day's movements or reword them, but seldom both. */
-const LIKENESSES: ((movement: Known) => unknown)[] = [
-  ({ description, balanceCents }) => [description ?? '', balanceCents],
-  ({ description }) => description ?? '',
-  ({ balanceCents }) => balanceCents,
-];
+type Edge = (movement: Known) => number;
+const balanceBefore: Edge = ({ balanceCents, amountCents }) => balanceCents - amountCents;
+const balanceAfter: Edge = ({ balanceCents }) => balanceCents;
+
+function groupBy<Key>(movements: readonly Known[], keyOf: (movement: Known) => Key): Map<Key, Known[]> {
+  const groups = new Map<Key, Known[]>();
+  for (const movement of movements) {
+    const key = keyOf(movement);
+    if (!groups.get(key)?.push(movement)) groups.set(key, [movement]);
+  }
+  return groups;
+}
+
+/** The known movements of that day whose balances lead away from one end of a statement. */
+function beyond(end: Known | undefined, known: readonly Known[], near: Edge, far: Edge): Known[] {
+  if (!end) return [];
+  const sameDay = known.filter(({ date }) => date === end.date);
+  const steps = groupBy(sameDay, near);
+  const chain: Known[] = [];
+  for (let step = steps.get(far(end))?.pop(); step; step = steps.get(far(step))?.pop()) chain.push(step);
+  // A stretch that comes back to the same balance may as well lie within the statement.
+  return chain.slice(chain.findLastIndex((step) => far(step) === far(end)) + 1);
+}
 
 /**
  * The movements of a statement that its account does not have yet. Norma 43 gives them no identity, and
@@ -15,17 +32,26 @@ const LIKENESSES: ((movement: Known) => unknown)[] = [
  */
 export function newMovements(incoming: readonly Movement[], known: readonly Known[]): Movement[] {
   let fresh = [...incoming];
-  let unpaired = [...known];
-  for (const likeness of LIKENESSES) {
+  const unpaired = new Set(known);
+  function pairBy(likeness: (movement: Known) => unknown, except = new Set<Known>()): void {
     const keyOf = (movement: Known): string =>
       JSON.stringify([movement.date, movement.amountCents, likeness(movement)]);
-    const waiting = new Map<string, Known[]>();
-    for (const movement of unpaired) {
-      const key = keyOf(movement);
-      if (!waiting.get(key)?.push(movement)) waiting.set(key, [movement]);
-    }
-    fresh = fresh.filter((movement) => !waiting.get(keyOf(movement))?.pop());
-    unpaired = [...waiting.values()].flat();
+    const candidates = [...unpaired].filter((movement) => !except.has(movement));
+    const waiting = groupBy(candidates, keyOf);
+    fresh = fresh.filter((movement) => {
+      const twin = waiting.get(keyOf(movement))?.pop();
+      if (twin) unpaired.delete(twin);
+      return !twin;
+    });
   }
+  // A day can be split between statements: what ends where this one opens, or opens where it ends, is not in it.
+  const outside = new Set([
+    ...beyond(incoming[0], known, balanceAfter, balanceBefore),
+    ...beyond(incoming.at(-1), known, balanceBefore, balanceAfter),
+  ]);
+  // From the surest likeness to the loosest. A bank may reorder a day's movements or reword them, but seldom both.
+  pairBy(({ description, balanceCents }) => [description ?? '', balanceCents]);
+  pairBy(({ description }) => description ?? '', outside);
+  pairBy(balanceAfter);
   return fresh;
 }

@@ -1,6 +1,6 @@
 import type { Day } from '../dates';
 import { sum } from '../numbers';
-import { fold } from '../text';
+import { bareNumberOf, bareNumbersIn, keysOfCode, partsOf, phrasesIn, seriesOf } from './quoted-codes';
 
 export interface Credit {
   id: number;
@@ -26,42 +26,17 @@ export interface Proposal {
   clues: Clue[];
 }
 
-const MAX_CODE_PARTS = 6;
-const MIN_BARE_NUMBER_LENGTH = 6;
 const FILLER = new Set(
   'de del la las el los da das do dos y e sl slu sa sau coop sociedad sociedade'.split(' '),
 );
 
-/** Runs of letters and runs of digits: banks and payers drop or change whatever stands between them. */
-const partsOf = (text: string): string[] => fold(text).match(/[a-z]+|\d+/g) ?? [];
-
-const withoutZeros = (parts: string[]): string[] => parts.map((part) => part.replace(/^0+(?=\d)/, ''));
-
-/** `F2026-0012` is also written `F20260012`, `F 2026/12` and `2026-0012`. */
-function keysOfCode(code: string): string[] {
-  const parts = partsOf(code);
-  const digits = parts.filter((part) => /\d/.test(part)).join('');
-  const hasLetters = digits.length < parts.join('').length;
-  // Without its letters, a short code could be any number in the text.
-  return [
-    ...(hasLetters ? [parts.join(''), withoutZeros(parts).join('-')] : []),
-    ...(digits.length >= MIN_BARE_NUMBER_LENGTH ? [digits] : []),
-  ];
-}
-
-/** Every way in which a few consecutive parts of the text could spell a code or a tax ID. */
-function phrasesIn(parts: string[]): Set<string> {
-  const phrases = new Set<string>();
-  const shortened = withoutZeros(parts);
-  for (let from = 0; from < parts.length; from += 1) {
-    for (let to = from + 1; to <= Math.min(parts.length, from + MAX_CODE_PARTS); to += 1)
-      phrases.add(parts.slice(from, to).join('')).add(shortened.slice(from, to).join('-'));
-  }
-  return phrases;
-}
-
 const nameWords = (name: string): string[] =>
   partsOf(name).filter((word) => word.length > 1 && !FILLER.has(word));
+
+const ifAlone = (invoices: OpenInvoice[]): OpenInvoice[] => (invoices.length === 1 ? invoices : []);
+
+const oldestFirst = (invoices: OpenInvoice[]): OpenInvoice[] =>
+  [...new Set(invoices)].sort((a, b) => (a.date === b.date ? a.id - b.id : a.date < b.date ? -1 : 1));
 
 function indexBy(invoices: readonly OpenInvoice[], keysOf: (invoice: OpenInvoice) => (string | undefined)[]) {
   const index = new Map<string, OpenInvoice[]>();
@@ -69,9 +44,7 @@ function indexBy(invoices: readonly OpenInvoice[], keysOf: (invoice: OpenInvoice
     for (const key of keysOf(invoice)) if (key && !index.get(key)?.push(invoice)) index.set(key, [invoice]);
   }
   return (keys: Iterable<string>): OpenInvoice[] =>
-    [...new Set([...keys].flatMap((key) => index.get(key) ?? []))].sort((a, b) =>
-      a.date === b.date ? a.id - b.id : a.date < b.date ? -1 : 1,
-    );
+    oldestFirst([...keys].flatMap((key) => index.get(key) ?? []));
 }
 
 /** The invoices that each clue points at, oldest first. */
@@ -79,6 +52,8 @@ type Evidence = Record<Clue, OpenInvoice[]>;
 
 function evidenceFinder(invoices: readonly OpenInvoice[]): (credit: Credit) => Evidence {
   const byCode = indexBy(invoices, ({ code }) => keysOfCode(code));
+  const byNumber = indexBy(invoices, ({ code }) => [bareNumberOf(code)]);
+  const series = new Set(invoices.flatMap(({ code }) => seriesOf(code)));
   const byAmount = indexBy(invoices, ({ dueCents }) => [String(dueCents)]);
   // Banks cut names short, so three words of one are enough.
   const words = new Map(invoices.map((invoice) => [invoice, nameWords(invoice.payerName).slice(0, 3)]));
@@ -90,10 +65,18 @@ function evidenceFinder(invoices: readonly OpenInvoice[]): (credit: Credit) => E
     const existed = (invoice: OpenInvoice): boolean => invoice.date <= date;
     const isPayer = (invoice: OpenInvoice): boolean =>
       phrases.has(taxIdOf(invoice)) || Boolean(words.get(invoice)?.every((word) => phrases.has(word)));
+    const named = byPayer(phrases).filter(isPayer);
+    // A number without its series stands for one invoice: the named payer's, and of several the one of that amount.
+    const numbered = bareNumbersIn(description ?? '', series).flatMap((number) => {
+      const fitting = byNumber([number]).filter((invoice) => named.length === 0 || isPayer(invoice));
+      return fitting.length > 1
+        ? ifAlone(fitting.filter(({ dueCents }) => dueCents === amountCents))
+        : fitting;
+    });
     return {
-      code: byCode(phrases),
+      code: oldestFirst([...byCode(phrases), ...numbered]),
       amount: byAmount([String(amountCents)]).filter(existed),
-      payer: byPayer(phrases).filter(isPayer).filter(existed),
+      payer: named.filter(existed),
     };
   };
 }
@@ -103,8 +86,6 @@ type Rule = (
   amountCents: number,
   owed: (invoice: OpenInvoice) => number,
 ) => OpenInvoice[];
-
-const ifAlone = (invoices: OpenInvoice[]): OpenInvoice[] => (invoices.length === 1 ? invoices : []);
 
 /** Surest first. Each rule sees every credit before the next runs, so a guess never takes what a code claims. */
 const RULES: Rule[] = [

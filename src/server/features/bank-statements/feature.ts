@@ -1,33 +1,18 @@
-import { conflict } from '@domain/errors';
 import { bankMovements } from '@domain/resources/bills/bank-movements';
 import { bankStatements } from '@domain/resources/bills/bank-statements';
 import { defineBehaviour } from '@server/crud/behaviour';
-import { findRow, loadRows } from '@server/crud/load-rows';
-import { authorise, deleteRecord } from '@server/crud/write-records';
-import { changeRow, removeRow } from '@server/crud/write-rows';
+import { changeRow } from '@server/crud/write-rows';
 import type { Feature } from '@server/feature';
 import { readUpload } from '@server/files/routes';
 import { contextOf, type Api } from '@server/http/api';
-import { breather } from '@server/spreadsheets/breathe';
+import { deleteStatement } from './delete-statement';
 import { importStatements } from './import-statements';
 import { listPendingCredits } from './pending-credits';
 import { confirmMovement, reopenMovement } from './settle-movement';
 
 const statements = defineBehaviour(bankStatements, {
   warnings: async (_, { miscounted }) => (miscounted ? [{ code: 'statement_miscounted' }] : []),
-
-  /** For a file imported by mistake. The movements that it brought go with it. */
-  async remove(ctx, id) {
-    authorise(ctx, 'delete', bankStatements, await findRow(ctx, bankStatements, id));
-    const brought = await loadRows(ctx, bankMovements, { statementId: id });
-    if (brought.some(({ status }) => status === 'confirmed')) throw conflict('statement_has_payments');
-    const breathe = breather();
-    for (const movement of brought) {
-      await removeRow(ctx, bankMovements, movement);
-      await breathe();
-    }
-    await deleteRecord(ctx, bankStatements, id);
-  },
+  remove: deleteStatement,
 });
 
 const movements = defineBehaviour(bankMovements, {

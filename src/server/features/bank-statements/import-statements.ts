@@ -18,7 +18,7 @@ const MAX_MOVEMENTS = 5_000;
 const MAX_STATEMENT_MB = 3;
 
 /** Two imports at once would each find the other's movements missing. SQLite has one writer anyway. */
-async function waitForOtherImports(ctx: Context): Promise<void> {
+export async function waitForOtherImports(ctx: Context): Promise<void> {
   if (ctx.engine === 'postgres')
     await sql`select pg_advisory_xact_lock(hashtext('import bank-statements'))`.execute(ctx.db);
 }

@@ -8,6 +8,7 @@ import type { Context } from '@server/context';
 import { fetchRows, selectRows } from '@server/crud/load-rows';
 import { countRows } from '@server/crud/read-records';
 import { isOneOf } from '@server/crud/scope';
+import { recordedCents } from './movement-payments';
 
 const CREDITS_AT_ONCE = 200;
 /** How far apart the bank's date and the one typed by hand may lie, for what is likely one payment. */
@@ -51,15 +52,19 @@ export async function listPendingCredits(ctx: Context): Promise<PendingCredits> 
     .orderBy('date', 'desc')
     .orderBy('id', 'desc')
     .limit(CREDITS_AT_ONCE);
-  const pending = (await fetchRows(ctx, bankMovements, newest)).reverse();
+  const pending = (await fetchRows(ctx, bankMovements, newest)).reverse().map((movement) => ({
+    ...movement,
+    amountCents: movement.amountCents - recordedCents(movement),
+  }));
   if (pending.length === 0) return { total: 0, credits: [] };
   const proposals = proposeMatches(pending, await openInvoices(ctx));
   const typed = await typedPayments(ctx, pending);
-  const credits = pending.map(({ id, date, amountCents, description }) => ({
+  const credits = pending.map(({ id, date, amountCents, description, payments }) => ({
     id,
     date,
     amountCents,
     description,
+    recordedCents: recordedCents({ payments }),
     proposal: proposals.get(id) ?? null,
     alreadyPaid: typed
       .filter((paid) => paid.amountCents === amountCents)

@@ -1,6 +1,4 @@
 import { conflict, invalid, refuseIfAny, type FieldErrors } from '@domain/errors';
-import { sum } from '@domain/numbers';
-import type { Row } from '@domain/resource';
 import { bankMovements } from '@domain/resources/bills/bank-movements';
 import { invoices } from '@domain/resources/bills/invoices';
 import type { Context } from '@server/context';
@@ -8,11 +6,7 @@ import { loadRow, loadRows } from '@server/crud/load-rows';
 import { runAction } from '@server/crud/operations';
 import { changeRow } from '@server/crud/write-rows';
 import { today } from '@server/settings/settings';
-
-type Movement = Row<typeof bankMovements>;
-
-/** Members read their projects' invoices, so a payment points at the movement and does not quote the bank's text. */
-const referenceOf = (movement: Movement): string => `N43-${movement.id}`;
+import { recordedCents, referenceOf, type Movement } from './movement-payments';
 
 /** What is left over, such as an overpayment, goes to no invoice. */
 export async function confirmMovement(
@@ -21,8 +15,9 @@ export async function confirmMovement(
   { payments }: Pick<Movement, 'payments'>,
 ): Promise<Movement> {
   if (movement.date > (await today(ctx))) throw conflict('movement_in_future');
-  if (sum(payments.map(({ amountCents }) => amountCents)) > movement.amountCents)
-    throw invalid({ payments: 'movement_exceeded' });
+  // It keeps its other payments when one is taken off its invoice.
+  const all = { payments: [...movement.payments, ...payments] };
+  if (recordedCents(all) > movement.amountCents) throw invalid({ payments: 'movement_exceeded' });
   const locked = await loadRows(ctx, invoices, { id: payments.map(({ invoiceId }) => invoiceId) });
   const errors: FieldErrors = {};
   payments.forEach(({ invoiceId, amountCents }, index) => {
@@ -42,15 +37,23 @@ export async function confirmMovement(
     };
     await runAction(ctx, invoices, invoiceId, 'payments', payment);
   }
-  return changeRow(ctx, bankMovements, movement, { status: 'confirmed', payments }, 'confirm');
+  return changeRow(ctx, bankMovements, movement, { status: 'confirmed', ...all }, 'confirm');
 }
 
-/** Takes back the payments that the movement recorded, unless someone already has. */
+/** Takes back the payments that the movement recorded. */
 export async function reopenMovement(ctx: Context, movement: Movement): Promise<Movement> {
+  // First, so that undoing each payment finds nothing to release.
+  const reopened = await changeRow(
+    ctx,
+    bankMovements,
+    movement,
+    { status: 'pending', payments: [] },
+    'reopen',
+  );
   for (const { invoiceId } of movement.payments) {
     const { payments } = await loadRow(ctx, invoices, invoiceId);
     const payment = payments.findIndex(({ reference }) => reference === referenceOf(movement)) + 1;
     if (payment > 0) await runAction(ctx, invoices, invoiceId, 'undo-payment', { payment });
   }
-  return changeRow(ctx, bankMovements, movement, { status: 'pending', payments: [] }, 'reopen');
+  return reopened;
 }

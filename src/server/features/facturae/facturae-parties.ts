@@ -1,7 +1,7 @@
 import { provinceOf } from '@domain/addresses';
 import { conflict } from '@domain/errors';
 import type { Customer, Party } from '@domain/invoicing/party';
-import { countryOf, type Country } from '@server/countries';
+import { countryOf, isEuVatNumber, type Country } from '@server/countries';
 import { clip, element, type XmlChild, type XmlElement } from '@server/xml/xml';
 
 /** The schema's list of countries is older than these codes. */
@@ -78,7 +78,7 @@ function centresOf(customer: Customer, address: XmlElement): XmlChild {
 /** Between two member states, the schema has each tax ID open with its country's letters. Greece's are EL. */
 function vatNumber(taxId: string, { alpha2 }: Country): string {
   const prefix = alpha2 === 'GR' ? 'EL' : alpha2;
-  return taxId.startsWith(prefix) ? taxId : prefix + taxId;
+  return isEuVatNumber(taxId) || taxId.startsWith(prefix) ? taxId : prefix + taxId;
 }
 
 function partyElement(name: string, party: Party | Customer, isIntraEu: boolean): XmlElement {

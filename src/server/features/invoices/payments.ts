@@ -6,6 +6,7 @@ import { invoices } from '@domain/resources/bills/invoices';
 import type { BaseContext } from '@server/context';
 import { changeRow } from '@server/crud/write-rows';
 import { today } from '@server/settings/settings';
+import { releasePayment } from '../bank-statements/movement-payments';
 import type { Invoice, Payment } from './invoice';
 
 function withPayments(
@@ -38,13 +39,15 @@ export async function recordPayment(ctx: BaseContext, invoice: Invoice, payment:
 }
 
 /** For one that was recorded by mistake, or that the bank returned. Payments are counted from 1. */
-export function undoPayment(
+export async function undoPayment(
   ctx: BaseContext,
   invoice: Invoice,
   { payment }: { payment: number },
 ): Promise<Invoice> {
-  if (payment > invoice.payments.length) throw invalid({ payment: 'unknown_reference' });
+  const undone = invoice.payments[payment - 1];
+  if (!undone) throw invalid({ payment: 'unknown_reference' });
   const kept = invoice.payments.filter((_, index) => index !== payment - 1);
   if (sum(kept.map((each) => each.amountCents)) < 0) throw invalid({ payment: 'undo_refund_first' });
+  await releasePayment(ctx, invoice.id, undone);
   return withPayments(ctx, invoice, kept, 'undo-payment');
 }

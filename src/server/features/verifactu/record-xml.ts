@@ -7,7 +7,7 @@ import { centsToDecimalText } from '@domain/numbers';
 import type { Row } from '@domain/resource';
 import type { invoices } from '@domain/resources/bills/invoices';
 import type { VerifactuSettings } from '@domain/verifactu/settings';
-import { countryOf } from '@server/countries';
+import { countryOf, isEuVatNumber } from '@server/countries';
 import { clip, element, serialise, type XmlChild, type XmlElement } from '@server/xml/xml';
 import { version } from '../../../../package.json';
 import { agencyDay, registrationHash, type HashedValues } from './hash';
@@ -35,8 +35,8 @@ const QUALIFICATIONS: Record<Exemption, 'E1' | 'S2' | 'N1' | 'N2'> = {
   not_subject: 'N1',
 };
 
-const EU_VAT_NUMBER =
-  /^(AT|BE|BG|CY|CZ|DE|DK|EE|EL|FI|FR|HR|HU|IE|IT|LT|LU|LV|MT|NL|PL|PT|RO|SE|SI|SK|XI)\w+$/;
+/** Northern Ireland and Monaco are outside the EU, and have its VAT numbers. */
+const EU_PREFIXES_ABROAD: Record<string, string> = { GB: 'XI', MC: 'FR' };
 const ID_TYPES = { vatNumber: '02', foreignDocument: '04', notInCensus: '07' };
 const MAX_ID_LENGTH = 20;
 
@@ -49,10 +49,13 @@ function recipientId({ taxId, country, notInCensus }: Recipient): XmlElement {
   const other = (type: string, countryCode?: string): XmlElement =>
     sf('IDOtro', [countryCode ? sf('CodigoPais', countryCode) : null, sf('IDType', type), sf('ID', id)]);
   if (id.length > MAX_ID_LENGTH) throw conflict('verifactu_customer_unidentified');
-  if (EU_VAT_NUMBER.test(id)) return other(ID_TYPES.vatNumber);
+  const place = countryOf({ country, taxId });
+  // Outside the EU, an ID can look like a member state's by chance.
+  const isOutsideEu = place && !place.inEu && EU_PREFIXES_ABROAD[place.alpha2] !== id.slice(0, 2);
+  if (isEuVatNumber(id) && !isOutsideEu) return other(ID_TYPES.vatNumber);
   if (isSpain(country) && /^[A-Z\d]\d{7}[A-Z\d]$/.test(id))
     return notInCensus ? other(ID_TYPES.notInCensus, 'ES') : sf('NIF', id);
-  const countryCode = countryOf({ country, taxId })?.alpha2;
+  const countryCode = place?.alpha2;
   if (!countryCode || countryCode === 'ES') throw conflict('verifactu_customer_unidentified');
   return other(ID_TYPES.foreignDocument, countryCode);
 }

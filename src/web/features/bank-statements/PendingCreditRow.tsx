@@ -60,7 +60,7 @@ export function PendingCreditRow({ credit }: { credit: PendingCredit }): ReactNo
   const summaryId = useId();
   const [busy, setBusy] = useState<string>();
   const [choosing, setChoosing] = useState(false);
-  const { id, date, amountCents, description, proposal } = credit;
+  const { id, date, amountCents, recordedCents, description, proposal } = credit;
   const shares = proposal?.shares.map(({ invoice, amountCents }) => ({
     invoiceId: invoice.id,
     amountCents,
@@ -86,6 +86,11 @@ export function PendingCreditRow({ credit }: { credit: PendingCredit }): ReactNo
         <strong className="figure credit-amount">{formatMoney(amountCents, locale)}</strong>{' '}
         <span className="muted">{formatDay(date)}</span>
         <div className="credit-text">{description}</div>
+        {recordedCents > 0 && (
+          <div className="muted">
+            {t('bank-movements.partRecorded', { amount: formatMoney(recordedCents, locale) })}
+          </div>
+        )}
       </div>
       <ProposalView credit={credit} />
       <div className="button-row">

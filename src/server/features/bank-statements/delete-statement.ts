@@ -1,0 +1,43 @@
+import { conflict } from '@domain/errors';
+import type { Row } from '@domain/resource';
+import { bankMovements } from '@domain/resources/bills/bank-movements';
+import { bankStatements } from '@domain/resources/bills/bank-statements';
+import type { Context } from '@server/context';
+import { findRow, loadRows } from '@server/crud/load-rows';
+import { authorise, deleteRecord } from '@server/crud/write-records';
+import { removeRow } from '@server/crud/write-rows';
+import { breather } from '@server/spreadsheets/breathe';
+import { waitForOtherImports } from './import-statements';
+
+type Statement = Row<typeof bankStatements>;
+
+/** A movement is stored under the first statement that brought it, so a later one that repeats it would lose it too. */
+async function laterOverlap(
+  ctx: Context,
+  { id, iban }: Statement,
+  brought: Row<typeof bankMovements>[],
+): Promise<Statement | undefined> {
+  return (await loadRows(ctx, bankStatements, { iban })).findLast(
+    (other) =>
+      other.id > id &&
+      other.addedCount < other.movementCount &&
+      brought.some(({ date }) => date >= other.startDate && date <= other.endDate),
+  );
+}
+
+/** For a file imported by mistake. The movements that it brought go with it. */
+export async function deleteStatement(ctx: Context, id: number): Promise<void> {
+  await waitForOtherImports(ctx);
+  const statement = await findRow(ctx, bankStatements, id);
+  authorise(ctx, 'delete', bankStatements, statement);
+  const brought = await loadRows(ctx, bankMovements, { statementId: id });
+  if (brought.some(({ payments }) => payments.length > 0)) throw conflict('statement_has_payments');
+  const later = await laterOverlap(ctx, statement, brought);
+  if (later) throw conflict('statement_overlapped', { name: later.fileName });
+  const breathe = breather();
+  for (const movement of brought) {
+    await removeRow(ctx, bankMovements, movement);
+    await breathe();
+  }
+  await deleteRecord(ctx, bankStatements, id);
+}

@@ -35,7 +35,8 @@ export async function readRaisedDebts(ctx: BaseContext): Promise<Map<number, Deb
       query
         .selectFrom('invoices as corrective')
         .select('corrective.correctsId')
-        .where('corrective.correctsId', 'is not', null)
+        // Not `is not null`, for which SQLite reads the whole table instead of the index.
+        .where('corrective.correctsId', '>', 0)
         .where('corrective.totalCents', '>', 0),
     )
     .execute();

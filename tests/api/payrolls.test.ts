@@ -60,6 +60,25 @@ describe('a draft', () => {
     expect(await warningsOf(slip.id)).toEqual(['payee_unidentified']);
   });
 
+  test('keeps the legal minimum only while it applies and the account has no rate', async () => {
+    const person = await app.addAccount({ contributionGroup: '5' });
+    const { id } = await draft({ professionalId: person.id });
+    const permanent = { contractType: 'permanent', days: 30, grossCents: 2000_00 };
+    expect(refusal(await app.admin.patch(`/api/payrolls/${id}`, permanent))).toEqual([
+      400,
+      { professionalId: 'irpf_rate_missing' },
+    ]);
+    const typed = await draft({ professionalId: person.id, irpfRate: 2 });
+    expect((await app.admin.update('payrolls', typed.id, permanent)).irpfCents).toBe(40_00);
+
+    await app.admin.update('users', person.id, { irpfRate: 12 });
+    expect(refusal(await app.admin.post(`/api/payrolls/${id}/approve`))).toEqual([409, 'figures_outdated']);
+    expect(await app.editor.update('payrolls', id, permanent)).toMatchObject({
+      irpfRate: 12,
+      netCents: 1630_00,
+    });
+  });
+
   test('names what is wrong and writes nothing', async () => {
     const before = await app.admin.read('/api/payrolls/totals');
     const bare = await app.addAccount();
@@ -111,7 +130,9 @@ describe('a draft', () => {
   test("warns when the person's month passes the cap", async () => {
     const values = { date: '2026-03-10', days: 5, grossCents: 3000_00 };
     expect(await warningsOf((await draft(values)).id)).toEqual([]);
-    expect(await warningsOf((await draft(values)).id)).toEqual(['month_above_cap']);
+    expect(await warningsOf((await draft({ ...values, date: '2026-03-20' })).id)).toEqual([
+      'month_above_cap',
+    ]);
   });
 });
 
@@ -125,6 +146,32 @@ describe('an approved payslip', () => {
     expect(refusal(await app.admin.delete(path))).toEqual([409, 'record_locked']);
     expect(refusal(await app.admin.post(`${path}/recalculate`))).toEqual([409, 'action_not_available']);
     expect(await app.admin.act('payrolls', slip.id, 'approve')).toEqual(slip);
+  });
+
+  test('keeps the employer that it was approved under, and its replacement takes the new one', async () => {
+    const printed = async (id) => pdfText((await app.admin.get(`/api/payrolls/${id}/pdf`)).bytes);
+    const unnamed = await approved();
+    await app.admin.configure('organisation', { name: 'Vella Tramoia', taxId: 'F99999021', city: 'Lugo' });
+    const lines = [{ userId: app.user.id }];
+    const settlement = await app.admin.create('settlements', {
+      concept: 'Concert',
+      chargeCents: 500_00,
+      lines,
+    });
+    const ids = [
+      (await approved()).id,
+      (await app.admin.act('settlements', settlement.id, 'approve')).lines[0].payrollId,
+    ];
+    const before = await Promise.all(ids.map(printed));
+    expect(before[0]).toContain('Vella Tramoia F99999021 Lugo');
+    expect(await printed(unnamed.id)).toContain('Vella Tramoia F99999021');
+
+    await app.admin.configure('organisation', { name: 'Nova Tramoia', taxId: 'B99999039', city: 'Vigo' });
+    expect(await Promise.all(ids.map(printed))).toEqual(before);
+    await app.admin.act('payrolls', ids[0], 'void', { reason: 'Wrong' });
+    expect(await printed((await app.admin.act('payrolls', ids[0], 'replace')).id)).toContain(
+      'Nova Tramoia B99999039 Vigo',
+    );
   });
 
   test('is paid, and must be marked unpaid before it is voided and replaced', async () => {

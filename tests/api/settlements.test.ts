@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { contracts } from '@domain/resources/bills/contracts';
 import { settlements } from '@domain/resources/bills/settlements';
-import { bookings } from '@domain/resources/projects/bookings';
 import { inTransaction } from '@server/context';
 import { insertRow } from '@server/crud/write-rows';
 import { translator } from '@server/texts';
 import { useApp } from '../support/app';
 import { pdfText } from '../support/files';
+import { addProducer, issueCorrective, issueInvoice, line, openOffice } from '../support/office';
 import { claim, DAY, refusal } from '../support/payroll';
+import { doneBooking } from '../support/settlements';
 
 const app = useApp();
 const ENGLISH = { 'accept-language': 'en-GB' };
@@ -28,21 +29,7 @@ const payslipsOf = ({ id }) => app.admin.read(`/api/payrolls?settlementId=${id}&
 const warningsOf = async (resource, { id }) =>
   (await app.admin.read(`/api/${resource}/${id}/warnings`)).map(({ code }) => code);
 
-async function bookingOf(people, values = {}) {
-  const project = await app.admin.create('projects', {
-    name: 'Trio',
-    members: people.map(({ id }) => ({ userId: id })),
-  });
-  const lineup = people.map(({ id }) => ({ userId: id }));
-  return insert(bookings, {
-    date: DAY,
-    projectId: project.id,
-    chargeCents: 1800_00,
-    status: 'done',
-    lineup,
-    ...values,
-  });
-}
+const bookingOf = (people, values?) => doneBooking(app, people, values);
 
 describe('a settlement', () => {
   test('of a booking takes its charge, line-up and approved trips, and approving creates the payslips', async () => {
@@ -68,7 +55,7 @@ describe('a settlement', () => {
       exemptCents: 85_87,
       netCents: 379_74 + 85_87,
     });
-    expect(await warningsOf('settlements', created)).toEqual(['trip_left_out']);
+    expect(await warningsOf('settlements', created)).toEqual(['charge_not_invoiced', 'trip_left_out']);
     expect(await payslipsOf(created)).toEqual([]);
     const second = await app.editor.post('/api/settlements', { bookingId });
     expect(refusal(second)).toEqual([400, { bookingId: 'booking_has_settlement' }]);
@@ -141,6 +128,121 @@ describe('a settlement', () => {
       'charge_differs_from_booking',
       'charge_not_collected',
     ]);
+  });
+
+  test('compares its charge with what stands invoiced, before and after approval', async () => {
+    await openOffice(app);
+    const [member, producer] = [await artist(), await addProducer(app)];
+    const invoicedFor = async (cents) => {
+      const { id: bookingId, projectId } = await bookingOf([member]);
+      const invoice = await issueInvoice(app, producer, [line(cents)], { bookingId, projectId });
+      return [await app.editor.create('settlements', { bookingId }), invoice];
+    };
+    const compared = async ({ id }, reader = app.admin) =>
+      (await reader.get(`/api/settlements/${id}/warnings`, ENGLISH)).body
+        .filter(({ code }) => code.endsWith('_invoiced'))
+        .map(({ code, params }) => [code, params.invoiced]);
+
+    expect(await compared((await invoicedFor(540_00))[0])).toEqual([['charge_above_invoiced', '€540.00']]);
+    expect(await compared((await invoicedFor(2000_00))[0])).toEqual([['charge_below_invoiced', '€2,000.00']]);
+    const [settlement, invoice] = await invoicedFor(1800_00);
+    const half = await app.admin.act('invoices', invoice.id, 'correct', { reason: 'Rain' });
+    await app.admin.update('invoices', half.id, { lines: [line(-900_00)] });
+    expect(await compared(settlement)).toEqual([]);
+    await app.admin.act('invoices', half.id, 'issue');
+    expect(await compared(settlement)).toEqual([['charge_above_invoiced', '€900.00']]);
+    await app.admin.act('settlements', settlement.id, 'approve');
+    await issueCorrective(app, invoice);
+    expect(await compared(settlement)).toEqual([['charge_above_invoiced', '€0.00']]);
+    expect(await compared(settlement, member)).toEqual([]);
+  });
+
+  test('hires each person as a booking would, unless the line says how', async () => {
+    const [anton, lucia] = [await artist(), await artist({ profileType: 'freelancer' })];
+    const members = [anton, lucia].map(({ id }) => ({ userId: id }));
+    const { id: projectId } = await app.admin.create('projects', { name: 'Workshops', members });
+    const body = { projectId, concept: 's', chargeCents: 1000_00, commissionRate: 5 };
+    const typesOf = async (values) =>
+      (await app.editor.create('settlements', values)).lines.map(({ contractType }) => contractType);
+
+    const { id } = await app.editor.create('settlements', body);
+    const settlement = await app.admin.act('settlements', id, 'approve');
+    // Half of 1,000.00 less 5%.
+    expect(settlement.lines[1]).toMatchObject({
+      contractType: 'freelance',
+      netCents: 475_00,
+      payrollId: null,
+    });
+    expect(await payslipsOf(settlement)).toMatchObject([{ professionalId: anton.id }]);
+    expect(await typesOf({ ...body, lines: members })).toEqual(['artistic', 'freelance']);
+    expect(await typesOf({ ...body, lines: [{ userId: lucia.id, contractType: 'artistic' }] })).toEqual([
+      'artistic',
+    ]);
+
+    const lineup = [{ userId: anton.id, contractType: 'member' }];
+    const { id: bookingId } = await bookingOf([anton], { projectId, lineup });
+    expect(await typesOf(body)).toEqual(['member', 'freelance']);
+    await approvedTrip(lucia, { bookingId, km: 100 });
+    expect(await typesOf({ bookingId })).toEqual(['member', 'freelance']);
+  });
+
+  test('of expenses only pays a trip that missed its booking, from the organisation', async () => {
+    const member = await artist();
+    const { id: bookingId, projectId } = await bookingOf([member]);
+    const first = await app.editor.create('settlements', { bookingId });
+    await app.admin.act('settlements', first.id, 'approve');
+    const trip = await approvedTrip(member, { bookingId, km: 100, mealsCents: 40_00 });
+    const path = `/modules/bills/payrolls/settlements/create?tripId=${trip.id}`;
+    const told = (reader) => reader.read(`/api/trips/${trip.id}/warnings`);
+    expect(await told(app.editor)).toEqual([{ code: 'trip_missed_settlement', path }]);
+    expect(await told(member)).toEqual([{ code: 'trip_missed_settlement' }]);
+
+    const late = await app.editor.create(
+      'settlements',
+      await app.editor.read(`/api/settlements/defaults?tripId=${trip.id}`),
+    );
+    // 26.00 + 26.67 are exempt. On the other 13.33 the employer pays 3.15 + 0.10 + 0.89 + 0.08 + 0.03 + 0.20,
+    // and the worker 0.63 + 0.02 + 0.21 + 0.01 and 0.27 of IRPF.
+    const figures = {
+      bookingId: null,
+      projectId,
+      chargeCents: 0,
+      commissionCents: 0,
+      expensesCents: 66_00,
+      fundedCents: 70_45,
+    };
+    expect(late).toMatchObject(figures);
+    for (const body of [{ bookingId }, { trips: [{ tripId: trip.id }], chargeCents: 5_00 }])
+      expect(await app.editor.create('settlements', { expensesOnly: true, ...body })).toMatchObject(figures);
+    const costs = [{ description: 'Van', amountCents: 1 }];
+    expect(refusal(await app.editor.patch(`/api/settlements/${late.id}`, { costs }))).toEqual([
+      400,
+      { costs: 'costs_need_charge' },
+    ]);
+    expect(refusal(await app.editor.patch(`/api/settlements/${late.id}`, { trips: [] }))).toEqual([
+      400,
+      { trips: 'required' },
+    ]);
+
+    await app.admin.act('settlements', late.id, 'approve');
+    const [payslip] = await payslipsOf(late);
+    expect(payslip).toMatchObject({
+      grossCents: 13_33,
+      exemptCents: 52_67,
+      netCents: 64_86,
+      companyCostCents: 70_45,
+    });
+    expect(await app.admin.read(`/api/trips/${trip.id}`)).toMatchObject({
+      status: 'settled',
+      settlementId: late.id,
+    });
+    expect([...(await warningsOf('payrolls', payslip)), ...(await warningsOf('settlements', first))]).toEqual(
+      [],
+    );
+    const text = await pdfText((await app.admin.get(`/api/settlements/${late.id}/pdf`, ENGLISH)).bytes);
+    expect(text).toMatch(
+      /expenses €64.86 Social Security €5.32 IRPF €0.27 Put in by the organisation €70.45/,
+    );
   });
 
   test('charges the short-contract surcharge unless a long contract covers the day', async () => {

@@ -1,5 +1,6 @@
 /** What the bank files' own routes answer. */
 import type { Day } from '../dates';
+import type { EarlierPayment } from '../payroll/earlier-payment';
 import type { Credit, Proposal } from './propose-matches';
 
 /** Why a payslip cannot go into a transfer file. Each is an error code. */
@@ -21,6 +22,10 @@ export interface PayablePayslip {
   iban: string | null;
   amountCents: number;
   obstacle: PayslipObstacle | null;
+  /** What a voided payslip for the same work had paid. */
+  earlierPayment: EarlierPayment | null;
+  /** Another payslip in force that seems to pay the same work. */
+  twinId: number | null;
 }
 
 export interface Payable {

@@ -11,6 +11,8 @@ export interface Work {
   irpfRate: number;
   /** The contract lasts 30 days or more, or is of a kind that art. 28 leaves out. */
   surchargeExempt?: boolean;
+  /** It adds to pay for the same days, which has borne their minimum base and their surcharge. */
+  isSupplement?: boolean;
 }
 
 export type Rates = Pick<PayTerms, 'accidentRate' | 'fogasaExemption'> & { table: RateTable };
@@ -50,9 +52,12 @@ function artistsCeiling(grossCents: number, days: number, table: RateTable): num
   return table[`band${band}BaseCents`] * days;
 }
 
+const floorOf = (monthlyCents: number, work: Work): number =>
+  work.isSupplement ? 0 : forDays(monthlyCents, work);
+
 export function minimumBase(work: Work, table: RateTable): number {
   const group = (['1', '2', '3'] as const).find((each) => each === work.contributionGroup);
-  return forDays(group ? table[`group${group}MinimumCents`] : table.minimumBaseCents, work);
+  return floorOf(group ? table[`group${group}MinimumCents`] : table.minimumBaseCents, work);
 }
 
 /** The two bases differ only in their floor: the group's for common contingencies, the general one for the rest. */
@@ -69,7 +74,7 @@ export function basesOf(
   const from = (floor: number): number => Math.min(Math.max(counted, floor), capOf(work, table));
   return {
     common: from(minimumBase(work, table)),
-    professional: from(forDays(table.minimumBaseCents, work)),
+    professional: from(floorOf(table.minimumBaseCents, work)),
   };
 }
 
@@ -118,6 +123,9 @@ export function contributionsOn(grossCents: number, work: Work, rates: Rates): C
     charged('fogasa', professional, outsideFogasa ? 0 : table.fogasaRate),
     charged('accidents', professional, accidentRate),
     ...solidarity(grossCents, work, table),
-    { ...charged('surcharge', 0, 0), employerCents: isShort ? table.surchargeCents : 0 },
+    {
+      ...charged('surcharge', 0, 0),
+      employerCents: isShort && !work.isSupplement ? table.surchargeCents : 0,
+    },
   ].filter(({ workerCents, employerCents }) => workerCents + employerCents > 0);
 }

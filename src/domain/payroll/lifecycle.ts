@@ -9,6 +9,8 @@ export const IN_FORCE = ['approved', 'paid'] as const;
 export const LIFECYCLE_FIELDS = {
   status: { kind: 'choice', options: PAY_STATUSES, default: 'draft', readOnly: true },
   paidOn: { kind: 'date', readOnly: true },
+  /** The payment date that marking it unpaid took away: the money may have left all the same. */
+  oncePaidOn: { kind: 'date', readOnly: true },
   voidReason: { kind: 'text', readOnly: true },
 } as const;
 

@@ -34,6 +34,11 @@ export function periodOf({ date, periodStart, periodEnd, contractType, days }: T
     : { periodStart: addDays(known, -further), periodEnd: known };
 }
 
+/** A month's advance is believable. Earlier is a slip, which would put the withholding in another quarter or year. */
+export function earliestPayment(date: Day, workStart: Day | null): Day {
+  return addDays(workStart && workStart < date ? workStart : date, -LONGEST_MONTH);
+}
+
 /** Works out whichever of the dates and the days were left blank. */
 export function completePeriod(typed: Typed): Period {
   const isArtist = typed.contractType === 'artistic';

@@ -38,6 +38,9 @@ export interface Division {
 export const commissionOn = ({ chargeCents, commissionRate, minimumCommissionCents }: Charge): number =>
   Math.min(chargeCents, Math.max(percentOf(chargeCents, commissionRate), minimumCommissionCents));
 
+const expensesOf = (sharers: readonly Sharer[]): number =>
+  sum(sharers.map(({ exemptCents, taxableCents }) => exemptCents + taxableCents));
+
 /** Taxable expenses are part of the gross pay, so the contributions on them come out of the traveller's share. */
 function solveShare(terms: PayTerms, day: Day, sharer: Sharer, shareCents: number, field: string): Share {
   const { work, exemptCents, taxableCents } = sharer;
@@ -51,6 +54,29 @@ function solveShare(terms: PayTerms, day: Day, sharer: Sharer, shareCents: numbe
   return { shareCents, netCents: pay.netCents, pay };
 }
 
+function reimburse(terms: PayTerms, day: Day, sharer: Sharer, field: string): Share {
+  const { work, exemptCents, taxableCents } = sharer;
+  if (!work) return { shareCents: 0, netCents: exemptCents + taxableCents, pay: null };
+  const [gross, blame] = [{ grossCents: taxableCents }, { day: 'workDate', amount: field }];
+  const pay = withExpenses(
+    calculatePay(terms, day, { ...work, isSupplement: true }, gross, blame),
+    exemptCents,
+  );
+  return { shareCents: pay.employerContributionsCents, netCents: pay.netCents, pay };
+}
+
+/** With no charge, the organisation puts in the expenses and, as each share, its contributions on the taxable part. */
+export function fundExpenses(
+  terms: PayTerms,
+  day: Day,
+  sharers: readonly Sharer[],
+): Division & { fundedCents: number } {
+  const shares = sharers.map((sharer, index) => reimburse(terms, day, sharer, `lines.${index}.userId`));
+  const expensesCents = expensesOf(sharers);
+  const sharedCents = sum(shares.map(({ shareCents }) => shareCents));
+  return { fundedCents: expensesCents + sharedCents, commissionCents: 0, expensesCents, sharedCents, shares };
+}
+
 /** The charge, less commission and expenses, split by shares, and each share solved into a payslip. */
 export function divideCharge(
   terms: PayTerms,
@@ -60,7 +86,7 @@ export function divideCharge(
   otherCostsCents = 0,
 ): Division {
   const commissionCents = commissionOn(charge);
-  const expensesCents = otherCostsCents + sum(sharers.map((each) => each.exemptCents + each.taxableCents));
+  const expensesCents = otherCostsCents + expensesOf(sharers);
   const sharedCents = charge.chargeCents - commissionCents - expensesCents;
   if (sharedCents < 0) throw invalid({ chargeCents: 'expenses_exceed_charge' });
   if (!sharers.some(({ share }) => share > 0)) throw invalid({ 'lines.0.share': 'no_shares' });

@@ -77,10 +77,15 @@ export function payslipSteps(
 
 const fieldOf = (t: TFunction, name: string): string => t([`settlements.fields.${name}`, `fields.${name}`]);
 
-/** From the charge down to what is shared. */
+const sourceOf = (t: TFunction, chargeCents: number, fundedCents = 0): Step =>
+  fundedCents
+    ? { label: fieldOf(t, 'fundedCents'), cents: fundedCents }
+    : { label: fieldOf(t, 'chargeCents'), cents: chargeCents };
+
+/** From the charge, or what the organisation puts in for lack of one, down to what is shared. */
 export function chargeSteps(
   reader: Reader,
-  figures: Pick<Settlement, keyof Charge | 'commissionCents' | 'expensesCents'>,
+  figures: Pick<Settlement, keyof Charge | 'commissionCents' | 'expensesCents'> & { fundedCents?: number },
 ): Step[] {
   const { t } = reader;
   const { chargeCents, commissionCents, expensesCents } = figures;
@@ -88,7 +93,7 @@ export function chargeSteps(
   const isMinimum = commissionCents !== percentOf(chargeCents, rate);
   const basis = isMinimum ? fieldOf(t, 'minimumCommissionCents') : basisOf(reader, rate, chargeCents);
   return addedUp(fieldOf(t, 'sharedCents'), [
-    { label: fieldOf(t, 'chargeCents'), cents: chargeCents },
+    sourceOf(t, chargeCents, figures.fundedCents),
     ...step(fieldOf(t, 'commissionCents'), -commissionCents, basis),
     ...step(fieldOf(t, 'expensesCents'), -expensesCents),
   ]);
@@ -132,11 +137,12 @@ export function lineSteps(reader: Reader, line: LineFigures): Step[] {
 export const sumOf = (lines: readonly LineFigures[], name: LineAmount): number =>
   sum(lines.map((line) => line[name]));
 
-/** Who gets the money in the end. It adds up to the charge. */
-export function destinationSteps({ t }: Reader, { lines, costs, commissionCents }: Settlement): Step[] {
+/** Who gets the money in the end. It adds up to the charge, or to what the organisation put in. */
+export function destinationSteps({ t }: Reader, settlement: Settlement): Step[] {
+  const { lines, costs, commissionCents, chargeCents, fundedCents } = settlement;
   const employees = lines.filter(({ contractType }) => contractType !== 'freelance');
   const freelancers = lines.filter(({ contractType }) => contractType === 'freelance');
-  return addedUp(fieldOf(t, 'chargeCents'), [
+  return addedUp(sourceOf(t, chargeCents, fundedCents).label, [
     ...step(t('settlements.destinations.payslips'), sumOf(employees, 'netCents')),
     ...step(t('settlements.destinations.freelancers'), sumOf(freelancers, 'netCents')),
     ...step(

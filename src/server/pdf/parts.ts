@@ -17,12 +17,17 @@ export async function pictureData(ctx: BaseContext, fileId: number, width = 600)
   return `data:image/png;base64,${(await resizePicture(content, width, 'png')).toString('base64')}`;
 }
 
-/** The organisation's logo, or else its name, with the document's title opposite. */
-export async function letterhead(ctx: BaseContext, title: string, subtitle = ''): Promise<Content> {
+/** The organisation's logo, or else its name, with the document's title opposite. A locked document gives the name that it froze. */
+export async function letterhead(
+  ctx: BaseContext,
+  title: string,
+  subtitle = '',
+  frozenName?: string | null,
+): Promise<Content> {
   const { name, logoId } = await loadSettings(ctx, organisation);
   const mark: Content = logoId
     ? { image: await pictureData(ctx, logoId), fit: [170, 52] }
-    : { text: name ?? '', bold: true, fontSize: 13, color: COLOURS.green };
+    : { text: frozenName ?? name ?? '', bold: true, fontSize: 13, color: COLOURS.green };
   return {
     columns: [
       { width: 190, stack: [mark] },

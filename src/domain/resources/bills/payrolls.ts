@@ -1,3 +1,4 @@
+import type { Address } from '../../addresses';
 import { CONTRIBUTION_GROUPS } from '../../employment';
 import { snapshot } from '../../fields';
 import {
@@ -11,6 +12,8 @@ import type { Breakdown } from '../../payroll/payslip';
 import { EMPLOYMENT_TYPES, MAX_PAY_CENTS } from '../../payroll/terms';
 import { defineResource, ME } from '../../resource';
 import { ADMINS, OFFICE } from '../../roles';
+
+export type Employer = Address & Record<'name' | 'taxId' | 'contributionAccount', string | null>;
 
 const amount = { kind: 'money', max: MAX_PAY_CENTS } as const;
 
@@ -33,6 +36,8 @@ const fields = {
   surchargeExempt: { kind: 'boolean' },
   contributionGroup: { kind: 'choice', options: CONTRIBUTION_GROUPS },
   irpfRate: { kind: 'percent' },
+  /** The rate is the legal minimum, standing in for one that neither the payslip nor the account gave. */
+  irpfRateAssumed: { kind: 'boolean', readOnly: true, internal: true },
   budgetCents: amount,
   exemptCents: { ...amount, default: 0 },
   contributionBaseCents: amount,
@@ -44,6 +49,7 @@ const fields = {
   employerContributionsCents: { kind: 'money', default: 0, readOnly: true },
   leftoverCents: { kind: 'money', default: 0, readOnly: true },
   breakdown: snapshot<Breakdown>(),
+  employer: snapshot<Employer>(),
   professionalTaxId: { kind: 'taxId', readOnly: true },
   socialSecurityNumber: { kind: 'text', readOnly: true },
   jobCategory: { kind: 'text' },

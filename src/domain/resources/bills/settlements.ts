@@ -14,7 +14,8 @@ const result = { kind: 'money', default: 0, readOnly: true } as const;
 
 const line = {
   userId: { kind: 'reference', to: 'users', required: true, where: { status: 'active' } },
-  contractType: { kind: 'choice', options: CONTRACT_TYPES, default: 'artistic' },
+  /** Left blank, the server fills in how the person is hired. */
+  contractType: { kind: 'choice', options: CONTRACT_TYPES },
   days: { kind: 'integer', default: 1, min: 1, max: 31 },
   share: { kind: 'decimal', default: 1, max: 1_000 },
   contributionGroup: { kind: 'choice', options: CONTRIBUTION_GROUPS, readOnly: true },
@@ -39,6 +40,8 @@ const fields = {
   bookingId: { kind: 'reference', to: 'bookings' },
   projectId: { kind: 'reference', to: 'projects' },
   workDate: { kind: 'date' },
+  /** It shares no charge: the organisation pays its trips, and `fundedCents` is what that costs. */
+  expensesOnly: { kind: 'boolean' },
   chargeCents: { kind: 'money', required: true, max: MAX_PAY_CENTS },
   commissionRate: { kind: 'percent' },
   minimumCommissionCents: { kind: 'money', max: MAX_PAY_CENTS },
@@ -58,6 +61,7 @@ const fields = {
       amountCents: { kind: 'money', required: true, min: 1, max: MAX_PAY_CENTS },
     },
   },
+  fundedCents: result,
   commissionCents: result,
   expensesCents: result,
   sharedCents: result,
@@ -78,7 +82,7 @@ export const settlements = defineResource({
   title: ['concept'],
   columns: ['date', 'concept', 'chargeCents', 'commissionCents', 'expensesCents', 'sharedCents', 'status'],
   filters: ['status', 'projectId', 'bookingId', 'date'],
-  totals: ['chargeCents', 'commissionCents', 'expensesCents', 'sharedCents'],
+  totals: ['chargeCents', 'fundedCents', 'commissionCents', 'expensesCents', 'sharedCents'],
   sort: '-date',
   views: ['in_force'],
   editableWhile: { status: 'draft' },

@@ -24,6 +24,10 @@ export const transfers = defineResource({
         name: { kind: 'text', default: '', readOnly: true },
         iban: { kind: 'iban', default: '', readOnly: true },
         concept: { kind: 'text', default: '', readOnly: true },
+        /** What a voided payslip for the same work had paid. `pays` is then required, and otherwise dropped. */
+        earlierPaidCents: { kind: 'money', readOnly: true },
+        earlierPaidOn: { kind: 'date', readOnly: true },
+        pays: { kind: 'choice', options: ['difference', 'in_full'] },
         amountCents: { kind: 'money', default: 0, readOnly: true },
       },
     },

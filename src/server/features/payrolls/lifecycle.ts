@@ -1,7 +1,8 @@
 /** What the actions of payslips and of settlements have in common. */
-import type { Day } from '@domain/dates';
+import { formatDay, type Day } from '@domain/dates';
 import { AppError, conflict, invalid } from '@domain/errors';
 import { IN_FORCE } from '@domain/payroll/lifecycle';
+import { earliestPayment, periodOf } from '@domain/payroll/period';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import type { BaseContext } from '@server/context';
 import { isOneOf } from '@server/crud/scope';
@@ -25,11 +26,25 @@ export async function paymentDay(ctx: BaseContext, paidOn: Day | null): Promise<
   return paidOn ?? day;
 }
 
-export const markPaid = (ctx: BaseContext, payslip: Payslip, paidOn: Day): Promise<Payslip> =>
-  changeRow(ctx, payrolls, payslip, { status: 'paid', paidOn }, 'pay');
+export const earliestPaymentOf = (payslip: Payslip): Day =>
+  earliestPayment(payslip.date, periodOf(payslip).periodStart);
+
+export function refuseEarlyPayment(day: Day, earliest: Day, name: string, field = 'paidOn'): void {
+  if (day < earliest) throw invalid({ [field]: 'paid_before_period' }, { name, day: formatDay(earliest) });
+}
+
+export const asPaid = (paidOn: Day | null) => ({ status: 'paid', paidOn, oncePaidOn: null }) as const;
+
+export const asUnpaid = ({ paidOn }: { paidOn: Day | null }) =>
+  ({ status: 'approved', paidOn: null, oncePaidOn: paidOn }) as const;
+
+export function markPaid(ctx: BaseContext, payslip: Payslip, paidOn: Day): Promise<Payslip> {
+  refuseEarlyPayment(paidOn, earliestPaymentOf(payslip), payslip.label);
+  return changeRow(ctx, payrolls, payslip, asPaid(paidOn), 'pay');
+}
 
 export const markUnpaid = (ctx: BaseContext, payslip: Payslip): Promise<Payslip> =>
-  changeRow(ctx, payrolls, payslip, { status: 'approved', paidOn: null }, 'unpay');
+  changeRow(ctx, payrolls, payslip, asUnpaid(payslip), 'unpay');
 
 export function markVoided(ctx: BaseContext, payslip: Payslip, voidReason: string): Promise<Payslip> {
   if (payslip.status === 'paid') throw conflict('payslip_already_paid', { name: payslip.label });

@@ -6,7 +6,8 @@ import type { BaseContext } from '@server/context';
 import type { Behaviour } from '@server/crud/behaviour';
 import { loadRow, loadRows } from '@server/crud/load-rows';
 import { changeRow, insertRow } from '@server/crud/write-rows';
-import { markPaid, markUnpaid, markVoided, namingTheCause, paymentDay } from './lifecycle';
+import { currentEmployer } from './employer';
+import { asPaid, asUnpaid, markPaid, markUnpaid, markVoided, namingTheCause, paymentDay } from './lifecycle';
 import { preparePayslip, type Payslip, type PayslipValues } from './prepare-payslip';
 
 const FIGURES = ['grossCents', 'netCents', 'companyCostCents'] as const;
@@ -27,13 +28,13 @@ async function updateSettlement(ctx: BaseContext, payslip: Payslip): Promise<Pay
     (line) => line.contractType === 'freelance' && line.netCents > 0,
   );
   if (!allPaid && settlement.status === 'paid') {
-    await changeRow(ctx, settlements, settlement, { status: 'approved', paidOn: null }, 'unpay');
+    await changeRow(ctx, settlements, settlement, asUnpaid(settlement), 'unpay');
   } else if (allPaid && !awaitsInvoice) {
     const paidOn = siblings
       .map((each) => each.paidOn)
       .sort()
       .at(-1);
-    await changeRow(ctx, settlements, settlement, { status: 'paid', paidOn }, 'pay');
+    await changeRow(ctx, settlements, settlement, asPaid(paidOn ?? null), 'pay');
   }
   return payslip;
 }
@@ -48,7 +49,8 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
   async approve(ctx, payslip) {
     const prepared = await prepareAgain(ctx, payslip);
     if (!hasSameFigures(payslip, prepared)) throw conflict('figures_outdated');
-    return changeRow(ctx, payrolls, payslip, { ...prepared, status: 'approved' }, 'approve');
+    const employer = await currentEmployer(ctx);
+    return changeRow(ctx, payrolls, payslip, { ...prepared, employer, status: 'approved' }, 'approve');
   },
 
   recalculate: async (ctx, payslip) => changeRow(ctx, payrolls, payslip, await prepareAgain(ctx, payslip)),
@@ -74,7 +76,9 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
       contributionGroup: contributionGroup ?? voided.contributionGroup,
       irpfRate: irpfRate ?? voided.irpfRate,
       status: 'draft',
+      oncePaidOn: null,
       voidReason: null,
+      employer: null,
       documentId: null,
       replacesId: voided.id,
     };

@@ -3,7 +3,6 @@ import { formatDay } from '@domain/dates';
 import { formatValue } from '@domain/format-value';
 import { payslipSteps } from '@domain/payroll/statements';
 import { payrolls } from '@domain/resources/bills/payrolls';
-import { organisation } from '@domain/resources/settings/organisation';
 import { fieldLabel } from '@domain/texts';
 import type { Context } from '@server/context';
 import { presentOne } from '@server/crud/read-records';
@@ -11,7 +10,8 @@ import type { Attachment } from '@server/files/files';
 import { letterhead, note, partyBlock, signatures } from '@server/pdf/parts';
 import { renderPdf } from '@server/pdf/render-pdf';
 import { COLOURS } from '@server/pdf/style';
-import { loadSettings, readerOf } from '@server/settings/settings';
+import { readerOf } from '@server/settings/settings';
+import { employerOf } from './employer';
 import { stepsBlock, watermarkFor } from './pdf-parts';
 import type { Payslip } from './prepare-payslip';
 
@@ -20,7 +20,7 @@ type FieldName = keyof typeof payrolls.fields;
 /** It shows only what the payslip itself holds: an editor who downloads it has no access to the account. */
 export async function payslipPdf(ctx: Context, row: Payslip): Promise<Attachment> {
   const payslip = await presentOne(ctx, payrolls, row);
-  const employer = await loadSettings(ctx, organisation);
+  const employer = await employerOf(ctx, row.employer);
   const reader = await readerOf(ctx);
   const { t } = reader;
   const label = (name: FieldName): string => fieldLabel(t, payrolls.name, name);
@@ -54,7 +54,12 @@ export async function payslipPdf(ctx: Context, row: Payslip): Promise<Attachment
     fileName: `${t('payrolls.one')} ${professional.name} ${payslip.date}`,
     watermark: watermarkFor(reader, payslip.status),
     content: [
-      await letterhead(ctx, t('payrolls.pdf.title'), [period.join(' – '), ...lines('days')].join(' · ')),
+      await letterhead(
+        ctx,
+        t('payrolls.pdf.title'),
+        [period.join(' – '), ...lines('days')].join(' · '),
+        employer.name,
+      ),
       {
         columnGap: 24,
         columns: [

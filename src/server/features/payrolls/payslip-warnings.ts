@@ -1,16 +1,20 @@
 import { sql } from 'kysely';
 import { AppError } from '@domain/errors';
 import { formatMoney, formatPercent, sum } from '@domain/numbers';
+import { earlierPaymentWarning } from '@domain/payroll/earlier-payment';
+import { IN_FORCE } from '@domain/payroll/lifecycle';
 import { firstOfMonth, lastOfMonth } from '@domain/payroll/period';
 import { findTable } from '@domain/payroll/terms';
 import { recordPath, type Warning } from '@domain/resource';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { users } from '@domain/resources/users/users';
 import type { Context } from '@server/context';
-import { findRows, loadRow } from '@server/crud/load-rows';
+import { findRows, findRowsById, loadRow } from '@server/crud/load-rows';
 import { loadPayTerms } from '../rate-tables/pay-terms';
+import { earlierPayments } from './earlier-payments';
 import { hasSameFigures } from './payslip-actions';
 import { preparePayslip, type Payslip } from './prepare-payslip';
+import { findTwins } from './twins';
 
 const when = (applies: unknown, warning: Warning): Warning[] => (applies ? [warning] : []);
 
@@ -70,10 +74,29 @@ async function aboutRates(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   ];
 }
 
+async function aboutEarlierPayment(ctx: Context, payslip: Payslip): Promise<Warning[]> {
+  const earlier = (await earlierPayments(ctx, [payslip])).get(payslip.id);
+  if (!earlier) return [];
+  const { label } = await loadRow(ctx, users, payslip.professionalId);
+  // A member is told of their own payment, but cannot open a voided payslip.
+  const [readable] = await findRowsById(ctx, payrolls, [earlier.payrollId]);
+  const path = readable && recordPath(payrolls, readable.id);
+  return [{ ...earlierPaymentWarning(ctx.locale, label, earlier, payslip.netCents ?? 0), path }];
+}
+
+async function aboutTwin(ctx: Context, payslip: Payslip): Promise<Warning[]> {
+  const twin = (await findTwins(ctx, [payslip], ['draft', ...IN_FORCE])).get(payslip.id);
+  return twin
+    ? [{ code: 'payslip_twin', params: { name: twin.label }, path: recordPath(payrolls, twin.id) }]
+    : [];
+}
+
 export async function payslipWarnings(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   if (payslip.status === 'voided') return [];
   const lacksIrpf = payslip.method === 'adviser' && payslip.irpfCents === null;
   return [
+    ...(payslip.status === 'paid' ? [] : await aboutEarlierPayment(ctx, payslip)),
+    ...(await aboutTwin(ctx, payslip)),
     ...(payslip.breakdown?.notices ?? []).map((code) => ({ code })),
     ...when(lacksIrpf && payslip.status === 'draft', { code: 'irpf_not_given' }),
     ...(payslip.status === 'draft' ? await aboutDraft(ctx, payslip) : []),

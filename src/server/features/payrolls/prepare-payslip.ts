@@ -1,6 +1,6 @@
 import { invalid } from '@domain/errors';
 import type { Values } from '@domain/fields';
-import { calculatePay, withExpenses, type Amount } from '@domain/payroll/payslip';
+import { calculatePay, MINIMUM_IRPF_RATE, withExpenses, type Amount } from '@domain/payroll/payslip';
 import { completePeriod, periodOf } from '@domain/payroll/period';
 import type { Row } from '@domain/resource';
 import type { payrolls } from '@domain/resources/bills/payrolls';
@@ -46,6 +46,7 @@ function fromAdviser(next: PayslipValues, payee: Payee): Prepared {
     employerContributionsCents,
     contributionGroup: next.contributionGroup ?? payee.contributionGroup,
     irpfRate: null,
+    irpfRateAssumed: false,
     budgetCents: null,
     leftoverCents: 0,
     breakdown: null,
@@ -54,7 +55,9 @@ function fromAdviser(next: PayslipValues, payee: Payee): Prepared {
 
 async function calculated(ctx: BaseContext, next: PayslipValues, payee: Payee): Promise<Prepared> {
   const period = completePeriod(next);
-  const work = workOf(payee, { ...next, ...period }, 'professionalId');
+  // A minimum that only stood in was nobody's choice, so it is worked out afresh.
+  const irpfRate = next.irpfRateAssumed && next.irpfRate === MINIMUM_IRPF_RATE ? null : next.irpfRate;
+  const work = workOf(payee, { ...next, ...period, irpfRate }, 'professionalId');
   const field = next.method === 'from_cost' ? 'budgetCents' : 'grossCents';
   const cents = next.method === 'from_cost' ? (next.budgetCents ?? next.companyCostCents) : next.grossCents;
   if (cents === null) throw invalid({ [field]: 'required' });
@@ -68,6 +71,7 @@ async function calculated(ctx: BaseContext, next: PayslipValues, payee: Payee): 
   return {
     ...period,
     ...work,
+    irpfRateAssumed: irpfRate === null && payee.irpfRate === null,
     ...withExpenses(pay, next.exemptCents),
     budgetCents: field === 'budgetCents' ? cents : null,
     otherDeductionsCents: 0,

@@ -15,14 +15,18 @@ import { settlementDefaults } from './settlement-defaults';
 import { settlementPdf } from './settlement-pdf';
 import { settlementWarnings } from './settlement-warnings';
 
-const DEFAULTS_QUERY = z.strictObject({ bookingId: idParam.optional(), projectId: idParam.optional() });
+const DEFAULTS_QUERY = z.strictObject({
+  bookingId: idParam.optional(),
+  projectId: idParam.optional(),
+  tripId: idParam.optional(),
+});
 
 function refuseUnlessCreator(ctx: Context): void {
   if (!ctx.actor.ability.can('create', settlements.name)) throw forbidden();
 }
 
 const behaviour = defineBehaviour(settlements, {
-  /** Whatever the request leaves out comes from its booking or project. */
+  /** Whatever the request leaves out comes from its booking, project or trips. */
   async create(ctx, input) {
     refuseUnlessCreator(ctx);
     const given = parseChanges(settlements.fields, input);
@@ -52,14 +56,19 @@ export default {
         config: { access: 'account' },
         schema: {
           tags: [settlements.name],
-          summary: 'Read what a new settlement starts with, for a booking or a project',
+          summary:
+            'Read what a new settlement starts with, for a booking, a project or a trip paid on its own',
           querystring: checkedLater(DEFAULTS_QUERY),
         },
       },
       async (request) => {
         const ctx = contextOf(request);
         refuseUnlessCreator(ctx);
-        const defaults = await settlementDefaults(ctx, parseWith(DEFAULTS_QUERY, request.query));
+        const { tripId, ...job } = parseWith(DEFAULTS_QUERY, request.query);
+        const defaults = await settlementDefaults(
+          ctx,
+          tripId ? { expensesOnly: true, trips: [{ tripId }] } : job,
+        );
         await attachLabels(ctx, settlements.fields, [defaults]);
         return defaults;
       },

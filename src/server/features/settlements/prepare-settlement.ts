@@ -1,9 +1,10 @@
 import { daysBetween, type Day } from '@domain/dates';
+import type { ContractType } from '@domain/employment';
 import { invalid } from '@domain/errors';
 import type { Values } from '@domain/fields';
 import { sum } from '@domain/numbers';
 import { MONTH_DAYS, type Work } from '@domain/payroll/contributions';
-import { divideCharge, type Share, type Sharer } from '@domain/payroll/settlement';
+import { divideCharge, fundExpenses, type Share, type Sharer } from '@domain/payroll/settlement';
 import type { SettlementLine } from '@domain/payroll/statements';
 import type { Row } from '@domain/resource';
 import { contracts } from '@domain/resources/bills/contracts';
@@ -14,6 +15,7 @@ import type { BaseContext } from '@server/context';
 import { loadRow, loadRows } from '@server/crud/load-rows';
 import { loadPayee, workOf, type Payee } from '../payrolls/payee';
 import { loadPayTerms } from '../rate-tables/pay-terms';
+import { contractTypeOf } from './contract-type';
 
 export type Settlement = Row<typeof settlements>;
 export type SettlementValues = Values<typeof settlements.fields>;
@@ -68,7 +70,7 @@ async function isOnLongContract(ctx: BaseContext, professionalId: number, day: D
 
 async function workOn(
   ctx: BaseContext,
-  { contractType, days }: SettlementLine,
+  { contractType, days }: { contractType: ContractType; days: number },
   payee: Payee,
   job: { bookingId: number | null; workDate: Day; field: string },
 ): Promise<Work | null> {
@@ -112,17 +114,29 @@ const toLine = ({
   payrollId: null,
 });
 
+/** It stands apart from any booking, whose one settlement is the one that shares its charge. */
+function asExpensesOnly(given: SettlementValues): Partial<SettlementValues> {
+  if (given.trips.length === 0) throw invalid({ trips: 'required' });
+  if (given.costs.length > 0) throw invalid({ costs: 'costs_need_charge' });
+  return {
+    ...{ bookingId: null, chargeCents: 0, commissionRate: 0, minimumCommissionCents: 0 },
+    lines: given.lines.map((line) => ({ ...line, share: 0 })),
+  };
+}
+
 /** Checks a draft against the booking, trips and accounts as they are now, and works out every figure. */
 export async function calculateSettlement(
   ctx: BaseContext,
-  next: SettlementValues,
+  given: SettlementValues,
   ownId?: number,
 ): Promise<Calculation> {
+  const next = given.expensesOnly ? { ...given, ...asExpensesOnly(given) } : given;
   const { bookingId } = next;
   const booking = bookingId ? await checkedBooking(ctx, bookingId, ownId) : undefined;
   const included = await checkedTrips(ctx, next);
   const terms = await loadPayTerms(ctx);
   const workDate = next.workDate ?? booking?.date ?? next.date;
+  const projectId = booking?.projectId ?? next.projectId;
   const charge = {
     chargeCents: next.chargeCents,
     commissionRate: next.commissionRate ?? terms.commissionRate,
@@ -134,18 +148,22 @@ export async function calculateSettlement(
     const field = `lines.${index}.userId`;
     const payee = await loadPayee(ctx, line.userId, field);
     const own = included.filter(({ travellerId }) => travellerId === payee.id);
+    const job = { bookingId: next.expensesOnly ? (own[0]?.bookingId ?? null) : bookingId, projectId };
+    const hired = { ...line, contractType: line.contractType ?? (await contractTypeOf(ctx, payee.id, job)) };
     sharers.push({
-      line,
+      line: hired,
       payee,
       share: line.share,
       exemptCents: sum(own.map(({ exemptCents }) => exemptCents)),
       taxableCents: sum(own.map(({ taxableCents }) => taxableCents)),
-      work: await workOn(ctx, line, payee, { bookingId, workDate, field }),
+      work: await workOn(ctx, hired, payee, { ...job, workDate, field }),
     });
   }
 
   const otherCosts = sum(next.costs.map(({ amountCents }) => amountCents));
-  const { shares, ...totals } = divideCharge(terms, workDate, charge, sharers, otherCosts);
+  const { shares, ...totals } = next.expensesOnly
+    ? fundExpenses(terms, workDate, sharers)
+    : { ...divideCharge(terms, workDate, charge, sharers, otherCosts), fundedCents: 0 };
   const members = sharers.map((sharer, index) => ({ ...sharer, ...(shares[index] as Share) }));
   return {
     members,
@@ -154,7 +172,8 @@ export async function calculateSettlement(
       ...charge,
       ...totals,
       workDate,
-      projectId: booking?.projectId ?? next.projectId,
+      bookingId,
+      projectId,
       lines: members.map(toLine),
       trips: included.map(({ id, totalCents }) => ({ tripId: id, totalCents })),
     },

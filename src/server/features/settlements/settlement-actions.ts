@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addDays } from '@domain/dates';
 import { conflict } from '@domain/errors';
+import { earliestPayment } from '@domain/payroll/period';
 import { contracts } from '@domain/resources/bills/contracts';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { settlements } from '@domain/resources/bills/settlements';
@@ -9,9 +10,20 @@ import type { BaseContext } from '@server/context';
 import type { Behaviour } from '@server/crud/behaviour';
 import { loadRows } from '@server/crud/load-rows';
 import { changeRow, insertRow } from '@server/crud/write-rows';
-import { markPaid, markUnpaid, markVoided, namingTheCause, paymentDay } from '../payrolls/lifecycle';
+import { currentEmployer } from '../payrolls/employer';
+import {
+  asPaid,
+  asUnpaid,
+  markPaid,
+  markUnpaid,
+  markVoided,
+  namingTheCause,
+  paymentDay,
+  refuseEarlyPayment,
+} from '../payrolls/lifecycle';
 import { identityOf } from '../payrolls/payee';
 import type { Payslip } from '../payrolls/prepare-payslip';
+import { payslipsOfAll, predecessorsOf } from './predecessors';
 import { calculateSettlement, type Calculation, type Member, type Settlement } from './prepare-settlement';
 
 export const hasSameFigures = (settlement: Settlement, { values }: Calculation): boolean =>
@@ -31,7 +43,7 @@ async function createPayslip(
   ctx: BaseContext,
   settlement: Settlement,
   { payee, work, pay, exemptCents, taxableCents }: Member,
-  jobCategory?: string | null,
+  more: Partial<Pick<Payslip, 'jobCategory' | 'replacesId' | 'employer'>>,
 ): Promise<number | null> {
   if (!work || !pay?.companyCostCents) return null;
   const periodStart = settlement.workDate ?? settlement.date;
@@ -41,12 +53,12 @@ async function createPayslip(
     ...identityOf(payee),
     date: settlement.date,
     professionalId: payee.id,
-    method: 'from_cost',
+    method: settlement.expensesOnly ? 'from_gross' : 'from_cost',
     concept: settlement.concept,
-    jobCategory,
+    ...more,
     periodStart,
     periodEnd: addDays(periodStart, work.days - 1),
-    budgetCents: pay.companyCostCents + pay.leftoverCents,
+    budgetCents: settlement.expensesOnly ? null : pay.companyCostCents + pay.leftoverCents,
     exemptCents,
     taxableCents,
     settlementId: settlement.id,
@@ -62,13 +74,14 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
     const calculation = await calculateAgain(ctx, settlement);
     if (!hasSameFigures(settlement, calculation)) throw conflict('figures_outdated');
     const hired = await contractsOf(ctx, settlement);
+    const employer = await currentEmployer(ctx);
+    const replaced = await payslipsOfAll(ctx, await predecessorsOf(ctx, settlement));
     const lines = [];
     for (const member of calculation.members) {
       const contract = hired.find(({ professionalId }) => professionalId === member.payee.id);
-      lines.push({
-        ...member.line,
-        payrollId: await createPayslip(ctx, settlement, member, contract?.jobCategory),
-      });
+      const last = replaced.filter(({ professionalId }) => professionalId === member.payee.id).at(-1);
+      const more = { jobCategory: contract?.jobCategory, replacesId: last?.id, employer };
+      lines.push({ ...member.line, payrollId: await createPayslip(ctx, settlement, member, more) });
     }
     for (const trip of calculation.trips)
       await changeRow(ctx, trips, trip, { status: 'settled', settlementId: settlement.id });
@@ -81,14 +94,15 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
 
   async pay(ctx, settlement, input) {
     const paidOn = await paymentDay(ctx, input.paidOn);
+    refuseEarlyPayment(paidOn, earliestPayment(settlement.date, settlement.workDate), settlement.label);
     for (const payslip of await payslipsOf(ctx, settlement))
       if (payslip.status === 'approved') await markPaid(ctx, payslip, paidOn);
-    return changeRow(ctx, settlements, settlement, { status: 'paid', paidOn }, 'pay');
+    return changeRow(ctx, settlements, settlement, asPaid(paidOn), 'pay');
   },
 
   async unpay(ctx, settlement) {
     for (const payslip of await payslipsOf(ctx, settlement)) await markUnpaid(ctx, payslip);
-    return changeRow(ctx, settlements, settlement, { status: 'approved', paidOn: null }, 'unpay');
+    return changeRow(ctx, settlements, settlement, asUnpaid(settlement), 'unpay');
   },
 
   async void(ctx, settlement, { reason }) {
@@ -112,6 +126,7 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
       ...voided,
       trips: voided.trips.filter(({ tripId }) => free.some(({ id }) => id === tripId)),
       status: 'draft',
+      oncePaidOn: null,
       voidReason: null,
       replacesId: voided.id,
     };

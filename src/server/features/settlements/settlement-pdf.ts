@@ -34,7 +34,7 @@ function linesTable({ t, locale }: Reader, lines: Line[]): Content {
   }));
   const person = (line: Line): Content => [
     line.labels?.userId ?? '',
-    { text: optionLabel(t, settlements.name, 'contractType', line.contractType), color: COLOURS.muted },
+    { text: optionLabel(t, settlements.name, 'contractType', line.contractType ?? ''), color: COLOURS.muted },
   ];
   const rows = lines.map((line) => [
     person(line),

@@ -1,11 +1,17 @@
+import { grantedFieldNames } from '@domain/ability';
 import { AppError } from '@domain/errors';
-import { formatMoney } from '@domain/numbers';
+import { formatMoney, sum } from '@domain/numbers';
+import { earlierPaymentWarning } from '@domain/payroll/earlier-payment';
 import { recordPath, type Warning } from '@domain/resource';
 import { invoices } from '@domain/resources/bills/invoices';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import { settlements } from '@domain/resources/bills/settlements';
 import { trips } from '@domain/resources/production/trips';
 import { bookings } from '@domain/resources/projects/bookings';
+import { users } from '@domain/resources/users/users';
 import type { Context } from '@server/context';
-import { findRows } from '@server/crud/load-rows';
+import { findRows, loadRows } from '@server/crud/load-rows';
+import { paidShares, predecessorsOf } from './predecessors';
 import { calculateSettlement, type Settlement } from './prepare-settlement';
 import { hasSameFigures } from './settlement-actions';
 
@@ -56,12 +62,59 @@ async function aboutBooking(ctx: Context, { bookingId, chargeCents }: Settlement
   ];
 }
 
+/** A corrective can come after approval, so a shortfall is named for as long as the settlement stands. */
+async function aboutInvoiced(
+  ctx: Context,
+  { bookingId, chargeCents, status }: Settlement,
+): Promise<Warning[]> {
+  if (!bookingId) return [];
+  const billed = await findRows(ctx, invoices, { bookingId });
+  const originals = billed.filter(({ correctsId }) => !correctsId);
+  const path = `${invoices.path}?bookingId=${bookingId}`;
+  if (originals.length === 0)
+    return status === 'draft' && chargeCents > 0
+      ? [{ code: 'charge_not_invoiced', path: recordPath(bookings, bookingId) }]
+      : [];
+  const correctives = await findRows(ctx, invoices, { correctsId: originals.map(({ id }) => id) });
+  const issued = [...originals, ...correctives].filter((invoice) => invoice.status !== 'draft');
+  // Until one is issued, a draft invoice stands for what will be billed.
+  const invoicedCents = sum((issued.length > 0 ? issued : originals).map(({ taxBaseCents }) => taxBaseCents));
+  const params = {
+    charge: formatMoney(chargeCents, ctx.locale),
+    invoiced: formatMoney(invoicedCents, ctx.locale),
+  };
+  if (chargeCents > invoicedCents) return [{ code: 'charge_above_invoiced', params, path }];
+  const keepsSomeBack = status === 'draft' && issued.length > 0 && chargeCents < invoicedCents;
+  return keepsSomeBack ? [{ code: 'charge_below_invoiced', params, path }] : [];
+}
+
+/** Someone who has left the line-up is due nothing, so all that they were paid is named as too much. */
+async function aboutEarlierPayments(ctx: Context, settlement: Settlement): Promise<Warning[]> {
+  const paid = await paidShares(ctx, await predecessorsOf(ctx, settlement));
+  const people = await loadRows(ctx, users, { id: [...paid.keys()] });
+  const squared = await loadRows(ctx, payrolls, { settlementId: settlement.id, status: 'paid' });
+  return people.flatMap(({ id, label }) => {
+    const earlier = paid.get(id);
+    const line = settlement.lines.find(({ userId }) => userId === id);
+    const isSquared = line?.payrollId
+      ? squared.some((payslip) => payslip.id === line.payrollId)
+      : line && settlement.status === 'paid';
+    if (!earlier || isSquared) return [];
+    const path = recordPath(settlements, earlier.settlementId);
+    return { ...earlierPaymentWarning(ctx.locale, label, earlier, line?.netCents ?? 0), path };
+  });
+}
+
 export async function settlementWarnings(ctx: Context, settlement: Settlement): Promise<Warning[]> {
   if (settlement.status === 'voided') return [];
+  // A member may know neither a colleague's pay nor, as a guest, the invoices.
+  const readsWhole = !grantedFieldNames(ctx.actor.ability, 'read', settlements);
   return [
+    ...(readsWhole ? await aboutEarlierPayments(ctx, settlement) : []),
     ...(settlement.status === 'draft'
       ? [...(await aboutDraft(ctx, settlement)), ...(await aboutBooking(ctx, settlement))]
       : []),
+    ...(readsWhole ? await aboutInvoiced(ctx, settlement) : []),
     ...(await tripsLeftOut(ctx, settlement)),
   ];
 }

@@ -1,5 +1,5 @@
 import { invalid } from '@domain/errors';
-import { recordPath, type Row, type Warning } from '@domain/resource';
+import type { Row } from '@domain/resource';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { transfers } from '@domain/resources/bills/transfers';
 import type { Context } from '@server/context';
@@ -12,9 +12,10 @@ import type { Feature } from '@server/feature';
 import type { Attachment } from '@server/files/files';
 import { contextOf, type Api } from '@server/http/api';
 import { today } from '@server/settings/settings';
-import { listPayable, withPayees } from './payable';
+import { listPayable } from './payable';
 import { prepareTransfer } from './prepare-transfer';
 import { sepaXml } from './sepa-xml';
+import { transferWarnings } from './transfer-warnings';
 
 type TransferFile = Row<typeof transfers>;
 
@@ -23,20 +24,6 @@ const payslipsIn = (ctx: Context, file: TransferFile): Promise<Row<typeof payrol
 
 async function markPayslips(ctx: Context, file: TransferFile, inBankFile: boolean): Promise<void> {
   for (const payslip of await payslipsIn(ctx, file)) await changeRow(ctx, payrolls, payslip, { inBankFile });
-}
-
-/** What has changed since the file was made, and would make the bank pay twice or pay the wrong account. */
-async function warnings(ctx: Context, file: TransferFile): Promise<Warning[]> {
-  if (file.status !== 'pending') return [];
-  const payslips = await payslipsIn(ctx, file);
-  const payees = await withPayees(ctx, payslips);
-  return file.lines.flatMap(({ payrollId, name, iban }) => {
-    const about = { params: { name }, path: recordPath(payrolls, payrollId) };
-    if (payslips.some(({ id, status }) => id === payrollId && status === 'paid'))
-      return { code: 'transfer_payslip_paid', ...about };
-    const isUnchanged = payees.some((payee) => payee.id === payrollId && payee.iban === iban);
-    return isUnchanged ? [] : { code: 'transfer_iban_changed', ...about };
-  });
 }
 
 async function xml(_: Context, file: TransferFile): Promise<Attachment> {
@@ -55,7 +42,7 @@ async function xml(_: Context, file: TransferFile): Promise<Attachment> {
 
 const behaviour = defineBehaviour(transfers, {
   prepare: prepareTransfer,
-  warnings,
+  warnings: transferWarnings,
   downloads: { xml },
 
   async create(ctx, input) {

@@ -1,6 +1,7 @@
 import { isSEPACountry, isValidIBAN } from 'ibantools';
 import type { Payable, PayablePayslip, PayslipObstacle } from '@domain/banking/answers';
 import { MAX_PAGE_ROWS } from '@domain/limits';
+import { IN_FORCE } from '@domain/payroll/lifecycle';
 import type { Row } from '@domain/resource';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { transfers } from '@domain/resources/bills/transfers';
@@ -9,6 +10,8 @@ import type { Context } from '@server/context';
 import { fetchRows, selectRows } from '@server/crud/load-rows';
 import { isOneOf } from '@server/crud/scope';
 import { loadSettings, today } from '@server/settings/settings';
+import { earlierPayments } from '../payrolls/earlier-payments';
+import { findTwins } from '../payrolls/twins';
 import { sepaText } from './sepa-xml';
 
 type Payslip = Row<typeof payrolls>;
@@ -26,18 +29,21 @@ function obstacleTo(payslip: Payslip, name: string, iban: string | null): Paysli
   return sepaText(name) ? ibanProblem(iban) : 'transfer_name_unwritable';
 }
 
-/** Each payslip with the name and the IBAN that its person's account has now. */
+/** Each payslip with the name and the IBAN that its person's account has now, and any sign that it was paid already. */
 export async function withPayees(ctx: Context, payslips: Payslip[]): Promise<PayablePayslip[]> {
   const people = await ctx.db
     .selectFrom('users')
     .select(['id', 'label', 'iban'])
     .where(isOneOf('id', [...new Set(payslips.map(({ professionalId }) => professionalId))]))
     .execute();
+  const earlier = await earlierPayments(ctx, payslips);
+  const twins = await findTwins(ctx, payslips, IN_FORCE);
   return payslips.map((payslip) => {
     const { id, date, professionalId, concept, netCents } = payslip;
     const { label: name = '', iban = null } = people.find((person) => person.id === professionalId) ?? {};
     const obstacle = obstacleTo(payslip, name, iban);
-    return { id, date, professionalId, name, concept, iban, amountCents: netCents ?? 0, obstacle };
+    const doubts = { earlierPayment: earlier.get(id) ?? null, twinId: twins.get(id)?.id ?? null };
+    return { id, date, professionalId, name, concept, iban, amountCents: netCents ?? 0, obstacle, ...doubts };
   });
 }
 

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import type { PayablePayslip } from '@domain/banking/answers';
 import { formatDay, wallClock } from '@domain/dates';
 import { conflict, refuseIfAny, type FieldErrors } from '@domain/errors';
 import type { Values } from '@domain/fields';
 import { sum } from '@domain/numbers';
+import { transferAmount, type Pays } from '@domain/payroll/transfer-amount';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import type { transfers } from '@domain/resources/bills/transfers';
 import { billing } from '@domain/resources/settings/billing';
@@ -10,6 +12,7 @@ import { organisation } from '@domain/resources/settings/organisation';
 import type { Context } from '@server/context';
 import { loadRows } from '@server/crud/load-rows';
 import { loadSettings } from '@server/settings/settings';
+import { earliestPaymentOf, refuseEarlyPayment } from '../payrolls/lifecycle';
 import { ibanProblem, withPayees } from './payable';
 import { sepaText } from './sepa-xml';
 
@@ -18,6 +21,13 @@ type TransferValues = Values<typeof transfers.fields>;
 /** The pattern of the older schema, which the newer one also accepts. */
 const BIC = /^[A-Z]{6}[A-Z2-9][A-NP-Z\d]([A-Z\d]{3})?$/;
 const SUFFIX = /^[A-Z\d]{3}$/;
+
+/** Only the office knows whether an earlier payment came back, so it must say how much to send. */
+function problemWith(payslip: PayablePayslip, pays: Pays): string | null {
+  if (payslip.obstacle) return payslip.obstacle;
+  if (payslip.earlierPayment && !pays) return 'transfer_paid_before';
+  return transferAmount(payslip, pays) > 0 ? null : 'transfer_nothing_to_pay';
+}
 
 /** Checks a new file and freezes what it will say. Its payslips stay locked until it is written. */
 export async function prepareTransfer(ctx: Context, next: TransferValues): Promise<Partial<TransferValues>> {
@@ -36,18 +46,28 @@ export async function prepareTransfer(ctx: Context, next: TransferValues): Promi
   if (!SUFFIX.test(suffix)) errors.suffix = 'transfer_suffix_invalid';
 
   const ids = next.lines.map(({ payrollId }) => payrollId);
-  const payslips = await withPayees(ctx, await loadRows(ctx, payrolls, { id: ids }));
-  for (const { id, obstacle } of payslips) {
-    if (obstacle) errors[`lines.${ids.indexOf(id)}.payrollId`] = obstacle;
+  const rows = await loadRows(ctx, payrolls, { id: ids });
+  const payslips = await withPayees(ctx, rows);
+  const paysOf = ({ id, earlierPayment }: PayablePayslip): Pays =>
+    (earlierPayment && next.lines[ids.indexOf(id)]?.pays) ?? null;
+  for (const payslip of payslips) {
+    const cause = problemWith(payslip, paysOf(payslip));
+    if (cause) errors[`lines.${ids.indexOf(payslip.id)}.payrollId`] = cause;
   }
   refuseIfAny(errors);
+  // Refused now, or the bank would pay on a day that the payslip then cannot record.
+  for (const row of rows)
+    refuseEarlyPayment(next.executionDate, earliestPaymentOf(row), row.label, 'executionDate');
 
   const lines = payslips.map((payslip) => ({
     payrollId: payslip.id,
     name: payslip.name,
     iban: payslip.iban ?? '',
     concept: `Nómina ${formatDay(payslip.date)} ${payslip.concept ?? ''}`.trim(),
-    amountCents: payslip.amountCents,
+    earlierPaidCents: payslip.earlierPayment?.paidCents ?? null,
+    earlierPaidOn: payslip.earlierPayment?.paidOn ?? null,
+    pays: paysOf(payslip),
+    amountCents: transferAmount(payslip, paysOf(payslip)),
   }));
   return {
     // Banks refuse an id that they have seen, and a counter would repeat after restoring a backup.

@@ -1,13 +1,15 @@
 import { sql } from 'kysely';
 import { invalid } from '@domain/errors';
 import type { Values } from '@domain/fields';
+import { IN_FORCE } from '@domain/payroll/lifecycle';
 import { tableOn } from '@domain/payroll/terms';
 import { daysAway, splitTrip } from '@domain/payroll/trip';
 import { recordPath, type Row, type Warning } from '@domain/resource';
+import { settlements } from '@domain/resources/bills/settlements';
 import { trips } from '@domain/resources/production/trips';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
-import { findRows } from '@server/crud/load-rows';
+import { findRows, loadRows } from '@server/crud/load-rows';
 import { changeRow } from '@server/crud/write-rows';
 import type { Feature } from '@server/feature';
 import { loadPayTerms } from '../rate-tables/pay-terms';
@@ -28,6 +30,18 @@ async function prepare(ctx: Context, trip: TripValues): Promise<Partial<TripValu
   return { ...split, status: 'submitted', rejectionReason: null };
 }
 
+/** Its booking will have no other settlement, so nothing would ever pick it up. */
+async function aboutMissedSettlement(
+  ctx: Context,
+  { id, status, bookingId }: Row<typeof trips>,
+): Promise<Warning[]> {
+  if (status !== 'approved' || !bookingId) return [];
+  const [missed] = await loadRows(ctx, settlements, { bookingId, status: IN_FORCE });
+  const maySettle = ctx.actor.ability.can('create', settlements.name);
+  const path = maySettle ? `${settlements.path}/create?tripId=${id}` : undefined;
+  return missed ? [{ code: 'trip_missed_settlement', path }] : [];
+}
+
 async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[]> {
   if (trip.status === 'settled') return [];
   const sameDays = await findRows(
@@ -38,6 +52,7 @@ async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[
   );
   const lacksReceipt = Boolean(trip.tollsCents || trip.lodgingCents) && trip.receipts.length === 0;
   return [
+    ...(await aboutMissedSettlement(ctx, trip)),
     ...(lacksReceipt ? [{ code: 'trip_lacks_receipt' }] : []),
     ...sameDays.slice(0, OVERLAPS_SHOWN).map((other) => ({
       code: 'trips_overlap',

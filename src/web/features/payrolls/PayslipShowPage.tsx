@@ -28,6 +28,7 @@ const DETAILS = [
   'budgetCents',
   'settlementId',
   'paidOn',
+  'oncePaidOn',
   'inBankFile',
   'replacesId',
   'documentId',

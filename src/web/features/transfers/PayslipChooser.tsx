@@ -6,13 +6,15 @@ import { formatDay } from '@domain/dates';
 import { formatValue } from '@domain/format-value';
 import { MAX_CHILD_ROWS } from '@domain/limits';
 import { formatMoney, sum } from '@domain/numbers';
+import { transferAmount, type Pays } from '@domain/payroll/transfer-amount';
 import { recordPath } from '@domain/resource';
 import { transfers } from '@domain/resources/bills/transfers';
 import { users } from '@domain/resources/users/users';
 import { useReader } from '@web/runtime';
+import { PayslipDoubts } from './PayslipDoubts';
 import './transfers.css';
 
-export type Lines = { payrollId: number }[];
+export type Lines = { payrollId: number; pays?: Pays }[];
 
 interface PayslipChooserProps {
   payslips: PayablePayslip[];
@@ -20,9 +22,13 @@ interface PayslipChooserProps {
   onChange?: (lines: Lines) => void;
 }
 
-/** As many as can be paid and fit in one file. */
+/** As many as can be paid and fit in one file. One that may have been paid already is only ever chosen singly. */
 export const allLines = (payslips: PayablePayslip[]): Lines =>
-  payslips.flatMap(({ id, obstacle }) => (obstacle ? [] : { payrollId: id })).slice(0, MAX_CHILD_ROWS);
+  payslips
+    .flatMap(({ id, obstacle, earlierPayment, twinId }) =>
+      obstacle || earlierPayment || twinId ? [] : { payrollId: id },
+    )
+    .slice(0, MAX_CHILD_ROWS);
 
 export function PayslipChooser({ payslips, value = [], onChange }: PayslipChooserProps): ReactNode {
   const reader = useReader();
@@ -30,25 +36,32 @@ export function PayslipChooser({ payslips, value = [], onChange }: PayslipChoose
   const ids = new Set(value.map(({ payrollId }) => payrollId));
   const chosen = payslips.filter(({ id }) => ids.has(id));
   const all = allLines(payslips);
-  const toggle = (id: number): void =>
-    onChange?.(
-      ids.has(id) ? value.filter(({ payrollId }) => payrollId !== id) : [...value, { payrollId: id }],
-    );
+  const hasAll = all.length > 0 && all.every(({ payrollId }) => ids.has(payrollId));
+  const without = (id: number): Lines => value.filter(({ payrollId }) => payrollId !== id);
+  const toggle = (id: number): void => onChange?.(ids.has(id) ? without(id) : [...value, { payrollId: id }]);
+  const paysOf = (id: number): Pays | undefined => value.find(({ payrollId }) => payrollId === id)?.pays;
+  const amountOf = (payslip: PayablePayslip): number => transferAmount(payslip, paysOf(payslip.id));
+  const isBarred = ({ id, obstacle }: PayablePayslip): boolean =>
+    !ids.has(id) && (obstacle !== null || ids.size >= MAX_CHILD_ROWS);
+  const withTheRest = [...value, ...all.filter(({ payrollId }) => !ids.has(payrollId))].slice(
+    0,
+    MAX_CHILD_ROWS,
+  );
 
   return (
     <>
       <div className="payslip-chooser-summary">
         <Checkbox
-          checked={chosen.length > 0 && chosen.length === all.length}
-          indeterminate={chosen.length > 0 && chosen.length < all.length}
-          onChange={({ target }) => onChange?.(target.checked ? all : [])}
+          checked={hasAll}
+          indeterminate={chosen.length > 0 && !hasAll}
+          onChange={({ target }) => onChange?.(target.checked ? withTheRest : [])}
         >
           {t('transfers.chooseAll')}
         </Checkbox>
         <strong role="status">
           {t('transfers.chosen', {
             count: chosen.length,
-            total: formatMoney(sum(chosen.map(({ amountCents }) => amountCents)), locale),
+            total: formatMoney(sum(chosen.map(amountOf)), locale),
           })}
         </strong>
       </div>
@@ -62,35 +75,46 @@ export function PayslipChooser({ payslips, value = [], onChange }: PayslipChoose
           </tr>
         </thead>
         <tbody>
-          {payslips.map(({ id, name, date, concept, iban, amountCents, obstacle, professionalId }) => (
-            <tr key={id}>
-              <td>
-                <Checkbox
-                  checked={ids.has(id)}
-                  disabled={!ids.has(id) && (obstacle !== null || ids.size >= MAX_CHILD_ROWS)}
-                  aria-label={`${name}, ${formatDay(date)}`}
-                  onChange={() => toggle(id)}
-                >
-                  {name}
-                </Checkbox>
-              </td>
-              <td data-label={t('transfers.fields.payrollId')}>
-                {[formatDay(date), concept].filter(Boolean).join(' · ')}
-              </td>
-              <td data-label={t('fields.iban')}>
-                {obstacle ? (
-                  <Link className="payslip-obstacle" to={recordPath(users, professionalId)}>
-                    {t(`errors.${obstacle}`)}
-                  </Link>
-                ) : (
-                  formatValue(reader, transfers.name, 'iban', users.fields.iban, { iban })
-                )}
-              </td>
-              <td className="numeric figure" data-label={t('transfers.fields.amountCents')}>
-                {formatMoney(amountCents, locale)}
-              </td>
-            </tr>
-          ))}
+          {payslips.map((payslip) => {
+            const { id, name, date, concept, iban, obstacle, professionalId, earlierPayment } = payslip;
+            return (
+              <tr key={id}>
+                <td>
+                  <Checkbox
+                    checked={ids.has(id)}
+                    disabled={isBarred(payslip) || (earlierPayment !== null && !ids.has(id))}
+                    aria-label={`${name}, ${formatDay(date)}`}
+                    onChange={() => toggle(id)}
+                  >
+                    {name}
+                  </Checkbox>
+                </td>
+                <td data-label={t('transfers.fields.payrollId')}>
+                  <div>
+                    {[formatDay(date), concept].filter(Boolean).join(' · ')}
+                    <PayslipDoubts
+                      payslip={payslip}
+                      pays={paysOf(id)}
+                      disabled={isBarred(payslip)}
+                      onChoose={(pays) => onChange?.([...without(id), { payrollId: id, pays }])}
+                    />
+                  </div>
+                </td>
+                <td data-label={t('fields.iban')}>
+                  {obstacle ? (
+                    <Link className="payslip-obstacle" to={recordPath(users, professionalId)}>
+                      {t(`errors.${obstacle}`)}
+                    </Link>
+                  ) : (
+                    formatValue(reader, transfers.name, 'iban', users.fields.iban, { iban })
+                  )}
+                </td>
+                <td className="numeric figure" data-label={t('transfers.fields.amountCents')}>
+                  {formatMoney(amountOf(payslip), locale)}
+                </td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
     </>

@@ -40,7 +40,7 @@ export function LinesTable({ lines }: { lines: (SettlementLine & Labelled)[] }):
                   line.labels?.userId
                 )}
                 <span className="muted">
-                  {optionLabel(t, 'settlements', 'contractType', line.contractType)} ·{' '}
+                  {optionLabel(t, 'settlements', 'contractType', line.contractType ?? '')} ·{' '}
                   {t('settlements.days', { count: line.days })} ·{' '}
                   {t('settlements.shares', { count: line.share, shares: formatNumber(line.share, locale) })}
                 </span>

@@ -7,11 +7,11 @@ import { Loaded, LoadingState } from '@web/layout/States';
 import { useApiQuery } from '@web/providers/use-api';
 import { DEFAULTS_PATH, SettlementInputs } from './SettlementInputs';
 
-/** `?bookingId=3` opens it with that booking's charge, line-up and approved trips. */
+/** `?bookingId=3` opens it with that booking's charge, line-up and approved trips, and `?tripId=7` to pay that trip alone. */
 export default function SettlementCreatePage(): ReactNode {
   const [search] = useSearchParams();
   const links = [...search].filter(
-    ([name, id]) => /^(booking|project)Id$/.test(name) && /^[1-9]\d{0,8}$/.test(id),
+    ([name, id]) => /^(booking|project|trip)Id$/.test(name) && /^[1-9]\d{0,8}$/.test(id),
   );
   const query = useApiQuery<AnyValues>(DEFAULTS_PATH, Object.fromEntries(links));
   // A form keeps what it opens with, and an earlier answer may lack a trip that was approved since.

@@ -74,18 +74,23 @@ export function SettlementInputs(): ReactNode {
   const { t } = useTranslation();
   const typed = useTyped<Typed>();
   useDefaultsOnChoice(typed);
+  const links = typed.expensesOnly ? ['projectId'] : ['bookingId', ...(typed.bookingId ? [] : ['projectId'])];
   return (
     <>
       <InputGroup
         title={t('settlements.sections.job')}
-        names={['bookingId', ...(typed.bookingId ? [] : ['projectId']), 'concept', 'workDate', 'date']}
+        names={[...links, 'concept', 'workDate', 'date', 'expensesOnly']}
       />
-      <InputGroup
-        title={t('fields.chargeCents')}
-        names={['chargeCents', 'commissionRate', 'minimumCommissionCents']}
+      {!typed.expensesOnly && (
+        <InputGroup
+          title={t('fields.chargeCents')}
+          names={['chargeCents', 'commissionRate', 'minimumCommissionCents']}
+        />
+      )}
+      <FieldInputs
+        names={['lines', 'trips', ...(typed.expensesOnly && !typed.costs?.length ? [] : ['costs'])]}
       />
-      <FieldInputs names={['lines', 'trips', 'costs']} />
-      <RunningTotal typed={typed} />
+      {!typed.expensesOnly && <RunningTotal typed={typed} />}
     </>
   );
 }

@@ -17,7 +17,16 @@ import { LinesTable } from './LinesTable';
 
 type Props = { settlement: ApiRecord<typeof settlements> };
 
-const DETAILS = ['voidReason', 'date', 'workDate', 'bookingId', 'projectId', 'paidOn', 'replacesId'];
+const DETAILS = [
+  'voidReason',
+  'date',
+  'workDate',
+  'bookingId',
+  'projectId',
+  'paidOn',
+  'oncePaidOn',
+  'replacesId',
+];
 
 function Summary({ settlement, children }: Props & { children?: ReactNode }): ReactNode {
   const reader = useReader();

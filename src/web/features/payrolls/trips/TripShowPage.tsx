@@ -1,12 +1,15 @@
+import { Can } from '@casl/react';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ApiRecord, Labelled } from '@domain/resource';
+import { settlements } from '@domain/resources/bills/settlements';
 import { trips } from '@domain/resources/production/trips';
 import { FieldValue, Picture, sourceOf } from '@web/crud/show/FieldValue';
 import { OpenRecord } from '@web/crud/show/OpenRecord';
 import { FieldList } from '@web/crud/show/RecordDetails';
 import { ShowFrame } from '@web/crud/show/ShowFrame';
+import { LinkButton } from '@web/layout/LinkButton';
 import { Panel } from '@web/layout/Page';
 import { KeyFigures } from '../Steps';
 
@@ -54,12 +57,22 @@ function Receipts({ trip }: { trip: Trip }): ReactNode {
   );
 }
 
+function PayAloneButton({ trip }: { trip: Trip }): ReactNode {
+  const { t } = useTranslation();
+  if (trip.status !== 'approved') return null;
+  return (
+    <Can I="create" a={settlements.name}>
+      <LinkButton to={`${settlements.path}/create?tripId=${trip.id}`}>{t('trips.payAlone')}</LinkButton>
+    </Can>
+  );
+}
+
 export default function TripShowPage(): ReactNode {
   const { t } = useTranslation();
   return (
     <OpenRecord resource={trips}>
       {(trip) => (
-        <ShowFrame resource={trips} record={trip}>
+        <ShowFrame resource={trips} record={trip} actions={<PayAloneButton trip={trip} />}>
           {trip.rejectionReason && (
             <Alert type="error" showIcon message={trip.rejectionReason} description={t('trips.resubmit')} />
           )}

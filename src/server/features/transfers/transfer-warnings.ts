@@ -1,0 +1,45 @@
+import type { PayablePayslip } from '@domain/banking/answers';
+import { formatDay } from '@domain/dates';
+import { formatMoney } from '@domain/numbers';
+import { recordPath, type Row, type Warning } from '@domain/resource';
+import { payrolls } from '@domain/resources/bills/payrolls';
+import type { transfers } from '@domain/resources/bills/transfers';
+import type { Context } from '@server/context';
+import { loadRows } from '@server/crud/load-rows';
+import { withPayees } from './payable';
+
+type TransferFile = Row<typeof transfers>;
+
+function doubtsAbout(ctx: Context, line: TransferFile['lines'][number], now: PayablePayslip): Warning[] {
+  const { earlierPayment: earlier, twinId, iban } = now;
+  const paid = earlier && {
+    paid: formatMoney(earlier.paidCents, ctx.locale),
+    day: formatDay(earlier.paidOn),
+  };
+  const applies = {
+    transfer_pays_again: earlier && line.pays !== 'difference',
+    transfer_pays_difference: earlier && line.pays === 'difference',
+    transfer_payslip_twin: twinId,
+    transfer_iban_changed: iban !== line.iban,
+  };
+  return Object.entries(applies).flatMap(([code, holds]) =>
+    holds ? { code, params: { name: line.name, ...paid } } : [],
+  );
+}
+
+/** What would make the bank pay twice or pay the wrong account. */
+export async function transferWarnings(ctx: Context, file: TransferFile): Promise<Warning[]> {
+  if (file.status !== 'pending') return [];
+  const payslips = await loadRows(ctx, payrolls, { id: file.lines.map(({ payrollId }) => payrollId) });
+  const unpaid = await withPayees(
+    ctx,
+    payslips.filter(({ status }) => status !== 'paid'),
+  );
+  return file.lines.flatMap((line) => {
+    const now = unpaid.find(({ id }) => id === line.payrollId);
+    const found = now
+      ? doubtsAbout(ctx, line, now)
+      : [{ code: 'transfer_payslip_paid', params: { name: line.name } }];
+    return found.map((warning) => ({ ...warning, path: recordPath(payrolls, line.payrollId) }));
+  });
+}

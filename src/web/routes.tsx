@@ -73,7 +73,7 @@ export function createRoutes({ locale, session, features }: Runtime): RouteObjec
     return session.get().account ? null : redirect(loginPathFor(splitLocale(pathname).path + search));
   };
   const requireNoSession: LoaderFunction = ({ request }) =>
- session.get().account ? redirect(pageAfterLogin(new URL(request.url).search)) : null;
+    session.get().account ? redirect(pageAfterLogin(new URL(request.url).search)) : null;
 
   const toRoute = ({ name, path, load, allowed, props }: Page, loader: LoaderFunction): RouteObject => ({
     id: named(name),

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { graveViolations } from './axe';
 import { expect, open, openAs, PHONE, test } from './fixtures';
 
 const MODULES = {
@@ -55,9 +55,13 @@ function expectWhole(path: string, html: string, status: number) {
   expect.soft(RAW.exec(textOf(html))?.[0], path).toBeUndefined();
 }
 
+const crawled = {};
+const pagesOf = (demo, prefix = '') =>
+  (crawled[prefix] ??= crawl(demo, 'superadmin', prefix, expectWhole, [...LISTS, ...OTHERS]));
+
 for (const prefix of ['', '/es-ga', '/gb']) {
   test(`every page renders whole on the server under "${prefix}/"`, async ({ demo }) => {
-    const pages = await crawl(demo, 'admin', prefix, expectWhole, [...LISTS, ...OTHERS]);
+    const pages = await pagesOf(demo, prefix);
     expect(pages.map((path) => path.replace(/\d+/, ':id'))).toEqual(
       expect.arrayContaining(
         LISTS.filter((list) => !list.endsWith('directory')).map((list) => `${list}/:id`),
@@ -73,17 +77,7 @@ for (const user of ['editor', 'partner', 'user', 'pablo']) {
 }
 
 async function expectUsable(page, path: string) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect
-    .soft(
-      grave.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].any[0]?.message ?? ''}`),
-      path,
-    )
-    .toEqual([]);
+  expect.soft(await graveViolations(page), path).toEqual([]);
   expect
     .soft(
       await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth),
@@ -92,29 +86,45 @@ async function expectUsable(page, path: string) {
     .toBe(0);
 }
 
-test.describe('in the browser', () => {
-  test.describe.configure({ mode: 'parallel', timeout: 600_000 });
+/** Goes to a page as a link would, without loading the application again, and waits for its data. */
+async function walkTo(page, prefix: string, path: string) {
+  await page.evaluate((url) => {
+    history.pushState(null, '', url);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, prefix + path);
+  await page.waitForFunction(
+    (drawn) =>
+      document.documentElement.dataset.page === drawn &&
+      document.querySelector('h1') &&
+      !document.querySelector('.loading-bar, .ant-skeleton, [aria-busy=true]'),
+    path,
+  );
+}
 
-  // Each page loads once, so that hydration is checked too; the two halves run side by side.
-  for (const half of [0, 1]) {
-    test(`half ${half + 1} of the pages pass axe, light on a desktop and dark on a phone`, async ({
-      page,
-      demo,
-    }) => {
-      const pages = await crawl(demo, 'superadmin', '', () => {}, [...LISTS, ...OTHERS]);
-      const admin = await demo.as('superadmin');
-      const own = pages.filter((_, index) => index % 2 === half);
-      await openAs(page, demo, 'superadmin', '/homepage');
-      for (const [theme, viewport, prefix] of [
-        ['dark', PHONE, '/es-ga'],
-        ['light', page.viewportSize(), '/gb'],
-      ]) {
-        await admin('PUT', '/api/profile/1', { theme });
-        await page.setViewportSize(viewport);
-        for (const path of own) {
-          await open(page, demo.url + prefix + path);
-          await expectUsable(page, `${theme} ${path}`);
-        }
+test.describe('in the browser', () => {
+  test.describe.configure({ timeout: 600_000 });
+
+  test('every page hydrates without an error', async ({ page, demo }) => {
+    await openAs(page, demo, 'superadmin', '/homepage');
+    for (const path of await pagesOf(demo)) {
+      await open(page, `${demo.url}/es-ga${path}`);
+      expect(page.faults, path).toEqual([]);
+    }
+  });
+
+  for (const [theme, screen, viewport, prefix] of [
+    ['dark', 'phone', PHONE, '/es-ga'],
+    ['light', 'desktop', undefined, '/gb'],
+  ]) {
+    test(`every page passes axe, ${theme} on a ${screen}`, async ({ page, demo }) => {
+      await (
+        await demo.as('superadmin')
+      )('PUT', '/api/profile/1', { theme });
+      if (viewport) await page.setViewportSize(viewport);
+      await openAs(page, demo, 'superadmin', `${prefix}/homepage`);
+      for (const path of await pagesOf(demo)) {
+        await walkTo(page, prefix, path);
+        await expectUsable(page, path);
       }
     });
   }

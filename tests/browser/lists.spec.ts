@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { csvRows } from '../support/spreadsheets';
+import { graveViolations } from './axe';
 import { downloaded, expect, open, openAs, PHONE, popup, test } from './fixtures';
 
 const CONTACTS = '/gb/modules/production/contacts';
@@ -9,8 +9,7 @@ const names = (page) => page.locator('.record-link');
 
 async function expectAccessible(page, part: string) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((each) => each.finish())));
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  expect(await graveViolations(page, part)).toEqual([]);
 }
 
 async function addContacts(demo, rows) {

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { pdfText } from '../support/files';
+import { violationsIn } from './axe';
 import { DEMO_PASSWORD, downloaded, expect, openAs, PHONE, popup, test } from './fixtures';
 
 const CONTRACTS = '/gb/modules/bills/contracts';
@@ -38,8 +38,7 @@ async function tabTo(page, control) {
   await expect(control).toBeFocused();
 }
 
-const findings = async (page) =>
-  (await new AxeBuilder({ page }).include('[role=dialog]').analyze()).violations.map(({ id }) => id);
+const findings = async (page) => violationsIn(page, '[role=dialog]');
 
 test('a contract is created, found and downloaded without the mouse', async ({ page, demo }) => {
   await openAs(page, demo, 'admin', '/gb/homepage');

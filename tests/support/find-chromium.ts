@@ -3,12 +3,13 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell opens a window in a third of the time.
+const PACKAGES = ['chromium-headless-shell', 'chromium'];
+const NAMES = [...PACKAGES, 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 function locate() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return [process.env.CHROMIUM_PATH, ...onPath, chromium.executablePath()].find(
     (path) => path && existsSync(path),
   );
@@ -18,7 +19,8 @@ function install() {
   const run = (command: string, ...args: string[]) =>
     spawnSync(command, args, { stdio: 'inherit' }).status === 0;
   const isRoot = process.getuid?.() === 0;
-  if (isRoot && run('apt-get', 'update') && run('apt-get', 'install', '-y', 'chromium')) return;
+  if (isRoot && run('apt-get', 'update') && PACKAGES.some((name) => run('apt-get', 'install', '-y', name)))
+    return;
   run('npx', 'playwright', 'install', 'chromium');
 }
 

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { useApp } from '../support/app';
 import { refusal, setStage } from '../support/bookings';
 
@@ -169,4 +169,167 @@ test('an invoice corrected to nothing no longer counts, and another can be draft
   expect((await progress(app.editor, booking)).lacksDrafts).toBe(true);
   await app.editor.act('bookings', booking.id, 'redraft');
   expect((await stepsOf(app.admin, booking)).invoiced.detail).toBe('invoice_draft');
+});
+
+async function publishAndConfirm({ id }, crew = [app.user, stage.mate]) {
+  await app.editor.act('routesheets', id, 'publish');
+  for (const person of crew) await person.act('routesheets', id, 'confirm');
+}
+
+test('papers for another day do not count, and stay beside the new drafts', async () => {
+  const { booking, contracts, sheet } = await stage.confirmed({ date: '2027-02-01' });
+  for (const { id } of contracts) {
+    await app.editor.act('contracts', id, 'sign');
+    await app.editor.act('contracts', id, 'register', { registeredOn: '2026-10-02' });
+  }
+  await publishAndConfirm(sheet);
+  const papers = async () => (await doneOf(booking)).filter((name) => name !== 'safety');
+  expect(await papers()).toEqual(['signed', 'registered', 'sheet']);
+
+  await app.editor.update('bookings', booking.id, { date: '2027-02-02' });
+  expect(await papers()).toEqual([]);
+  expect(await stepsOf(app.user, booking)).toMatchObject({
+    signed: { detail: 'no_contract' },
+    sheet: { detail: 'sheet_other_day', values: { day: '2027-02-01' } },
+  });
+  expect((await progress(app.editor, booking)).lacksDrafts).toBe(true);
+  await app.editor.act('bookings', booking.id, 'redraft');
+  const after = await stage.documentsOf(booking);
+  expect(after.contracts.map(({ startDate, status }) => `${startDate} ${status}`)).toEqual([
+    '2027-02-01 signed',
+    '2027-02-01 signed',
+    '2027-02-02 draft',
+    '2027-02-02 draft',
+  ]);
+  expect(after.sheets.map(({ date }) => date)).toEqual(['2027-02-01', '2027-02-02']);
+  expect((await stepsOf(app.editor, booking)).signed.next.path).toBe(
+    `/modules/bills/contracts/${after.contracts[2].id}`,
+  );
+  await publishAndConfirm(after.sheets[1]);
+  expect(await papers()).toEqual(['sheet']);
+  expect(await app.editor.read(`/api/bookings/${booking.id}/warnings`)).toContainEqual({
+    code: 'sheet_misses_date',
+    path: `/modules/production/routesheets/${sheet.id}`,
+  });
+});
+
+test('a sheet that leaves out someone of the line-up is not done', async () => {
+  const { booking, sheet } = await stage.confirmed();
+  await app.editor.update('routesheets', sheet.id, { crew: [{ userId: app.user.id }] });
+  await publishAndConfirm(sheet, [app.user]);
+  expect((await stepsOf(app.editor, booking)).sheet).toMatchObject({
+    state: 'pending',
+    detail: 'off_sheet',
+    values: { names: 'Antón' },
+  });
+});
+
+describe('a charge of 1,800.00 invoiced in part', () => {
+  const lineOf = (unitPriceCents: number) => ({ lines: [{ description: 'Concerto', unitPriceCents }] });
+  const pay = ({ id }, amountCents: number) =>
+    app.admin.act('invoices', id, 'payments', { date: '2026-10-07', amountCents });
+  const states = async (booking) => {
+    const { invoiced, collected } = await stepsOf(app.admin, booking);
+    return [invoiced.state, collected.state];
+  };
+  async function discount({ id }, cents: number) {
+    const corrective = await app.admin.act('invoices', id, 'correct', { reason: 'Desconto' });
+    await app.admin.update('invoices', corrective.id, lineOf(-cents));
+    return () => app.admin.act('invoices', corrective.id, 'issue');
+  }
+
+  /** 540.00 and 21% VAT are 653.40. */
+  async function withAdvance(values = {}) {
+    const { booking, invoice } = await stage.confirmed(values);
+    await app.editor.update('invoices', invoice.id, lineOf(54_000));
+    expect((await progress(app.editor, booking)).lacksDrafts).toBe(false);
+    await app.admin.act('invoices', invoice.id, 'issue');
+    await pay(invoice, 65_340);
+    return booking;
+  }
+
+  test('is neither invoiced nor collected until the rest is', async () => {
+    const booking = await withAdvance();
+    expect(await stepsOf(app.editor, booking)).toMatchObject({
+      invoiced: { state: 'pending', values: { cents: 54_000, chargeCents: 180_000 }, offersRest: true },
+      collected: { state: 'pending', detail: 'part_received', values: { cents: 65_340 } },
+    });
+    expect((await stepsOf(app.user, booking)).invoiced).toMatchObject({
+      state: 'pending',
+      offersRest: false,
+    });
+    expect(await moneyOf(app.user, booking)).toMatchObject({
+      stage: 'part_invoiced',
+      invoicedCents: 54_000,
+      chargeCents: 180_000,
+    });
+
+    await app.editor.act('bookings', booking.id, 'redraft');
+    expect(refusal(await app.editor.post(`/api/bookings/${booking.id}/redraft`))).toEqual([
+      409,
+      'nothing_to_draft',
+    ]);
+    const [, rest] = (await stage.documentsOf(booking)).invoices;
+    expect(rest).toMatchObject({ taxBaseCents: 126_000, totalCents: 152_460 });
+    await app.admin.act('invoices', rest.id, 'issue');
+    expect(await states(booking)).toEqual(['done', 'pending']);
+    await pay(rest, 152_460);
+    expect(await states(booking)).toEqual(['done', 'done']);
+    expect(await moneyOf(app.user, booking)).toMatchObject({ stage: 'collected' });
+  });
+
+  test('can have its rest invoiced after someone has left', async () => {
+    const leaver = await app.addAccount();
+    const booking = await withAdvance({ lineup: [{ userId: leaver.id }] });
+    await app.admin.act('users', leaver.id, 'disable');
+    await app.editor.act('bookings', booking.id, 'redraft');
+    expect((await stage.documentsOf(booking)).invoices).toHaveLength(2);
+  });
+
+  test('counts issued correctives, and is finished by correcting the charge', async () => {
+    const { booking, invoice } = await stage.confirmed();
+    await app.admin.act('invoices', invoice.id, 'issue');
+    const issue = await discount(invoice, 10_000);
+    expect(await states(booking)).toEqual(['done', 'pending']);
+    await issue();
+    await pay(invoice, 205_700);
+    for (const reader of [app.admin, app.user])
+      expect((await stepsOf(reader, booking)).invoiced).toMatchObject({
+        state: 'pending',
+        values: { cents: 170_000 },
+      });
+    await app.editor.update('bookings', booking.id, { chargeCents: 170_000 });
+    expect(await states(booking)).toEqual(['done', 'done']);
+  });
+
+  test('once settled, lets the charge come down to what is invoiced and to nothing else', async () => {
+    const booking = await withAdvance({ date: '2026-10-01' });
+    const settlement = await settle(booking);
+    expect(await states(booking)).toEqual(['pending', 'pending']);
+    const change = async (values) => refusal(await app.editor.patch(`/api/bookings/${booking.id}`, values));
+    expect(await change({ chargeCents: 60_000 })).toEqual([400, { chargeCents: 'booking_terms_settled' }]);
+    expect(await change({ chargeCents: 54_000, date: '2026-10-02' })).toEqual([
+      400,
+      { date: 'booking_terms_settled' },
+    ]);
+    await app.editor.update('bookings', booking.id, { chargeCents: 54_000 });
+    expect(await states(booking)).toEqual(['done', 'done']);
+    expect(await app.admin.read(`/api/settlements/${settlement.id}`)).toMatchObject({
+      chargeCents: 180_000,
+      version: settlement.version,
+    });
+  });
+
+  test('once settled, takes a corrective for a discount and says so', async () => {
+    const { booking, invoice } = await stage.confirmed({ date: '2026-10-02' });
+    await settle(booking);
+    await app.admin.act('invoices', invoice.id, 'issue');
+    const issue = await discount(invoice, 10_000);
+    await issue();
+    await pay(invoice, 205_700);
+    expect(await stepsOf(app.admin, booking)).toMatchObject({
+      invoiced: { state: 'done', detail: 'discounted', values: { cents: 170_000, chargeCents: 180_000 } },
+      collected: { state: 'done' },
+    });
+  });
 });

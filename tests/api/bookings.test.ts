@@ -185,6 +185,41 @@ describe('confirming', () => {
     });
     expect(contracts.map(({ professionalId }) => professionalId)).toEqual([app.user.id]);
   });
+
+  test.each(['permanent', 'permanent_seasonal', 'member'])(
+    'drafts one %s contract with no end, in whatever order the bookings come',
+    async (contractType) => {
+      const { id: userId } = await app.addAccount();
+      const held = () => app.admin.read(`/api/contracts?professionalId=${userId}`);
+      const book = (date: string) => stage.confirmed({ date, lineup: [{ userId, contractType }] });
+      await book('2027-07-10');
+      await book('2027-08-10');
+      expect(await held()).toMatchObject([
+        { contractType, startDate: '2027-07-10', endDate: null, daysWorked: null },
+      ]);
+      await book('2027-07-01');
+      expect(await held()).toMatchObject([{ startDate: '2027-07-01', endDate: null }]);
+    },
+  );
+});
+
+test('a new date is mailed to the line-up, unless the booking is a request or both days have passed', async () => {
+  const player = await app.addAccount({ language: 'gb' });
+  const lineup = [{ userId: player.id }];
+  const { booking } = await stage.confirmed({ date: '2027-09-01', lineup });
+  const { booking: past } = await stage.confirmed({ date: '2026-08-01', lineup });
+  await app.editor.update('bookings', (await stage.request({ lineup })).id, { date: '2027-09-20' });
+  await app.editor.update('bookings', past.id, { date: '2026-08-02' });
+  await app.editor.update('bookings', booking.id, { notes: 'Sen cambio de data' });
+  await app.editor.update('bookings', booking.id, { date: '2027-09-08' });
+  expect(
+    (await app.mailTo(player.email)).filter(({ subject }) => subject.startsWith('New date')),
+  ).toMatchObject([
+    {
+      subject: 'New date: Lúa · 08/09/2027 · Sala Nova',
+      text: expect.stringContaining('The booking of 01/09/2027 has moved to 08/09/2027'),
+    },
+  ]);
 });
 
 test('a change after confirming is pointed out, and only what is missing is drafted', async () => {
@@ -204,7 +239,13 @@ test('a change after confirming is pointed out, and only what is missing is draf
   ]);
   expect(await warningsOf(app.user, booking)).toEqual([]);
   await app.editor.act('bookings', booking.id, 'redraft');
-  expect(await counts(booking)).toEqual([3, 1, 1]);
+  // Nobody had touched the drafts for the first date, so those for the new one take their place.
+  expect(await stage.documentsOf(booking)).toMatchObject({
+    contracts: [app.user, app.user2].map(({ id }) => ({ professionalId: id, startDate: '2027-05-05' })),
+    sheets: [{ date: '2027-05-05', crew: [{ userId: app.user.id }, { userId: app.user2.id }] }],
+    invoices: [{ serviceDate: '2027-05-05', taxBaseCents: 180_000 }],
+  });
+  expect(await warningsOf(app.editor, booking)).toEqual([]);
 
   const other = await app.admin.create('projects', { name: 'Other' });
   expect(refusal(await app.editor.patch(`/api/bookings/${booking.id}`, { projectId: other.id }))).toEqual([

@@ -9,6 +9,7 @@ import { settlements } from '../resources/bills/settlements';
 import { routesheets } from '../resources/production/routesheets';
 import { bookings } from '../resources/projects/bookings';
 import type { BookingSafety } from '../safety/readiness';
+import type { Billing } from './billing';
 
 export const SAFETY_ANCHOR = 'safety';
 
@@ -17,9 +18,18 @@ export interface Step {
   state: 'done' | 'pending' | 'needless';
   /** Translated under `bookings.checklist.details.`, with the values beside it. */
   detail: string;
-  values?: { done?: number; total?: number; names?: string; cents?: number; day?: Day | null };
+  values?: {
+    done?: number;
+    total?: number;
+    names?: string;
+    cents?: number;
+    chargeCents?: number;
+    day?: Day | null;
+  };
   /** Where to go, and what the reader can do there. */
   next?: { verb: string; path: string };
+  /** The reader can draft an invoice for the rest of the charge, with `redraft`. */
+  offersRest?: boolean;
 }
 
 export interface Person {
@@ -36,7 +46,9 @@ export interface Facts {
   people?: Person[];
   safety?: BookingSafety;
   sheets: Row<typeof routesheets>[];
-  invoices?: Row<typeof invoices>[];
+  /** The names of those in the line-up whom no sheet of that day carries. */
+  offSheet: string[];
+  billing?: Billing;
   settlements?: Row<typeof settlements>[];
 }
 
@@ -92,8 +104,17 @@ function safetyStep({ booking }: Facts, { ready, analyses, blockers, people }: B
 }
 
 function sheetStep(facts: Facts): Outcome {
-  const { sheets, readerId } = facts;
+  const { booking, offSheet, readerId } = facts;
+  const sheets = facts.sheets.filter(({ date }) => date === booking.date);
   const [first] = sheets;
+  const [stale] = facts.sheets;
+  if (!first && stale)
+    return {
+      state: 'pending',
+      detail: 'sheet_other_day',
+      values: { day: stale.date },
+      next: linkTo(facts, routesheets, stale),
+    };
   if (!first) return { state: 'pending', detail: 'no_sheet', next: linkToCreate(facts, routesheets) };
   const draft = sheets.find(({ status }) => status === 'draft');
   if (draft)
@@ -102,29 +123,34 @@ function sheetStep(facts: Facts): Outcome {
   const values = { done, total: done + sum(sheets.map(({ awaited }) => awaited?.length ?? 0)) };
   const waiting = sheets.find(({ awaited }) => awaited?.length);
   const verb = waiting?.awaited?.includes(readerId) ? 'confirm' : 'open';
-  return {
-    state: waiting ? 'pending' : 'done',
-    detail: 'confirmations',
-    values,
-    next: linkTo(facts, routesheets, waiting ?? first, verb),
-  };
+  const next = linkTo(facts, routesheets, waiting ?? first, verb);
+  if (offSheet.length > 0)
+    return { state: 'pending', detail: 'off_sheet', values: { names: offSheet.join(', ') }, next };
+  return { state: waiting ? 'pending' : 'done', detail: 'confirmations', values, next };
 }
 
-function invoicedStep(facts: Facts, rows: Row<typeof invoices>[]): Outcome {
+function invoicedStep(facts: Facts, { invoices: rows, invoicedCents, restCents }: Billing): Outcome {
+  const { ability, booking } = facts;
   const [first] = rows;
-  if (!first && !facts.booking.chargeCents) return { state: 'needless', detail: 'no_charge' };
+  if (!first && !booking.chargeCents) return { state: 'needless', detail: 'no_charge' };
   if (!first) return { state: 'pending', detail: 'no_invoice', next: linkToCreate(facts, invoices) };
   const draft = rows.find(({ status }) => status === 'draft');
   if (draft)
     return { state: 'pending', detail: 'invoice_draft', next: linkTo(facts, invoices, draft, 'issue') };
-  const values = {
-    names: rows.map(({ code }) => code).join(', '),
-    cents: sum(rows.map((row) => row.totalCents + row.correctedCents)),
-  };
-  return { state: 'done', detail: 'issued', values, next: linkTo(facts, invoices, first) };
+  const names = rows.map(({ code }) => code).join(', ');
+  const next = linkTo(facts, invoices, first);
+  const chargeCents = booking.chargeCents ?? 0;
+  const part = { names, cents: invoicedCents, chargeCents };
+  if (restCents > 0) {
+    const offersRest = isOffered(ability, 'redraft', bookings, booking);
+    return { state: 'pending', detail: 'part_invoiced', values: part, next, offersRest };
+  }
+  if (invoicedCents < chargeCents) return { state: 'done', detail: 'discounted', values: part, next };
+  const cents = sum(rows.map((row) => row.totalCents + row.correctedCents));
+  return { state: 'done', detail: 'issued', values: { names, cents }, next };
 }
 
-function collectedStep(facts: Facts, rows: Row<typeof invoices>[]): Outcome {
+function collectedStep(facts: Facts, { invoices: rows, restCents }: Billing): Outcome {
   if (rows.length === 0 && !facts.booking.chargeCents) return { state: 'needless', detail: 'no_charge' };
   const owed = rows.filter(({ status, outstandingCents }) => status !== 'draft' && outstandingCents > 0);
   const [first] = owed;
@@ -139,11 +165,10 @@ function collectedStep(facts: Facts, rows: Row<typeof invoices>[]): Outcome {
   }
   if (rows.length === 0 || rows.some(({ status }) => status === 'draft'))
     return { state: 'pending', detail: 'after_invoice' };
-  return {
-    state: 'done',
-    detail: 'received',
-    values: { cents: sum(rows.map(({ paidCents }) => paidCents)) },
-  };
+  const values = { cents: sum(rows.map(({ paidCents }) => paidCents)) };
+  return restCents > 0
+    ? { state: 'pending', detail: 'part_received', values }
+    : { state: 'done', detail: 'received', values };
 }
 
 function settledStep(facts: Facts, rows: Row<typeof settlements>[]): Outcome {
@@ -164,15 +189,15 @@ function settledStep(facts: Facts, rows: Row<typeof settlements>[]): Outcome {
 }
 
 export function checklistOf(facts: Facts): Step[] {
-  const { booking, people, safety } = facts;
+  const { booking, people, safety, billing } = facts;
   if (booking.status === 'cancelled') return [];
   const outcomes: [Step['name'], Outcome | undefined][] = [
     ['signed', people && contractStep(facts, people, 'sign')],
     ['registered', people && registeredStep(facts, people)],
     ['safety', safety && safetyStep(facts, safety)],
     ['sheet', sheetStep(facts)],
-    ['invoiced', facts.invoices && invoicedStep(facts, facts.invoices)],
-    ['collected', facts.invoices && collectedStep(facts, facts.invoices)],
+    ['invoiced', billing && invoicedStep(facts, billing)],
+    ['collected', billing && collectedStep(facts, billing)],
     ['settled', facts.settlements && settledStep(facts, facts.settlements)],
   ];
   return outcomes.flatMap(([name, outcome]) => (outcome ? { name, ...outcome } : []));

@@ -8,7 +8,10 @@ export interface MoneyStanding {
   bookingId: number;
   label: string;
   /** A guest from outside the project cannot read its invoices, so learns only that it is `unsettled`. */
-  stage: (typeof MONEY_STAGES)[number] | 'unsettled';
+  stage: (typeof MONEY_STAGES)[number] | 'unsettled' | 'part_invoiced';
+  /** While it is `part_invoiced`: how much of the charge is, before tax. */
+  invoicedCents?: number;
+  chargeCents?: number;
   /** When the producer's payment is due, or when the member was paid. */
   day?: Day | null;
   /** Known once the settlement is approved. It includes expenses. */

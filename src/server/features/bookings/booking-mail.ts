@@ -1,3 +1,4 @@
+import { formatDay, type Day } from '@domain/dates';
 import { recordPath } from '@domain/resource';
 import { routesheets } from '@domain/resources/production/routesheets';
 import { bookings } from '@domain/resources/projects/bookings';
@@ -10,20 +11,19 @@ import { mailWithdrawal } from '../routesheets/sheet-mail';
 import { mailUser } from '../users/account-mail';
 import type { Booking } from './prepare-booking';
 
-/** Tells the line-up, and whoever asked, to keep or free the date. One that has passed is news to nobody. */
-export async function mailDecision(
+async function mailLineup(
   ctx: BaseContext,
   booking: Booking,
-  decision: 'confirmed' | 'cancelled',
+  news: 'confirmed' | 'cancelled' | 'moved',
+  values: Record<string, string> = {},
 ): Promise<void> {
-  if (booking.date < (await today(ctx))) return;
   const concerned = [booking.requestedById, ...booking.lineup.map(({ userId }) => userId)];
   for (const person of await loadRows(ctx, users, { id: concerned, status: 'active' })) {
     const t = translator(person.language);
     await mailUser(ctx, person, {
-      subject: t(`bookings.mail.${decision}.subject`, { name: booking.label }),
+      subject: t(`bookings.mail.${news}.subject`, { name: booking.label }),
       paragraphs: [
-        t(`bookings.mail.${decision}.body`, { name: booking.label }),
+        t(`bookings.mail.${news}.body`, { name: booking.label, ...values }),
         ...(booking.cancelReason ? [booking.cancelReason] : []),
       ],
       link: { label: t('bookings.mail.link'), path: recordPath(bookings, booking.id) },
@@ -31,10 +31,22 @@ export async function mailDecision(
   }
 }
 
+/** Tells the line-up, and whoever asked, to keep the date. One that has passed is news to nobody. */
+export async function mailConfirmation(ctx: BaseContext, booking: Booking): Promise<void> {
+  if (booking.date >= (await today(ctx))) await mailLineup(ctx, booking, 'confirmed');
+}
+
+/** Unless both days have passed, there is one to free or one to keep. */
+export async function mailMove(ctx: BaseContext, booking: Booking, from: Day): Promise<void> {
+  const day = await today(ctx);
+  if (from < day && booking.date < day) return;
+  await mailLineup(ctx, booking, 'moved', { before: formatDay(from), after: formatDay(booking.date) });
+}
+
 /** A sheet may carry people who are not in the line-up, such as a driver, and they would turn up too. */
 export async function mailCancellation(ctx: BaseContext, booking: Booking): Promise<void> {
-  await mailDecision(ctx, booking, 'cancelled');
   if (booking.date < (await today(ctx))) return;
+  await mailLineup(ctx, booking, 'cancelled');
   for (const sheet of await loadRows(ctx, routesheets, { bookingId: booking.id, status: 'published' })) {
     const others = sheet.crew.filter(
       ({ userId }) => !booking.lineup.some((place) => place.userId === userId),

@@ -7,23 +7,30 @@ import { bookings } from '@domain/resources/projects/bookings';
 import { users } from '@domain/resources/users/users';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
-import { loadRows } from '@server/crud/load-rows';
+import { findRow, loadRows } from '@server/crud/load-rows';
 import { isOneOf, readScope } from '@server/crud/scope';
+import { updateRecord } from '@server/crud/write-records';
 import { changeRow } from '@server/crud/write-rows';
 import type { Predicate } from '@server/db/tables';
 import type { Feature } from '@server/feature';
 import { today } from '@server/settings/settings';
-import { mailCancellation, mailDecision } from './booking-mail';
-import { draftMissing, removeUntouchedDrafts } from './drafts';
+import { mailCancellation, mailConfirmation, mailMove } from './booking-mail';
+import { draftMissing } from './drafts';
+import { placesWithoutContract } from './hired';
 import { prepareBooking, type Booking } from './prepare-booking';
 import { withRemnants } from './remnants';
 import { bookingRoutes } from './routes';
+import { removeUntouchedDrafts } from './untouched-drafts';
 import { bookingWarnings } from './warnings';
 
-async function checkDraftable(ctx: Context, { lineup, chargeCents, producerId }: Booking): Promise<void> {
+async function checkDraftable(
+  ctx: Context,
+  { lineup, chargeCents, producerId }: Booking,
+  toHire = lineup,
+): Promise<void> {
   if (lineup.length === 0) throw conflict('lineup_empty');
   if (chargeCents && !producerId) throw invalid({ producerId: 'producer_to_invoice' });
-  const people = await loadRows(ctx, users, { id: lineup.map(({ userId }) => userId) });
+  const people = await loadRows(ctx, users, { id: toHire.map(({ userId }) => userId) });
   const inactive = people.find(({ status }) => status !== 'active');
   if (inactive) throw conflict('lineup_not_active', { name: inactive.label });
 }
@@ -42,7 +49,7 @@ async function confirm(
   await checkDraftable(ctx, { ...request, ...changes });
   const booking = await changeRow(ctx, bookings, request, changes, 'confirm');
   await draftMissing(ctx, booking);
-  await mailDecision(ctx, booking, 'confirmed');
+  await mailConfirmation(ctx, booking);
   return booking;
 }
 
@@ -61,10 +68,19 @@ const behaviour = defineBehaviour(bookings, {
     unsettled: pastAndUnsettled,
   },
 
+  async update(ctx, id, input) {
+    const before = await findRow(ctx, bookings, id);
+    const booking = await updateRecord(ctx, bookings, id, input);
+    if (booking.status !== 'requested' && booking.date !== before.date)
+      await mailMove(ctx, booking, before.date);
+    return booking;
+  },
+
   actions: {
     confirm,
     async redraft(ctx, booking) {
-      await checkDraftable(ctx, booking);
+      // Someone who has left since they were hired must not stop the rest of the charge from being invoiced.
+      await checkDraftable(ctx, booking, await placesWithoutContract(ctx, booking));
       if ((await draftMissing(ctx, booking)) === 0) throw conflict('nothing_to_draft');
       return booking;
     },

@@ -1,13 +1,13 @@
+import type { Billing } from '@domain/bookings/billing';
 import type { MoneyStanding } from '@domain/bookings/money';
 import { IN_FORCE } from '@domain/payroll/lifecycle';
-import { recordPath, type Row } from '@domain/resource';
-import type { invoices } from '@domain/resources/bills/invoices';
+import { recordPath } from '@domain/resource';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { settlements } from '@domain/resources/bills/settlements';
 import type { Context } from '@server/context';
 import { findRows } from '@server/crud/load-rows';
-import { standingInvoices } from './drafts';
 import type { Booking } from './prepare-booking';
+import { readBillings } from './read-billing';
 
 type Standing = Omit<MoneyStanding, 'bookingId' | 'label'>;
 
@@ -15,9 +15,13 @@ type Standing = Omit<MoneyStanding, 'bookingId' | 'label'>;
 export const readsInvoicesOf = ({ actor }: Context, { projectId }: Booking): boolean =>
   actor.role !== 'user' || actor.projectIds.includes(projectId);
 
-function beforeSettlement(issued: Row<typeof invoices>[]): Standing {
-  if (issued.length === 0) return { stage: 'not_invoiced' };
-  const owed = issued.find(({ outstandingCents }) => outstandingCents > 0);
+function beforeSettlement(
+  { chargeCents }: Booking,
+  { invoices, invoicedCents, restCents }: Billing,
+): Standing {
+  if (invoicedCents === 0) return { stage: 'not_invoiced' };
+  if (restCents > 0) return { stage: 'part_invoiced', invoicedCents, chargeCents: chargeCents ?? 0 };
+  const owed = invoices.find(({ outstandingCents }) => outstandingCents > 0);
   return owed ? { stage: 'awaiting_producer', day: owed.dueDate } : { stage: 'collected' };
 }
 
@@ -25,7 +29,7 @@ function beforeSettlement(issued: Row<typeof invoices>[]): Standing {
 export async function moneyStandings(ctx: Context, all: Booking[]): Promise<MoneyStanding[]> {
   const me = ctx.actor.id;
   const bookingId = all.map(({ id }) => id);
-  const issued = (await standingInvoices(ctx, bookingId)).filter(({ status }) => status !== 'draft');
+  const billingOf = await readBillings(ctx, all);
   const settled = await findRows(ctx, settlements, { bookingId, status: IN_FORCE });
   const payslips = await findRows(ctx, payrolls, { bookingId, professionalId: me, status: IN_FORCE });
 
@@ -47,7 +51,7 @@ export async function moneyStandings(ctx: Context, all: Booking[]): Promise<Mone
     const pays = booking.chargeCents && ['confirmed', 'done'].includes(booking.status);
     if (!pays || !booking.lineup.some(({ userId }) => userId === me)) return undefined;
     if (!readsInvoicesOf(ctx, booking)) return { stage: 'unsettled' };
-    return beforeSettlement(issued.filter((invoice) => invoice.bookingId === booking.id));
+    return beforeSettlement(booking, billingOf(booking));
   }
 
   return all.flatMap((booking) => {

@@ -12,6 +12,7 @@ import type { BaseContext, Context } from '@server/context';
 import { fetchRows, loadRow, loadRows, selectRows } from '@server/crud/load-rows';
 import { findReferrer } from '@server/crud/write-records';
 import { loadHireable } from '../users/hiring';
+import { readBilling } from './read-billing';
 
 export type Booking = Row<typeof bookings>;
 type BookingValues = Values<typeof bookings.fields>;
@@ -57,12 +58,27 @@ async function prepareNew(ctx: Context, next: BookingValues): Promise<Partial<Bo
 
 const SETTLED_TERMS = pickFields(bookings.fields, ['date', 'chargeCents', 'lineup']);
 
+/** It moves no money, as a settlement keeps the charge that it shared out. */
+async function lowersToInvoiced(
+  ctx: Context,
+  { chargeCents }: BookingValues,
+  previous: Booking,
+): Promise<boolean> {
+  if (!chargeCents || chargeCents >= (previous.chargeCents ?? 0)) return false;
+  return chargeCents === (await readBilling(ctx, previous)).invoicedCents;
+}
+
 /** People have been paid from these, so they change only once the settlement is voided. */
-async function checkUnsettled(ctx: BaseContext, next: BookingValues, previous: Booking): Promise<void> {
+async function checkUnsettled(ctx: Context, next: BookingValues, previous: Booking): Promise<void> {
   const changed = Object.keys(changedValues(SETTLED_TERMS, previous, next));
   const inForce = await loadRows(ctx, settlements, { bookingId: previous.id, status: IN_FORCE });
-  if (inForce.length > 0)
-    refuseIfAny(Object.fromEntries(changed.map((name) => [name, 'booking_terms_settled'])));
+  if (inForce.length === 0) return;
+  const allowed = (await lowersToInvoiced(ctx, next, previous)) ? 'chargeCents' : undefined;
+  refuseIfAny(
+    Object.fromEntries(
+      changed.filter((name) => name !== allowed).map((name) => [name, 'booking_terms_settled']),
+    ),
+  );
 }
 
 export async function prepareBooking(

@@ -6,13 +6,17 @@ import { settlements } from '@domain/resources/bills/settlements';
 import { routesheets } from '@domain/resources/production/routesheets';
 import { bookings } from '@domain/resources/projects/bookings';
 import type { Context } from '@server/context';
-import { findRows } from '@server/crud/load-rows';
+import { findRows, loadRows } from '@server/crud/load-rows';
 import { present, readRecord } from '@server/crud/read-records';
 import { today } from '@server/settings/settings';
 import { bookingSafety } from '../safety/booking-safety';
-import { contractsByPerson, missingDrafts, standingInvoices } from './drafts';
+import { missingDrafts } from './drafts';
+import { contractsByPerson } from './hired';
 import { moneyStandings, readsInvoicesOf } from './money';
 import type { Booking } from './prepare-booking';
+import { readBilling } from './read-billing';
+
+const nameOf = (place: Booking['lineup'][number]): string => (place as Labelled).labels?.userId ?? '';
 
 /** A member's checklist speaks of their own papers alone, as those are the only ones that they may read. */
 async function peopleOf(ctx: Context, booking: Booking): Promise<Person[] | undefined> {
@@ -21,10 +25,16 @@ async function peopleOf(ctx: Context, booking: Booking): Promise<Person[] | unde
   if (isMember && places.length === 0) return undefined;
   const hired = await contractsByPerson(ctx, booking);
   return places.map((place) => ({
-    name: (place as Labelled).labels?.userId ?? '',
+    name: nameOf(place),
     isFreelance: (hired.get(place.userId) ?? place).contractType === 'freelance',
     contract: hired.get(place.userId),
   }));
+}
+
+/** Judged on all the day's sheets, as a guest reads only those that carry them. */
+async function offSheet(ctx: Context, { id, date, lineup }: Booking): Promise<string[]> {
+  const crew = (await loadRows(ctx, routesheets, { bookingId: id, date })).flatMap((sheet) => sheet.crew);
+  return lineup.filter(({ userId }) => !crew.some((member) => member.userId === userId)).map(nameOf);
 }
 
 async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
@@ -38,7 +48,8 @@ async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
     people,
     safety: people && (await bookingSafety(ctx, booking)),
     sheets: await present(ctx, routesheets, await findRows(ctx, routesheets, own)),
-    invoices: readsInvoicesOf(ctx, booking) ? await standingInvoices(ctx, booking.id) : undefined,
+    offSheet: await offSheet(ctx, booking),
+    billing: readsInvoicesOf(ctx, booking) ? await readBilling(ctx, booking) : undefined,
     settlements: people && (await findRows(ctx, settlements, own)),
   };
 }

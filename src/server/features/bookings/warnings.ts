@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { coversDay } from '@domain/bookings/coverage';
 import { recordPath, type Labelled, type Warning } from '@domain/resource';
 import { contracts } from '@domain/resources/bills/contracts';
 import { invoices } from '@domain/resources/bills/invoices';
@@ -42,14 +43,15 @@ async function outdatedDocuments(
     const about = { params: { name: contract.label }, path: recordPath(contracts, contract.id) };
     if (!lineup.some(({ userId }) => userId === contract.professionalId))
       warnings.push({ code: 'contract_outside_lineup', ...about });
-    else if (date < contract.startDate || date > (contract.endDate ?? date))
-      warnings.push({ code: 'contract_misses_date', ...about });
+    else if (!coversDay(contract, date)) warnings.push({ code: 'contract_misses_date', ...about });
   }
   const sheets = await findRows(ctx, routesheets, { bookingId: id });
-  const [first] = sheets;
-  if (first && !sheets.some((sheet) => sheet.date === date))
-    warnings.push({ code: 'sheet_misses_date', path: recordPath(routesheets, first.id) });
-  const crew = sheets.flatMap((sheet) => sheet.crew.map(({ userId }) => userId));
+  const stale = sheets.find((sheet) => sheet.date !== date);
+  if (stale) warnings.push({ code: 'sheet_misses_date', path: recordPath(routesheets, stale.id) });
+  const ofTheDay = sheets.filter((sheet) => sheet.date === date);
+  const judged = ofTheDay.length > 0 ? ofTheDay : sheets;
+  const [first] = judged;
+  const crew = judged.flatMap((sheet) => sheet.crew.map(({ userId }) => userId));
   if (first && lineup.some(({ userId }) => !crew.includes(userId)))
     warnings.push({ code: 'sheet_lacks_people', path: recordPath(routesheets, first.id) });
   // Several invoices split the charge in a way that only the office knows.

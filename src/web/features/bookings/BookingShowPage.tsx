@@ -82,7 +82,7 @@ function BookingView({ booking }: { booking: Booking }): ReactNode {
                 <MoneyTrack standing={money} />
               </Panel>
             )}
-            <Loaded query={query}>{({ steps }) => <Checklist steps={steps} />}</Loaded>
+            <Loaded query={query}>{({ steps }) => <Checklist booking={booking} steps={steps} />}</Loaded>
           </div>
           <div className="stack booking-details">{details}</div>
         </div>

@@ -5,9 +5,14 @@ import { Link } from 'react-router';
 import type { Step } from '@domain/bookings/checklist';
 import { formatDay } from '@domain/dates';
 import { formatMoney } from '@domain/numbers';
+import type { ApiRecord } from '@domain/resource';
+import type { bookings } from '@domain/resources/projects/bookings';
 import { LinkButton } from '@web/layout/LinkButton';
 import { Panel } from '@web/layout/Page';
 import { useRuntime } from '@web/runtime';
+import { RestOfCharge } from './RestOfCharge';
+
+type Booking = ApiRecord<typeof bookings>;
 
 const MARKS: Record<Step['state'], ReactNode> = {
   done: <CheckOutlined aria-hidden />,
@@ -15,12 +20,17 @@ const MARKS: Record<Step['state'], ReactNode> = {
   needless: <MinusOutlined aria-hidden />,
 };
 
-function StepLine({ step, isNext }: { step: Step; isNext: boolean }): ReactNode {
+function StepLine({ booking, step, isNext }: { booking: Booking; step: Step; isNext: boolean }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useRuntime();
-  const { name, state, detail, next, values: { cents = 0, day, ...values } = {} } = step;
+  const { name, state, detail, next, values: { cents = 0, chargeCents = 0, day, ...values } = {} } = step;
   const title = t(`bookings.checklist.steps.${name}`);
-  const replace = { ...values, amount: formatMoney(cents, locale), date: day && formatDay(day) };
+  const replace = {
+    ...values,
+    amount: formatMoney(cents, locale),
+    charge: formatMoney(chargeCents, locale),
+    date: day && formatDay(day),
+  };
   return (
     <li data-state={state} aria-label={title}>
       <span className="step-mark" role="img" aria-label={t(`bookings.checklist.states.${state}`)}>
@@ -29,6 +39,7 @@ function StepLine({ step, isNext }: { step: Step; isNext: boolean }): ReactNode 
       <div>
         <strong>{next?.verb === 'open' ? <Link to={next.path}>{title}</Link> : title}</strong>
         <div className="muted">{t(`bookings.checklist.details.${detail}`, { replace })}</div>
+        {step.offersRest && <RestOfCharge booking={booking} />}
       </div>
       {next && next.verb !== 'open' && (
         <LinkButton to={next.path} type={isNext ? 'primary' : 'default'}>
@@ -39,7 +50,7 @@ function StepLine({ step, isNext }: { step: Step; isNext: boolean }): ReactNode 
   );
 }
 
-export function Checklist({ steps }: { steps: Step[] }): ReactNode {
+export function Checklist({ booking, steps }: { booking: Booking; steps: Step[] }): ReactNode {
   const { t } = useTranslation();
   const needed = steps.filter(({ state }) => state !== 'needless');
   const done = needed.filter(({ state }) => state === 'done').length;
@@ -51,7 +62,7 @@ export function Checklist({ steps }: { steps: Step[] }): ReactNode {
     >
       <ol className="checklist">
         {steps.map((step) => (
-          <StepLine key={step.name} step={step} isNext={step === firstToDo} />
+          <StepLine key={step.name} booking={booking} step={step} isNext={step === firstToDo} />
         ))}
       </ol>
     </Panel>

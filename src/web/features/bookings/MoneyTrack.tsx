@@ -17,9 +17,10 @@ export function MoneyTrack({
 }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useRuntime();
-  const { stage, day, netCents, isFreelance, path } = standing;
-  const reached = stage === 'unsettled' ? 0 : MONEY_STAGES.indexOf(stage);
+  const { stage, day, netCents, isFreelance, path, invoicedCents = 0, chargeCents = 0 } = standing;
+  const reached = stage === 'unsettled' || stage === 'part_invoiced' ? 0 : MONEY_STAGES.indexOf(stage);
   const date = day && formatDay(day);
+  const part = { amount: formatMoney(invoicedCents, locale), charge: formatMoney(chargeCents, locale) };
   return (
     <div className="money-track">
       <div className="money-heading">
@@ -38,7 +39,7 @@ export function MoneyTrack({
         ))}
       </div>
       <p className="muted">
-        {t(`bookings.money.stages.${stage}`)}
+        {t(`bookings.money.stages.${stage}`, part)}
         {date &&
           ` ${stage === 'paid' ? t('bookings.money.paidOn', { date }) : t('bookings.money.dueOn', { date })}`}
         {isFreelance && stage === 'approved' && ` ${t('bookings.money.invoiceIt')}`}

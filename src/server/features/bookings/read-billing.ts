@@ -1,0 +1,29 @@
+import { canOn } from '@domain/ability';
+import { billingOf, type Billing } from '@domain/bookings/billing';
+import { IN_FORCE } from '@domain/payroll/lifecycle';
+import type { Row } from '@domain/resource';
+import { invoices } from '@domain/resources/bills/invoices';
+import { settlements } from '@domain/resources/bills/settlements';
+import type { bookings } from '@domain/resources/projects/bookings';
+import type { Context } from '@server/context';
+import { loadRows } from '@server/crud/load-rows';
+
+type Booking = Row<typeof bookings>;
+
+/** Answers the billing of any of these bookings, from the invoices that the actor may read. */
+export async function readBillings(ctx: Context, all: Booking[]): Promise<(booking: Booking) => Billing> {
+  const bookingId = all.map(({ id }) => id);
+  const readable = (await loadRows(ctx, invoices, { bookingId })).filter((invoice) =>
+    canOn(ctx.actor.ability, 'read', invoices, invoice),
+  );
+  const settled = await loadRows(ctx, settlements, { bookingId, status: IN_FORCE });
+  return ({ id, chargeCents }) =>
+    billingOf(
+      chargeCents ?? 0,
+      readable.filter((invoice) => invoice.bookingId === id),
+      settled.some((settlement) => settlement.bookingId === id),
+    );
+}
+
+export const readBilling = async (ctx: Context, booking: Booking): Promise<Billing> =>
+  (await readBillings(ctx, [booking]))(booking);

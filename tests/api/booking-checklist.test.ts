@@ -213,6 +213,21 @@ test('papers for another day do not count, and stay beside the new drafts', asyn
   });
 });
 
+test('a moved booking is settled under the contracts of its new day', async () => {
+  const { booking, contracts } = await stage.confirmed({ date: '2026-09-01' });
+  await app.editor.update('contracts', contracts[0].id, {
+    endDate: '2026-09-03',
+    daysWorked: 3,
+    jobCategory: 'Old',
+  });
+  await app.editor.act('contracts', contracts[0].id, 'sign');
+  await app.editor.update('bookings', booking.id, { date: '2026-09-20' });
+  await app.editor.act('bookings', booking.id, 'redraft');
+  const { lines } = await settle(booking);
+  expect(lines.map(({ days }) => days)).toEqual([1, 1]);
+  expect((await app.admin.read(`/api/payrolls/${lines[0].payrollId}`)).jobCategory).not.toBe('Old');
+});
+
 test('a sheet that leaves out someone of the line-up is not done', async () => {
   const { booking, sheet } = await stage.confirmed();
   await app.editor.update('routesheets', sheet.id, { crew: [{ userId: app.user.id }] });

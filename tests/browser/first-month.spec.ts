@@ -110,6 +110,7 @@ test('an office goes from an empty installation to paid payslips and the adviser
       await visit(`/modules/production/trips/create?bookingId=${booking.split('/').at(-1)}`);
       await pick(page.getByLabel('Traveller'), name);
       await save({
+        Origin: 'Santiago',
         Destination: 'Vigo',
         Meals: '26.67',
         ...(index === 0 && { Kilometres: '180', 'Tolls, parking and fares': '12.40' }),
@@ -141,7 +142,7 @@ test('an office goes from an empty installation to paid payslips and the adviser
     await act(page, 'Correct', (dialog) => dialog.getByLabel('Reason').fill('Agreed discount'));
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Corrective invoice');
     await button('Edit').click();
-    await save({ Price: '100' });
+    await save({ 'Unit price': '100' });
     await act(page, 'Issue');
 
     await visit('/modules/bills/statements');

@@ -28,7 +28,7 @@ function routes(api: Api): void {
   api.post(
     '/api/bank-statements/upload',
     {
-      config,
+      config: { ...config, upload: true },
       schema: { tags: [bankStatements.name], summary: 'Import the Norma 43 in the multipart `file`' },
     },
     async (request) => importStatements(contextOf(request), await readUpload(request)),

@@ -5,47 +5,17 @@ import type { Row } from '@domain/resource';
 import { settlements } from '@domain/resources/bills/settlements';
 import { bookings } from '@domain/resources/projects/bookings';
 import { projects } from '@domain/resources/projects/projects';
-import { users } from '@domain/resources/users/users';
 import { isGranted } from '@domain/roles';
 import { changedValues } from '@server/audit/audit';
-import type { BaseContext, Context } from '@server/context';
-import { fetchRows, loadRow, loadRows, selectRows } from '@server/crud/load-rows';
+import type { Context } from '@server/context';
+import { loadRow, loadRows } from '@server/crud/load-rows';
 import { findReferrer } from '@server/crud/write-records';
 import { loadHireable } from '../users/hiring';
+import { defaultLineup } from './default-lineup';
 import { readBilling } from './read-billing';
 
 export type Booking = Row<typeof bookings>;
 type BookingValues = Values<typeof bookings.fields>;
-type Project = Row<typeof projects>;
-
-/** The project's active members with their shares, each hired as on the project's latest booking. */
-async function defaultLineup(ctx: BaseContext, project: Project): Promise<Booking['lineup']> {
-  const people = await loadRows(ctx, users, {
-    id: project.members.map(({ userId }) => userId),
-    status: 'active',
-  });
-  const [latest] = await fetchRows(
-    ctx,
-    bookings,
-    selectRows(ctx, bookings)
-      .where('projectId', '=', project.id)
-      .where('status', 'in', ['confirmed', 'done'])
-      .orderBy('id', 'desc')
-      .limit(1),
-  );
-  return project.members.flatMap(({ userId, share }) => {
-    const person = people.find(({ id }) => id === userId);
-    if (!person) return [];
-    const before = latest?.lineup.find((place) => place.userId === userId);
-    const usual = ['freelancer', 'company'].includes(person.profileType) ? 'freelance' : 'artistic';
-    return {
-      userId,
-      jobCategory: before?.jobCategory ?? null,
-      contractType: before?.contractType ?? usual,
-      share,
-    };
-  });
-}
 
 async function prepareNew(ctx: Context, next: BookingValues): Promise<Partial<BookingValues>> {
   const project = await loadRow(ctx, projects, next.projectId);

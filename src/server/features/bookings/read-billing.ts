@@ -7,6 +7,7 @@ import { settlements } from '@domain/resources/bills/settlements';
 import type { bookings } from '@domain/resources/projects/bookings';
 import type { Context } from '@server/context';
 import { loadRows } from '@server/crud/load-rows';
+import { readDebts } from '../invoices/read-debts';
 
 type Booking = Row<typeof bookings>;
 
@@ -16,11 +17,17 @@ export async function readBillings(ctx: Context, all: Booking[]): Promise<(booki
   const readable = (await loadRows(ctx, invoices, { bookingId })).filter((invoice) =>
     canOn(ctx.actor.ability, 'read', invoices, invoice),
   );
+  const debtsOf = await readDebts(ctx, readable);
+  // What a corrective added falls due on its own day.
+  const dated = readable.map((invoice) => ({
+    ...invoice,
+    dueDate: debtsOf(invoice)[0]?.dueDate ?? invoice.dueDate,
+  }));
   const settled = await loadRows(ctx, settlements, { bookingId, status: IN_FORCE });
   return ({ id, chargeCents }) =>
     billingOf(
       chargeCents ?? 0,
-      readable.filter((invoice) => invoice.bookingId === id),
+      dated.filter((invoice) => invoice.bookingId === id),
       settled.some((settlement) => settlement.bookingId === id),
     );
 }

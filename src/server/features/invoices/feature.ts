@@ -86,7 +86,12 @@ function routes(api: Api): void {
   });
   api.post(
     '/api/invoices/issued-elsewhere',
-    route('Record an invoice issued elsewhere', { body: checkedLater(inputSchema(ISSUED_ELSEWHERE_FIELDS)) }),
+    {
+      ...route('Record an invoice issued elsewhere', {
+        body: checkedLater(inputSchema(ISSUED_ELSEWHERE_FIELDS)),
+      }),
+      config: { access: 'account', creates: true },
+    },
     async (request, reply) => {
       const ctx = contextOf(request);
       return reply

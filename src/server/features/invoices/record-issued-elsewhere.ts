@@ -123,7 +123,9 @@ export function recordIssuedElsewhere(outer: Context, input: unknown): Promise<I
       ...{ code, date, producerId, concept, bookingId, serviceDate, correctsId, notes },
       ...figures,
       ...(await currentParties(ctx, copied, original)),
-      ...(original ? { status: 'issued' } : await balanceFrom(ctx, copied, figures.totalCents)),
+      ...(original
+        ? { status: 'issued', dueDate: copied.dueDate }
+        : await balanceFrom(ctx, copied, figures.totalCents)),
       projectId: original?.projectId ?? (await projectOf(ctx, copied)),
       listedOn: date,
       issuedElsewhere: true,

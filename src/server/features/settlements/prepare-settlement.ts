@@ -15,7 +15,7 @@ import type { BaseContext } from '@server/context';
 import { loadRow, loadRows } from '@server/crud/load-rows';
 import { loadPayee, workOf, type Payee } from '../payrolls/payee';
 import { loadPayTerms } from '../rate-tables/pay-terms';
-import { contractTypeOf } from './contract-type';
+import { contractOn, contractTypeOf } from './terms-of-hire';
 
 export type Settlement = Row<typeof settlements>;
 export type SettlementValues = Values<typeof settlements.fields>;
@@ -75,9 +75,7 @@ async function workOn(
   job: { bookingId: number | null; workDate: Day; field: string },
 ): Promise<Work | null> {
   if (contractType === 'freelance') return null;
-  const [contract] = job.bookingId
-    ? await loadRows(ctx, contracts, { bookingId: job.bookingId, professionalId: payee.id })
-    : [];
+  const contract = await contractOn(ctx, payee.id, job);
   const surchargeExempt =
     contractType === 'fixed_term' && (await isOnLongContract(ctx, payee.id, job.workDate));
   return workOf(

@@ -25,6 +25,7 @@ import { identityOf } from '../payrolls/payee';
 import type { Payslip } from '../payrolls/prepare-payslip';
 import { payslipsOfAll, predecessorsOf } from './predecessors';
 import { calculateSettlement, type Calculation, type Member, type Settlement } from './prepare-settlement';
+import { contractOn } from './terms-of-hire';
 
 export const hasSameFigures = (settlement: Settlement, { values }: Calculation): boolean =>
   isDeepStrictEqual(values.lines, settlement.lines);
@@ -78,7 +79,7 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
     const replaced = await payslipsOfAll(ctx, await predecessorsOf(ctx, settlement));
     const lines = [];
     for (const member of calculation.members) {
-      const contract = hired.find(({ professionalId }) => professionalId === member.payee.id);
+      const contract = await contractOn(ctx, member.payee.id, settlement);
       const last = replaced.filter(({ professionalId }) => professionalId === member.payee.id).at(-1);
       const more = { jobCategory: contract?.jobCategory, replacesId: last?.id, employer };
       lines.push({ ...member.line, payrollId: await createPayslip(ctx, settlement, member, more) });

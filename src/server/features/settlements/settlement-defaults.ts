@@ -1,6 +1,5 @@
 import { initialValues } from '@domain/fields';
 import type { SettlementLine } from '@domain/payroll/statements';
-import { contracts } from '@domain/resources/bills/contracts';
 import { settlements } from '@domain/resources/bills/settlements';
 import { trips } from '@domain/resources/production/trips';
 import { bookings } from '@domain/resources/projects/bookings';
@@ -10,7 +9,7 @@ import type { Context } from '@server/context';
 import { findRows } from '@server/crud/load-rows';
 import { loadSettings, today } from '@server/settings/settings';
 import { translator } from '@server/texts';
-import { contractTypeOf, type Job } from './contract-type';
+import { contractOn, contractTypeOf, type Job } from './terms-of-hire';
 import type { SettlementValues, Trip } from './prepare-settlement';
 
 type Defaults = Partial<SettlementValues>;
@@ -46,11 +45,10 @@ async function withTravellers(
 async function fromBooking(ctx: Context, bookingId: number): Promise<Defaults> {
   const [booking] = await findRows(ctx, bookings, { id: bookingId });
   if (!booking) return {};
-  const hired = await findRows(ctx, contracts, { bookingId });
   const approved = await findRows(ctx, trips, { bookingId, status: 'approved' });
   const lines = [];
   for (const { userId, share } of booking.lineup) {
-    const contract = hired.find(({ professionalId }) => professionalId === userId);
+    const contract = await contractOn(ctx, userId, { bookingId });
     const days = Math.min(contract?.daysWorked ?? 1, settlements.fields.lines.fields.days.max);
     lines.push(await lineFor(ctx, { bookingId }, { userId, share, days }));
   }

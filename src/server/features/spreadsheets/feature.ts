@@ -41,7 +41,7 @@ function mount(api: Api, resource: Resource): void {
   api.post(
     `/api/${resource.name}/import`,
     {
-      config,
+      config: { ...config, upload: true },
       schema: {
         tags,
         summary: 'Create records from the CSV or xlsx file in the multipart part `file`',

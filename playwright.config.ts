@@ -3,7 +3,8 @@ import { findChromium } from './tests/support/find-chromium';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  workers: 2,
+  // One more than CI has cores: a test spends a third of its time waiting.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

@@ -1,5 +1,5 @@
 import { Alert, Form } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MINIMUM_IRPF_RATE } from '@domain/payroll/payslip';
 import {
@@ -16,6 +16,7 @@ import { FormScopeContext } from '@web/crud/form/form-scope';
 import { Page, Panel } from '@web/layout/Page';
 import { Loaded } from '@web/layout/States';
 import { useAccount, useReader } from '@web/runtime';
+import { useHydrated } from '@web/shell/use-hydrated';
 import { PayslipPanels } from './PayslipPanels';
 import { PayTabs } from './PayTabs';
 import { KeyFigures, Steps } from './Steps';
@@ -80,8 +81,7 @@ function Simulator({ terms }: { terms: TermsToday }): ReactNode {
     date: terms.today,
   });
   // What is typed before the scripts run would never reach the answer.
-  const [hydrated, setHydrated] = useState(false);
-  useEffect(() => setHydrated(true), []);
+  const hydrated = useHydrated();
   const names = Object.keys(SIMULATION_FIELDS).filter(
     (name) => question.startFrom === 'charge' || !CHARGE_ONLY.includes(name),
   );

@@ -23,7 +23,8 @@ const LOCALE_BY_LANGUAGE = new Map<string, Locale>([
 ]);
 
 /** The most preferred language of an Accept-Language header that we speak. */
-export function detectLocale(acceptLanguage = ''): Locale | undefined {
+export function detectLocale(acceptLanguage?: string): Locale | undefined {
+  if (!acceptLanguage) return undefined;
   return acceptLanguage
     .toLowerCase()
     .split(',')

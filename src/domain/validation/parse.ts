@@ -30,7 +30,9 @@ function errorsOf(issue: z.core.$ZodIssue): [string, string][] {
 
 /** Answers the parsed input, or throws a 400 that names each wrong field. */
 export function parseWith<Output>(schema: z.ZodType<Output>, input: unknown): Output {
-  const result = schema.safeParse(input, { error: codeOf });
+  // With options zod is several times slower, and only a failure needs them.
+  const plain = schema.safeParse(input);
+  const result = plain.success ? plain : schema.safeParse(input, { error: codeOf });
   if (result.success) return result.data;
   // Reversed, so that a field's first problem is the one that stays.
   throw invalid(Object.fromEntries(result.error.issues.flatMap(errorsOf).reverse()));

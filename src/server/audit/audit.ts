@@ -9,14 +9,13 @@ type Changes = HistoryEntry['changes'];
 
 /** The stored fields of `next` that differ from `previous`. */
 export function changedValues(fields: Fields, previous: AnyValues, next: AnyValues): AnyValues {
-  return Object.fromEntries(
-    Object.entries(fields)
-      .filter(
-        ([name, field]) =>
-          !field.computed && next[name] !== undefined && !isDeepStrictEqual(next[name], previous[name]),
-      )
-      .map(([name]) => [name, next[name]]),
-  );
+  const changed: AnyValues = {};
+  for (const name in fields) {
+    const [before, after] = [previous[name], next[name]];
+    if (after === undefined || after === before || fields[name]?.computed) continue;
+    if (!isDeepStrictEqual(after, before)) changed[name] = after;
+  }
+  return changed;
 }
 
 /** Child rows and snapshots can hold what only some readers may see, so only the fact that they changed is kept. */

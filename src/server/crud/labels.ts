@@ -2,7 +2,7 @@ import { filterFields, linksIn, type AnyValues, type Fields, type Link } from '@
 import type { Labelled } from '@domain/resource';
 import { resourceNamed } from '@domain/resources';
 import type { BaseContext } from '../context';
-import { isAmong, prepared, type Prepared } from '../db/prepared';
+import { preparedByIds } from '../db/prepared';
 import { tableOf, untyped } from '../db/tables';
 import { boundedMemo, memoise } from '../memoise';
 
@@ -12,15 +12,17 @@ const tableBehind = memoise((field: Link['field']) =>
   field.kind === 'file' ? 'files' : tableOf(resourceNamed(field.to)),
 );
 
-const queries = boundedMemo<Prepared<AnyValues>>(Infinity);
+type LabelQuery = ReturnType<typeof preparedByIds<AnyValues>>;
 
-const labelsIn = (table: string): Prepared<AnyValues> =>
+const queries = boundedMemo<LabelQuery>(Infinity);
+
+const labelsIn = (table: string): LabelQuery =>
   queries(table, () =>
-    prepared(({ db, engine }) =>
+    preparedByIds(({ db }, isAmongIds) =>
       untyped(db)
         .selectFrom(table)
         .select(['id', table === 'files' ? 'name as label' : 'label'])
-        .where(isAmong(engine, 'id', 0)),
+        .where(isAmongIds('id')),
     ),
   );
 

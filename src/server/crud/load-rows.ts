@@ -4,7 +4,7 @@ import { notFound } from '@domain/errors';
 import { fieldsOfKind, type AnyValues } from '@domain/fields';
 import type { Resource, Row } from '@domain/resource';
 import type { BaseContext, Context } from '../context';
-import { isAmong, prepared } from '../db/prepared';
+import { preparedByIds } from '../db/prepared';
 import { childTableOf, tableOf, untyped, type Database, type Predicate } from '../db/tables';
 import { memoise } from '../memoise';
 import { allOf, isOneOf, readScope } from './scope';
@@ -28,11 +28,11 @@ const childQueries = memoise((resource: Resource) =>
     .map(([name, { fields }]) => ({
       name,
       read: rowReader(fields),
-      load: prepared(({ db, engine }) =>
+      load: preparedByIds(({ db }, isAmongIds) =>
         untyped(db)
           .selectFrom(childTableOf(resource, name))
           .select(['parentId', ...columnNames(fields)])
-          .where(isAmong(engine, 'parentId', 0))
+          .where(isAmongIds('parentId'))
           .orderBy('parentId')
           .orderBy('position'),
       ),
@@ -103,9 +103,9 @@ export function findRows<R extends Resource>(
 
 const byIdQuery = memoise((ability: Ability) =>
   memoise((resource: Resource) =>
-    prepared<AnyValues>((database) =>
+    preparedByIds<AnyValues>((database, isAmongIds) =>
       selectRows(database, resource)
-        .where(isAmong(database.engine, 'id', 0))
+        .where(isAmongIds('id'))
         // Wrapped, or SQLite would go through all that the reader may see, by the scope's index.
         .where(sql<boolean>`coalesce(${readScope(ability, resource)}, false)`),
     ),

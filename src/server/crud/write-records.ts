@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { canOn, writableFields } from '@domain/ability';
+import { canOn, writableFields, type Ability } from '@domain/ability';
 import { conflict, forbidden } from '@domain/errors';
 import { initialValues, type AnyValues, type Values } from '@domain/fields';
 import { matches, type Resource, type Row } from '@domain/resource';
 import { parseChanges, parseWith } from '@domain/validation/parse';
 import { inTransaction, type Context } from '../context';
 import { untyped } from '../db/tables';
+import { memoise } from '../memoise';
 import { checkRow } from './check-row';
 import { LINK_COLUMNS } from './link-columns';
 import { findRow } from './load-rows';
@@ -23,6 +24,13 @@ export function authorise(ctx: Context, action: string, resource: Resource, row:
   if (!canOn(ctx.actor.ability, action, resource, row)) throw forbidden();
 }
 
+const writableBy = memoise((ability: Ability) =>
+  memoise((resource: Resource) => ({
+    create: writableFields(ability, 'create', resource),
+    update: writableFields(ability, 'update', resource),
+  })),
+);
+
 /** What the request sets, less the fields that this actor may not. */
 function permittedChanges(
   ctx: Context,
@@ -30,7 +38,7 @@ function permittedChanges(
   resource: Resource,
   input: unknown,
 ): AnyValues {
-  const writable = writableFields(ctx.actor.ability, action, resource);
+  const writable = writableBy(ctx.actor.ability)(resource)[action];
   return Object.fromEntries(
     Object.entries(parseChanges(resource.fields, input)).filter(([name]) => name in writable),
   );

@@ -15,6 +15,16 @@ import { columnNames, toColumns } from './storage';
 
 type Changes<R extends Resource> = Partial<Values<R['fields']>>;
 
+const childTablesOf = memoise((resource: Resource) =>
+  fieldsOfKind(resource.fields, 'rows')
+    .filter(([, field]) => !field.computed)
+    .map(([name, { fields }]) => {
+      const table = childTableOf(resource, name);
+      const insert = preparedInsert(table, ['parentId', 'position', ...columnNames(fields)]);
+      return { name, table, fields, insert };
+    }),
+);
+
 async function writeChildRows(
   ctx: BaseContext,
   resource: Resource,
@@ -22,17 +32,12 @@ async function writeChildRows(
   values: AnyValues,
   replacing: boolean,
 ): Promise<void> {
-  for (const [name, field] of fieldsOfKind(resource.fields, 'rows')) {
+  for (const { name, table, fields, insert } of childTablesOf(resource)) {
     const rows = values[name] as AnyValues[] | undefined;
-    if (!rows || field.computed) continue;
-    const table = childTableOf(resource, name);
+    if (!rows) continue;
     if (replacing) await untyped(ctx.db).deleteFrom(table).where('parentId', '=', parentId).execute();
-    const stored = rows.map((row, position) => ({
-      ...toColumns(field.fields, { ...initialValues(field.fields), ...row }),
-      parentId,
-      position,
-    }));
-    if (stored.length > 0) await untyped(ctx.db).insertInto(table).values(stored).execute();
+    for (const [position, row] of rows.entries())
+      await insert(ctx, { ...toColumns(fields, { ...initialValues(fields), ...row }), parentId, position });
   }
 }
 
@@ -41,13 +46,11 @@ const storedFields = memoise((resource: Resource) =>
 );
 
 const inserterOf = memoise((resource: Resource) =>
-  preparedInsert(tableOf(resource), [
-    'version',
-    'createdAt',
-    'updatedAt',
-    ...columnNames(resource.fields),
-    ...derivedColumnNames(resource),
-  ]),
+  preparedInsert(
+    tableOf(resource),
+    ['version', 'createdAt', 'updatedAt', ...columnNames(resource.fields), ...derivedColumnNames(resource)],
+    { answersId: true },
+  ),
 );
 
 export async function insertRow<R extends Resource>(

@@ -13,12 +13,6 @@ class Slot {
 /** Stands for the argument at this position, in a query given to `prepared`. */
 export const argument = <Value>(index: number): RawBuilder<Value> => sql<Value>`${new Slot(index)}`;
 
-/** For an argument that is a list of ids, however long. */
-export const isAmong = (engine: Engine, column: string, index: number): Predicate =>
-  engine === 'sqlite'
-    ? sql`${sql.ref(column)} in (select value from json_each(${argument(index)}))`
-    : sql`${sql.ref(column)} = any(${argument(index)})`;
-
 export type Prepared<Row> = (database: Database, ...values: unknown[]) => Promise<Row[]>;
 
 /** A query that is built only once for each engine. For those of every request, building costs more than running. */
@@ -37,13 +31,34 @@ export function prepared<Row>(build: (database: Database) => Compilable<Row>): P
   };
 }
 
-/** Inserts one row and answers its id. A column that the row leaves out is NULL, not its default. */
+/** The same for a query whose one argument is a list of ids. A list of one, the commonest, has a cheaper form. */
+export function preparedByIds<Row>(
+  build: (database: Database, isAmongIds: (column: string) => Predicate) => Compilable<Row>,
+): (database: Database, ids: unknown[]) => Promise<Row[]> {
+  const forOne = prepared((database) =>
+    build(database, (column) => sql`${sql.ref(column)} = ${argument(0)}`),
+  );
+  const forMany = prepared((database) =>
+    build(database, (column) =>
+      database.engine === 'sqlite'
+        ? sql`${sql.ref(column)} in (select value from json_each(${argument(0)}))`
+        : sql`${sql.ref(column)} = any(${argument(0)})`,
+    ),
+  );
+  return (database, ids) => (ids.length === 1 ? forOne(database, ids[0]) : forMany(database, ids));
+}
+
+/** Inserts one row, and answers its id if asked to. A column that the row leaves out is NULL, not its default. */
 export function preparedInsert(
   table: string,
   columns: string[],
+  { answersId = false } = {},
 ): (database: Database, row: AnyValues) => Promise<number> {
   const values = Object.fromEntries(columns.map((column, index) => [column, argument(index)]));
-  const insert = prepared(({ db }) => untyped(db).insertInto(table).values(values).returning('id'));
+  const insert = prepared<unknown>(({ db }) => {
+    const query = untyped(db).insertInto(table).values(values);
+    return answersId ? query.returning('id') : query;
+  }) as Prepared<{ id: number }>;
   return async (database, row) =>
-    Number((await insert(database, ...columns.map((column) => row[column])))[0]?.id);
+    (await insert(database, ...columns.map((column) => row[column])))[0]?.id ?? 0;
 }

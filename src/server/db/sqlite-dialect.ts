@@ -10,6 +10,7 @@ import {
   type QueryResult,
 } from 'kysely';
 import { Handle } from './sqlite-handle';
+import { Reader } from './sqlite-reader';
 import { Writer, type Transaction } from './sqlite-writer';
 
 const SLICE_MS = 20;
@@ -61,11 +62,11 @@ class Connection implements DatabaseConnection {
 /** Writes queue for one handle and reads use another, so a long transaction never holds a read. */
 class SqliteDriver implements Driver {
   readonly writer: Writer;
-  readonly reader: Handle;
+  readonly reader: Reader;
 
   constructor(path: string) {
-    this.writer = new Writer(new Handle(path));
-    this.reader = new Handle(path);
+    this.reader = new Reader(new Handle(path));
+    this.writer = new Writer(new Handle(path), this.reader.release);
   }
 
   async init(): Promise<void> {}

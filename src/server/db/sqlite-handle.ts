@@ -46,11 +46,15 @@ export class Handle {
   }
 
   run<Row>(sql: string, parameters: readonly unknown[] = []): QueryResult<Row> {
+    return (this.statements.get(sql) ?? this.prepare(sql))(parameters) as QueryResult<Row>;
+  }
+
+  private prepare(sql: string): Run {
+    const run = runnerOf(this.database.prepare(sql));
     // A change of schema can change the columns of what was prepared before it.
     if (this.statements.size >= CACHED_STATEMENTS || /^\s*(alter|drop)\b/i.test(sql)) this.statements.clear();
-    let run = this.statements.get(sql);
-    if (!run) this.statements.set(sql, (run = runnerOf(this.database.prepare(sql))));
-    return run(parameters) as QueryResult<Row>;
+    else this.statements.set(sql, run);
+    return run;
   }
 
   close(): void {

@@ -25,7 +25,10 @@ export class Writer {
   private lastTurn: Promise<void> = Promise.resolve();
   private batch?: Batch;
 
-  constructor(private readonly handle: Handle) {}
+  constructor(
+    private readonly handle: Handle,
+    private readonly beforeCommit: () => void,
+  ) {}
 
   async begin(): Promise<Transaction> {
     const endTurn = await this.takeTurn();
@@ -66,6 +69,7 @@ export class Writer {
     try {
       if (batch.lost) throw batch.lost;
       this.batch = undefined;
+      this.beforeCommit();
       this.handle.run('commit');
     } catch (error) {
       if (!batch.lost && this.handle.inTransaction) this.handle.run('rollback');

@@ -11,6 +11,7 @@ import { inTransaction, type BaseContext, type Context } from '../context';
 import { checkLinks } from '../crud/check-links';
 import { checkVersion } from '../crud/write-records';
 import { argument, prepared } from '../db/prepared';
+import { memoise } from '../memoise';
 import { translator } from '../texts';
 
 export type Saved<Of extends Fields> = Values<Of> & { version: number };
@@ -19,14 +20,23 @@ const savedSettings = prepared(({ db }) =>
   db.selectFrom('settings').selectAll().where('name', '=', argument<string>(0)),
 );
 
+/** Nearly every request reads the time zone. The row is read each time, and parsed only when it differs. */
+const lastParsed = memoise((_: object): { content?: string; values: AnyValues } => ({ values: {} }));
+
 /** What was never saved has its default, so a new setting needs no migration. */
 export async function loadSettings<Of extends Fields>(
   ctx: BaseContext,
   settings: Settings<Of>,
 ): Promise<Saved<Of>> {
   const [row] = await savedSettings(ctx, settings.name);
-  const saved = JSON.parse(row?.content ?? '{}') as AnyValues;
-  return Object.assign(initialValues(settings.fields), saved, { version: row?.version ?? 0 }) as Saved<Of>;
+  const { content = '{}', version = 0 } = row ?? {};
+  const latest = lastParsed(settings);
+  if (latest.content !== content || latest.values.version !== version)
+    Object.assign(latest, {
+      content,
+      values: { ...initialValues(settings.fields), ...(JSON.parse(content) as AnyValues), version },
+    });
+  return { ...latest.values } as Saved<Of>;
 }
 
 export function saveSettings<Of extends Fields>(

@@ -12,14 +12,10 @@ type Presented = ApiRecord<typeof invoices>;
 export async function presentInvoices(ctx: Context, records: Presented[]): Promise<Presented[]> {
   const day = await today(ctx);
   const debts = await readDebts(ctx, records);
-  const presented: Presented[] = [];
   for (const record of records) {
     const original = record.status === 'draft' ? await originalOf(ctx, record) : undefined;
-    presented.push({
-      ...record,
-      daysOverdue: Math.max(0, ...debts(record).map((debt) => daysOverdue(debt, day))),
-      standing: original ? await standingOf(ctx, original) : null,
-    });
+    record.daysOverdue = Math.max(0, ...debts(record).map((debt) => daysOverdue(debt, day)));
+    record.standing = original ? await standingOf(ctx, original) : null;
   }
-  return presented;
+  return records;
 }

@@ -1,27 +1,28 @@
 import type { Day } from '@domain/dates';
 import { debtsOf, type Correction, type Debt } from '@domain/invoicing/debts';
 import type { BaseContext } from '@server/context';
+import { preparedByIds } from '@server/db/prepared';
 import type { Invoice } from './invoice';
 
 type Owed = Pick<Invoice, 'id' | 'date' | 'dueDate' | 'outstandingCents'>;
+
+const correctivesOf = preparedByIds(({ db }, isAmongIds) =>
+  db
+    .selectFrom('invoices')
+    .select(['correctsId', 'date', 'dueDate', 'totalCents'])
+    .where(isAmongIds('correctsId'))
+    .where('status', '<>', 'draft')
+    .orderBy('date')
+    .orderBy('id')
+    .$narrowType<{ date: Day }>(),
+);
 
 /** Answers the debts of any of these invoices, from one query. */
 export async function readDebts(ctx: BaseContext, all: readonly Owed[]): Promise<(invoice: Owed) => Debt[]> {
   const ids = all.filter(({ outstandingCents }) => outstandingCents > 0).map(({ id }) => id);
   const byOriginal = new Map<number | null, Correction[]>();
-  if (ids.length > 0) {
-    const correctives = await ctx.db
-      .selectFrom('invoices')
-      .select(['correctsId', 'date', 'dueDate', 'totalCents'])
-      .where('correctsId', 'in', ids)
-      .where('status', '<>', 'draft')
-      .orderBy('date')
-      .orderBy('id')
-      .$narrowType<{ date: Day }>()
-      .execute();
-    for (const each of correctives)
-      if (!byOriginal.get(each.correctsId)?.push(each)) byOriginal.set(each.correctsId, [each]);
-  }
+  for (const each of ids.length > 0 ? await correctivesOf(ctx, ids) : [])
+    if (!byOriginal.get(each.correctsId)?.push(each)) byOriginal.set(each.correctsId, [each]);
   return (invoice) => debtsOf(invoice, byOriginal.get(invoice.id) ?? []);
 }
 

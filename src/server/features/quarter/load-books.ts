@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
 import { forbidden } from '@domain/errors';
 import type { Customer } from '@domain/invoicing/party';
@@ -89,13 +90,16 @@ export async function loadBooks(ctx: Context, quarter: Quarter): Promise<Books> 
   const paid = paidInYear.filter(({ paidOn }) => isWithin(paidOn ?? '', period));
   const unpaid = await payslipsWhere(ctx, sql`p.status = 'approved' and p.date <= ${period.to}`);
 
+  const producers = producerTotals(issuedInYear);
+  await setImmediate();
+
   const summary = {
     ...quarter,
     invoiceCount: issued.length,
     retentionCents: totalOf(issued, ({ retentionCents }) => retentionCents),
     vat: vatTotals(issued),
     people: personTotals(paid),
-    producers: producerTotals(issuedInYear),
+    producers,
     gaps: {
       draftInvoices: await countRows(ctx, invoices, sql`status = 'draft' and ${between('listedOn', period)}`),
       draftPayslips: await countRows(ctx, payrolls, sql`status = 'draft' and ${between('date', period)}`),

@@ -21,6 +21,11 @@ type Column<Item> = [heading: string, type: ColumnType, value: (item: Item) => C
 const WIDE = ['name', 'concept', 'exemption'];
 const NOTES = ['notFilings', 'vatNote', 'purchasesNote', 'peopleNote', 'freelancersNote', 'producersNote'];
 
+/** One at a time, as the writer asks for them: a large quarter would otherwise hold the server. */
+function* rowsOf<Item>(items: readonly Item[], columns: Column<Item>[]): Generator<Cell[]> {
+  for (const item of items) yield columns.map(([, , value]) => value(item));
+}
+
 function table<Item>(t: TFunction, name: string, items: readonly Item[], columns: Column<Item>[]): Sheet {
   return {
     name: t(`quarter.sheets.${name}`),
@@ -29,7 +34,7 @@ function table<Item>(t: TFunction, name: string, items: readonly Item[], columns
       type,
       width: WIDE.includes(heading) ? 38 : undefined,
     })),
-    rows: items.map((item) => columns.map(([, , value]) => value(item))),
+    rows: rowsOf(items, columns),
   };
 }
 

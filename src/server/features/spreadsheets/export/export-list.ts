@@ -4,7 +4,6 @@ import { sql } from 'kysely';
 import { readableFields } from '@domain/ability';
 import { AppError } from '@domain/errors';
 import { filterFields, isShown, type Fields } from '@domain/fields';
-import { MAX_PAGE_ROWS } from '@domain/limits';
 import type { Resource } from '@domain/resource';
 import { MAX_EXPORT_ROWS, type ExportFormat } from '@domain/spreadsheets/import-report';
 import { fieldLabel } from '@domain/texts';
@@ -50,6 +49,9 @@ async function orderedIds(ctx: Context, resource: Resource, list: ListQuery): Pr
   return ids;
 }
 
+/** Few enough that fetching them holds nobody for long. */
+const ROWS_AT_A_TIME = 100;
+
 async function sheetOf(ctx: Context, resource: Resource, ids: number[]): Promise<Sheet> {
   const reader = await readerOf(ctx);
   const fields = exportedFields(ctx, resource);
@@ -58,7 +60,7 @@ async function sheetOf(ctx: Context, resource: Resource, ids: number[]): Promise
   const columns = Object.entries(fields);
 
   async function* rows(): AsyncGenerator<Cell[]> {
-    for (const page of inBatches(ids, MAX_PAGE_ROWS)) {
+    for (const page of inBatches(ids, ROWS_AT_A_TIME)) {
       const records = await present(ctx, resource, await findRowsById(ctx, resource, page));
       await markNamesakes(records);
       for (const record of records) yield columns.map(([name, field]) => cellOf(writer, name, field, record));

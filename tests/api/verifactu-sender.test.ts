@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { globalAgent } from 'node:https';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { markAsDemo } from '@server/demo/demo-mark';
 import { readAnswer } from '@server/features/verifactu/message';
 import { sendRecords } from '@server/features/verifactu/send-records';
 import { startApp } from '../support/app';
@@ -227,4 +228,26 @@ test('a full batch of 1,000 goes without waiting, and the rest waits', async () 
   expect(codesIn(await sendAfter(1))).toEqual([code, ...copies.slice(0, 999).map((copy) => copy.code)]);
   expect(await sendAfter(59)).toBeUndefined();
   expect(codesIn(await sendAfter(1))).toEqual(['C999']);
+});
+
+test('the demo opens no connection unless it is given a server of its own', async () => {
+  const demo = await setUpBilling(await startApp({ env: { VERIFACTU_URL: agency.url } }));
+  const connect = vi.spyOn(globalAgent, 'addRequest').mockImplementation(() => {
+    throw new Error('No connection leaves this test');
+  });
+  onTestFinished(() => {
+    connect.mockRestore();
+    return demo.close();
+  });
+  await installCertificate(demo);
+  await demo.admin.configure('verifactu', { mode: 'test', ...DECLARED });
+  await markAsDemo(demo.ctx());
+  await demo.issued();
+  // First with its own server, which shows that every attempt is caught here.
+  await sendRecords(demo.ctx());
+  expect(connect).toHaveBeenCalledTimes(1);
+
+  demo.advance(3600 * SECOND);
+  await sendRecords({ ...demo.ctx(), config: { ...demo.services.config, verifactuUrl: undefined } });
+  expect(connect).toHaveBeenCalledTimes(1);
 });

@@ -94,7 +94,8 @@ export function RecordTable(props: RecordTableProps): ReactNode {
   }
 
   function valueOf(record: ApiRecord, { name, field }: Column): ReactNode {
-    if (cells?.[name]) return cells[name](record);
+    const replaced = cells?.[name]?.(record);
+    if (replaced !== undefined) return replaced;
     const source = sourceOf(resource.name, record);
     return <FieldValue owner={resource.name} name={name} field={field} record={record} source={source} />;
   }

@@ -15,6 +15,7 @@ import { useApiQuery } from '@web/providers/use-api';
 import { useAccount } from '@web/runtime';
 import { useDayWords } from '../bookings/use-day-words';
 import { LatestNews } from '../news/NewsCards';
+import { QUARTER_PATH } from '../quarter/feature';
 import { FirstSteps } from './FirstSteps';
 import { NextBookings } from './NextBookings';
 import { OwnMoney } from './OwnMoney';
@@ -33,6 +34,18 @@ function MemberButtons(): ReactNode {
         <LinkButton to={`${trips.path}/create`}>{t('trips.create')}</LinkButton>
       </>
     )
+  );
+}
+
+function FirstButtons(): ReactNode {
+  const { t } = useTranslation();
+  const { role } = useAccount();
+  if (role === 'user') return <MemberButtons />;
+  if (role !== 'partner') return <CreateButton resource={bookings} />;
+  return (
+    <LinkButton type="primary" to={QUARTER_PATH}>
+      {t('homepage.openQuarter')}
+    </LinkButton>
   );
 }
 
@@ -72,14 +85,14 @@ function Panels({ tasks, trend, money, firstSteps }: Homepage): ReactNode {
 export default function HomePage(): ReactNode {
   const { t } = useTranslation();
   const words = useDayWords();
-  const { name, role } = useAccount();
+  const { name } = useAccount();
   const query = useApiQuery<Homepage>('/api/homepage');
   const today = query.data?.today;
   return (
     <Page
       title={t('homepage.greeting', { name })}
       description={today ? `${words(today, 'dddd')} ${formatDay(today)}` : '\u00a0'}
-      actions={role === 'user' ? <MemberButtons /> : <CreateButton resource={bookings} />}
+      actions={<FirstButtons />}
     >
       <Loaded query={query}>
         {(homepage) => (

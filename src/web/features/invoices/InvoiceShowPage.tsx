@@ -49,7 +49,7 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
     <ShowFrame
       resource={invoices}
       record={invoice}
-      title={`${kind} ${invoice.code ?? t('invoices.untitled').toLowerCase()}`}
+      title={invoice.code ? `${kind} ${invoice.code}` : t('invoices.unnumbered', { kind })}
       actions={<FacturaeButton invoice={invoice} />}
       hide={['undo-payment']}
       defaults={{

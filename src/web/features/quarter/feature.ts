@@ -1,7 +1,9 @@
 import { mayReadQuarter } from '@domain/quarter/access';
 import type { WebFeature } from '@web/feature';
 
-const page = { name: 'quarter', path: '/modules/bills/quarter', allowed: mayReadQuarter };
+export const QUARTER_PATH = '/modules/bills/quarter';
+
+const page = { name: 'quarter', path: QUARTER_PATH, allowed: mayReadQuarter };
 
 export default {
   routes: [{ ...page, load: () => import('./QuarterPage') }],

@@ -4,6 +4,7 @@ import type { WebFeature } from '@web/feature';
 export default {
   pages: {
     academy: { list: () => import('./AcademyListPage'), show: () => import('./CoursePage') },
+    'health-monitoring': { show: () => import('./CheckUpPage') },
     'risk-analysis': {
       create: () => import('./AnalysisCreatePage'),
       edit: () => import('./AnalysisEditPage'),

@@ -1,0 +1,33 @@
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { healthMonitoring } from '@domain/resources/security/health-monitoring';
+import { OpenRecord } from '@web/crud/show/OpenRecord';
+import { RecordDetails } from '@web/crud/show/RecordDetails';
+import { ShowFrame } from '@web/crud/show/ShowFrame';
+import { useAccount } from '@web/runtime';
+
+const DETAILS = Object.keys(healthMonitoring.fields).filter((name) => name !== 'status');
+
+/** Tells the person what they are being asked, as the mail does. */
+export default function CheckUpPage(): ReactNode {
+  const { t } = useTranslation();
+  const { id } = useAccount();
+  return (
+    <OpenRecord resource={healthMonitoring}>
+      {(checkUp) => (
+        <ShowFrame resource={healthMonitoring} record={checkUp}>
+          {checkUp.userId === id && checkUp.status === 'pending' && (
+            <Alert
+              type="info"
+              showIcon
+              message={t('health-monitoring.mail.subject')}
+              description={t('health-monitoring.mail.body')}
+            />
+          )}
+          <RecordDetails resource={healthMonitoring} record={checkUp} names={DETAILS} />
+        </ShowFrame>
+      )}
+    </OpenRecord>
+  );
+}

@@ -64,8 +64,7 @@ test('a contract is created, found and downloaded without the mouse', async ({ p
   await run(page, 'link');
   const dialog = page.getByRole('dialog', { name: 'Link' });
   await expect(dialog).toBeVisible();
-  await expect(page.locator('.ant-modal-root:focus-within')).toHaveCount(1);
-  await tabTo(page, dialog.getByLabel('Project'));
+  await expect(dialog.getByLabel('Project')).toBeFocused();
   await chooseByTyping(page, 'Farol');
   await tabTo(page, dialog.getByRole('button', { name: 'Link' }));
   await page.keyboard.press('Enter');

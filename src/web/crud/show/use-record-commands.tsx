@@ -1,6 +1,5 @@
 import { useAbility } from '@casl/react';
 import { useDelete } from '@refinedev/core';
-import { Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
@@ -13,6 +12,7 @@ import { useDownload } from '../../providers/use-download';
 import { useAccount, useRuntime } from '../../runtime';
 import { showSuccess } from '../../shell/popup';
 import { FieldsForm } from '../form/FieldsForm';
+import { FormDialog } from '../form/FormDialog';
 import { sourceOf } from './FieldValue';
 
 export interface Command {
@@ -122,7 +122,7 @@ export function useRecordCommands(
     );
     const close = (): void => setAsking(undefined);
     return (
-      <Modal open title={label} footer={null} onCancel={close} maskClosable={false}>
+      <FormDialog title={label} onCancel={close}>
         {question && <p>{question}</p>}
         <FieldsForm
           owner={name}
@@ -134,7 +134,7 @@ export function useRecordCommands(
           onSaved={close}
           onCancel={close}
         />
-      </Modal>
+      </FormDialog>
     );
   }
 

@@ -1,7 +1,8 @@
-import { Button, Modal } from 'antd';
+import { Button } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { splitFee } from '@domain/invoicing/totals';
 import { formatMoney, formatPercent } from '@domain/numbers';
+import { FormDialog } from '@web/crud/form/FormDialog';
 import { NumberInput } from '@web/crud/form/NumberInput';
 import { useReader } from '@web/runtime';
 
@@ -19,7 +20,7 @@ export function FeeDialog({ vatRate, onChoose, onClose }: FeeDialogProps): React
   const splits = feeCents ? splitFee(feeCents, vatRate) : [];
   const money = (cents: number): string => formatMoney(cents, locale);
   return (
-    <Modal open title={t('invoices.fee.title')} footer={null} onCancel={onClose} width={440}>
+    <FormDialog title={t('invoices.fee.title')} onCancel={onClose} width={440}>
       <div className="invoice-fee">
         <label htmlFor={id}>{t('invoices.fee.amount', { rate: formatPercent(vatRate, locale) })}</label>
         <NumberInput id={id} kind="money" value={feeCents} onChange={setFeeCents} />
@@ -43,6 +44,6 @@ export function FeeDialog({ vatRate, onChoose, onClose }: FeeDialogProps): React
           </Button>
         ))}
       </div>
-    </Modal>
+    </FormDialog>
   );
 }

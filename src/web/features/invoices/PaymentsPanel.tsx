@@ -1,6 +1,6 @@
 import { DeleteOutlined } from '@ant-design/icons';
 import { useAbility } from '@casl/react';
-import { Button, Modal } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { isOffered, type Ability } from '@domain/ability';
 import { formatDay } from '@domain/dates';
@@ -8,6 +8,7 @@ import { formatMoney } from '@domain/numbers';
 import { invoices } from '@domain/resources/bills/invoices';
 import { optionLabel } from '@domain/texts';
 import { FieldsForm } from '@web/crud/form/FieldsForm';
+import { FormDialog } from '@web/crud/form/FormDialog';
 import { sourceOf } from '@web/crud/show/FieldValue';
 import { Badge } from '@web/layout/Badge';
 import { Panel } from '@web/layout/Page';
@@ -50,7 +51,7 @@ function UndoButton({
         onClick={() => setAsking(true)}
       />
       {asking && (
-        <Modal open title={label} footer={null} onCancel={close}>
+        <FormDialog title={label} onCancel={close}>
           <p>{t('invoices.balance.undoConfirm', { payment: text })}</p>
           <FieldsForm
             owner={invoices.name}
@@ -61,7 +62,7 @@ function UndoButton({
             onSaved={close}
             onCancel={close}
           />
-        </Modal>
+        </FormDialog>
       )}
     </>
   );

@@ -1,5 +1,4 @@
 import { CopyrightOutlined, FolderOutlined } from '@ant-design/icons';
-import { Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pickFields } from '@domain/fields';
@@ -7,6 +6,7 @@ import { recordPath } from '@domain/resource';
 import { material } from '@domain/resources/promotion/material';
 import { optionLabel } from '@domain/texts';
 import { FieldsForm } from '@web/crud/form/FieldsForm';
+import { FormDialog } from '@web/crud/form/FormDialog';
 import { useAddressListState } from '@web/crud/list/list-state';
 import ListPage from '@web/crud/list/ListPage';
 import { CommandButtons } from '@web/crud/show/RecordButtons';
@@ -34,7 +34,7 @@ function PressKitButton(): ReactNode {
     <>
       <CommandButtons commands={[{ key: 'press-kit', kind: 'download', label, run }]} />
       {asking && (
-        <Modal open title={label} footer={null} onCancel={close}>
+        <FormDialog title={label} onCancel={close}>
           <p>{t('material.pressKit.help')}</p>
           <FieldsForm
             owner={material.name}
@@ -45,7 +45,7 @@ function PressKitButton(): ReactNode {
             onSaved={close}
             onCancel={close}
           />
-        </Modal>
+        </FormDialog>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { useAbility } from '@casl/react';
-import { Button, Modal } from 'antd';
+import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Ability } from '@domain/ability';
@@ -10,6 +10,7 @@ import { invoices } from '@domain/resources/bills/invoices';
 import type { RecordSummary } from '@domain/verifactu/records';
 import { AMENDMENT_FIELDS, verifactu } from '@domain/verifactu/settings';
 import { FieldsForm } from '@web/crud/form/FieldsForm';
+import { FormDialog } from '@web/crud/form/FormDialog';
 import { Badge } from '@web/layout/Badge';
 import { Panel } from '@web/layout/Page';
 import { useApiQuery, useSend } from '@web/providers/use-api';
@@ -35,7 +36,7 @@ function AmendButton({ invoice }: Props): ReactNode {
     <>
       <Button onClick={() => setAsking(true)}>{t('verifactu.amend.label')}</Button>
       {asking && (
-        <Modal open title={t('verifactu.amend.label')} footer={null} onCancel={close} maskClosable={false}>
+        <FormDialog title={t('verifactu.amend.label')} onCancel={close}>
           <p>{t('verifactu.amend.help')}</p>
           <FieldsForm
             owner={verifactu.name}
@@ -47,7 +48,7 @@ function AmendButton({ invoice }: Props): ReactNode {
             onSaved={close}
             onCancel={close}
           />
-        </Modal>
+        </FormDialog>
       )}
     </>
   );

@@ -137,6 +137,8 @@ test('someone fills in their profile and changes their password', async ({ page,
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByLabel('ID or NIE')).toHaveAccessibleDescription(/The tax ID is not valid/);
   await page.getByLabel('ID or NIE').fill('00000014Z');
+  // The button moves as the message folds away.
+  await expect(page.getByText('The tax ID is not valid')).toHaveCount(0);
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(popup(page)).toContainText('Saved');
 
@@ -155,6 +157,7 @@ test('someone fills in their profile and changes their password', async ({ page,
     'The current password is wrong',
   );
   await page.getByLabel('Current password').fill(PASSWORD);
+  await expect(page.locator('form').getByText('The current password is wrong')).toHaveCount(0);
   await page.getByRole('button', { name: 'Change password' }).click();
   await expect(popup(page)).toContainText('Password changed');
   await open(page, page.url());

@@ -38,7 +38,7 @@ test('an admin types an invoice with live totals, issues it, collects a part and
   // 1,497.73 + 312.40 − 224.66
   await expect(sums).toContainText('Total payable€1,585.47');
   await button('Save').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Invoice no number');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Invoice, not yet numbered');
   await expect(sums).toContainText('Total payable€1,585.47');
 
   await button('Issue').click();

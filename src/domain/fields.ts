@@ -137,6 +137,9 @@ export type Values<Of extends Fields> = string extends keyof Of
 
 export const isWritable = (field: Field): boolean => !field.readOnly && !field.computed;
 
+/** Whether a new record must be given a value for it. */
+export const isNeeded = (field: Field): boolean => Boolean(field.required) && !('default' in field);
+
 export const isShown = (field: Field): boolean => field.kind !== 'json' && !field.internal;
 
 /** Whether the field has a column in its resource's own table. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by';
 import type { Movement } from './norma43';
 
 type Known = Pick<Movement, 'date' | 'amountCents' | 'balanceCents'> & { description: string | null };
@@ -5,15 +6,6 @@ type Known = Pick<Movement, 'date' | 'amountCents' | 'balanceCents'> & { descrip
 type Edge = (movement: Known) => number;
 const balanceBefore: Edge = ({ balanceCents, amountCents }) => balanceCents - amountCents;
 const balanceAfter: Edge = ({ balanceCents }) => balanceCents;
-
-function groupBy<Key>(movements: readonly Known[], keyOf: (movement: Known) => Key): Map<Key, Known[]> {
-  const groups = new Map<Key, Known[]>();
-  for (const movement of movements) {
-    const key = keyOf(movement);
-    if (!groups.get(key)?.push(movement)) groups.set(key, [movement]);
-  }
-  return groups;
-}
 
 /** The known movements of that day whose balances lead away from one end of a statement. */
 function beyond(end: Known | undefined, known: readonly Known[], near: Edge, far: Edge): Known[] {

@@ -1,5 +1,6 @@
 /** The sums that the adviser takes to forms 303, 111, 190 and 347. They are summaries, not filings. */
 import type { Day } from '../dates';
+import { groupBy } from '../group-by';
 import type { Exemption, VatGroup } from '../invoicing/vat';
 import { sum } from '../numbers';
 import { sortKey } from '../text';
@@ -96,9 +97,7 @@ export const totalOf = <Item>(items: readonly Item[], value: (item: Item) => num
 
 /** Each group comes with its last item, whose name is the most recent. */
 function groups<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, Item[]][] {
-  const grouped = new Map<unknown, Item[]>();
-  for (const item of items) if (!grouped.get(keyOf(item))?.push(item)) grouped.set(keyOf(item), [item]);
-  return [...grouped.values()].map((group) => [group.at(-1) as Item, group]);
+  return [...groupBy(items, keyOf).values()].map((group) => [group.at(-1) as Item, group]);
 }
 
 /** Correctives stay apart, as form 303 has boxes of their own for them. */

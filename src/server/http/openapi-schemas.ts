@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isWritable, type Field, type Fields } from '@domain/fields';
+import { isNeeded, isWritable, type Field, type Fields } from '@domain/fields';
 import type { Resource } from '@domain/resource';
 import { valueSchema } from '@domain/validation/schemas';
 
@@ -52,5 +52,5 @@ export const recordSchema = ({ fields }: Resource): JsonSchema => ({
 /** What a new record must be given. The owner may be left out: it is then the caller. */
 export const requiredNames = ({ fields, owner }: Resource): string[] =>
   Object.entries(fields)
-    .filter(([name, field]) => field.required && isWritable(field) && !('default' in field) && name !== owner)
+    .filter(([name, field]) => isNeeded(field) && isWritable(field) && name !== owner)
     .map(([name]) => name);

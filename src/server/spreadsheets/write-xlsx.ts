@@ -7,7 +7,7 @@ export const XLSX_MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.sp
 const BATCH_ROWS = 200;
 
 /** Rows are fetched only as fast as the other thread writes them. */
-function inBatches(
+function streamOf(
   rows: Sheet['rows'],
   onFailure: (error: unknown) => void,
 ): ReadableStream<(readonly Cell[])[]> {
@@ -37,7 +37,7 @@ function inBatches(
 export function writeXlsx(sheets: readonly Sheet[]): Promise<Buffer> {
   // An error that crosses threads loses its class, so one from fetching the rows is reported from this side.
   return new Promise((resolve, reject) => {
-    const streamed = sheets.map(({ rows, ...sheet }) => ({ ...sheet, batches: inBatches(rows, reject) }));
+    const streamed = sheets.map(({ rows, ...sheet }) => ({ ...sheet, batches: streamOf(rows, reject) }));
     const streams = streamed.map(({ batches }) => batches);
     inThread('packWorkbook', streamed, streams).then(resolve, reject);
   });

@@ -12,10 +12,10 @@ export interface ApiError extends HttpError {
 export const isApiError = (error: unknown): error is ApiError =>
   typeof error === 'object' && error !== null && 'statusCode' in error;
 
-/** Takes what a call rejects with, which carries the server's answer as its cause. */
-export function isStale(thrown: unknown): boolean {
+/** What a call rejects with carries the server's answer as its cause. */
+export function apiErrorOf(thrown: unknown): ApiError | undefined {
   const error = thrown instanceof Error ? thrown.cause : thrown;
-  return isApiError(error) && error.errorCode === 'stale_version';
+  return isApiError(error) ? error : undefined;
 }
 
 /** The translation where there is one, and the code itself where there is not. */

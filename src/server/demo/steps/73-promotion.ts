@@ -94,7 +94,9 @@ const PIECES: Piece[] = [
     project: TRIO,
     materialType: 'biography',
     title: 'Biografía breve',
-    text: 'Lúa de Xeada é un trío de voz, violín e gaita que compón música nova con formas vellas. Leva dous discos e máis de cen concertos por Galicia, Asturias e Portugal.',
+    text:
+      'Lúa de Xeada é un trío de voz, violín e gaita que compón música nova con formas vellas. ' +
+      'Leva dous discos e máis de cen concertos por Galicia, Asturias e Portugal.',
   },
   { project: TRIO, materialType: 'stage_plot', title: 'Plano do trío', drawing: floorPlan() },
   {

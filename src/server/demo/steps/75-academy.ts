@@ -19,11 +19,24 @@ const LOADS = {
   lessons: [
     {
       title: 'Antes de levantar',
-      body: 'Mira o **percorrido** antes de coller nada: chanzos, cables, portas e chan mollado.\n\n- Le o peso na caixa, ou próbao erguendo unha esquina.\n- Se ten rodas, que rode. Empurrar cansa menos que tirar.\n- Se dubidas, pide axuda.',
+      body: [
+        'Mira o **percorrido** antes de coller nada: chanzos, cables, portas e chan mollado.',
+        '',
+        '- Le o peso na caixa, ou próbao erguendo unha esquina.',
+        '- Se ten rodas, que rode. Empurrar cansa menos que tirar.',
+        '- Se dubidas, pide axuda.',
+      ].join('\n'),
     },
     {
       title: 'O movemento',
-      body: '1. Separa os pés e dobra os xeonllos.\n2. Achega a carga ao corpo.\n3. Sobe coas pernas, coas costas rectas.\n4. Para xirar, move os pés e non a cintura.\n\nEntre dúas persoas, **só unha dá as ordes**.',
+      body: [
+        '1. Separa os pés e dobra os xeonllos.',
+        '2. Achega a carga ao corpo.',
+        '3. Sobe coas pernas, coas costas rectas.',
+        '4. Para xirar, move os pés e non a cintura.',
+        '',
+        'Entre dúas persoas, **só unha dá as ordes**.',
+      ].join('\n'),
     },
   ],
   questions: quiz(

@@ -1,5 +1,6 @@
 import type { Day } from '@domain/dates';
-import { debtsOf, type Correction, type Debt } from '@domain/invoicing/debts';
+import { groupBy } from '@domain/group-by';
+import { debtsOf, type Debt } from '@domain/invoicing/debts';
 import type { BaseContext } from '@server/context';
 import { preparedByIds } from '@server/db/prepared';
 import type { Invoice } from './invoice';
@@ -20,9 +21,8 @@ const correctivesOf = preparedByIds(({ db }, isAmongIds) =>
 /** Answers the debts of any of these invoices, from one query. */
 export async function readDebts(ctx: BaseContext, all: readonly Owed[]): Promise<(invoice: Owed) => Debt[]> {
   const ids = all.filter(({ outstandingCents }) => outstandingCents > 0).map(({ id }) => id);
-  const byOriginal = new Map<number | null, Correction[]>();
-  for (const each of ids.length > 0 ? await correctivesOf(ctx, ids) : [])
-    if (!byOriginal.get(each.correctsId)?.push(each)) byOriginal.set(each.correctsId, [each]);
+  const correctives = ids.length > 0 ? await correctivesOf(ctx, ids) : [];
+  const byOriginal = groupBy(correctives, ({ correctsId }) => correctsId);
   return (invoice) => debtsOf(invoice, byOriginal.get(invoice.id) ?? []);
 }
 

@@ -1,3 +1,4 @@
+import { coversDay } from '@domain/bookings/coverage';
 import { daysBetween, type Day } from '@domain/dates';
 import type { ContractType } from '@domain/employment';
 import { invalid } from '@domain/errors';
@@ -64,7 +65,7 @@ async function isOnLongContract(ctx: BaseContext, professionalId: number, day: D
   const held = await loadRows(ctx, contracts, { professionalId, contractType: 'fixed_term' });
   return held.some(
     ({ startDate, endDate }) =>
-      endDate && startDate <= day && day <= endDate && daysBetween(startDate, endDate) + 1 >= MONTH_DAYS,
+      endDate && coversDay({ startDate, endDate }, day) && daysBetween(startDate, endDate) + 1 >= MONTH_DAYS,
   );
 }
 

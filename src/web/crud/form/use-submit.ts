@@ -1,6 +1,6 @@
 import type { ButtonProps, FormInstance, FormProps } from 'antd';
 import { useId, useRef, useState } from 'react';
-import { isApiError, translateCode, type ApiError } from '../../providers/api-error';
+import { apiErrorOf, isApiError, translateCode, type ApiError } from '../../providers/api-error';
 import { useRuntime } from '../../runtime';
 import { showError } from '../../shell/popup';
 import { useHydrated } from '../../shell/use-hydrated';
@@ -55,14 +55,14 @@ export function useSubmit<Values>(
       await submit(values);
       setState({});
     } catch (thrown) {
-      const error = thrown instanceof Error ? thrown.cause : thrown;
+      const error = apiErrorOf(thrown);
       if (!isApiError(thrown)) console.error(thrown);
-      if (!isApiError(error))
+      if (!error)
         showError(runtime, {
           message: runtime.i18n.t('errors.unexpected_error'),
           errorCode: 'unexpected_error',
         });
-      setState(isApiError(error) ? { error, strayErrors: placeErrors(error) } : {});
+      setState(error ? { error, strayErrors: placeErrors(error) } : {});
     } finally {
       underWay.current = false;
     }

@@ -6,7 +6,7 @@ import { useNavigate } from 'react-router';
 import { isOffered, type Ability } from '@domain/ability';
 import { filterFields, isEmptyValue, type AnyValues } from '@domain/fields';
 import { matches, recordPath, type ApiRecord, type Resource } from '@domain/resource';
-import { isStale } from '../../providers/api-error';
+import { apiErrorOf } from '../../providers/api-error';
 import { alreadyShown, useSend } from '../../providers/use-api';
 import { useDownload } from '../../providers/use-download';
 import { useAccount, useRuntime } from '../../runtime';
@@ -53,7 +53,8 @@ export function useRecordCommands(
     // The office approves what it saw. A member's answer, such as joining, must not fail for another's.
     const body = { ...input, ...(isGranted && { version: record.version }) };
     const answer = await send<ApiRecord>('post', `${source}/${verb}`, body).catch(async (error: unknown) => {
-      if (isStale(error)) await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
+      if (apiErrorOf(error)?.errorCode === 'stale_version')
+        await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
       throw error;
     });
     showSuccess(runtime, t(`${name}.actions.${verb}.done`));

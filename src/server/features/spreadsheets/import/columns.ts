@@ -1,9 +1,10 @@
 /** Gives each column of a file to a field. */
+import { isNeeded } from '@domain/fields';
 import { columnLetter, type ImportColumn, type ImportProblem } from '@domain/spreadsheets/import-report';
 import { fold } from '@domain/text';
 import { excerptOf, HEADER_SEARCH_ROWS, type ReadCell, type TableRow } from '@server/spreadsheets/table';
 import { isOneOfWords, type MatchHeader } from './headers';
-import { isNeeded, type Importer } from './importer';
+import type { Importer } from './importer';
 
 const TAX_ID_HEADER = /\b(nif|cif|dni|nie|tax.?id)\b/;
 

@@ -1,5 +1,5 @@
 import type { FieldErrors } from '@domain/errors';
-import type { AnyValues, Field, Fields } from '@domain/fields';
+import type { AnyValues, Fields } from '@domain/fields';
 import type { Resource, Row } from '@domain/resource';
 import type { Context } from '@server/context';
 
@@ -20,9 +20,6 @@ export interface Importer {
   checkNew?: (ctx: Context, values: AnyValues) => Promise<FieldErrors>;
   create: (ctx: Context, values: AnyValues) => Promise<Row>;
 }
-
-/** Whether every row must give the field a value. */
-export const isNeeded = (field: Field): boolean => Boolean(field.required) && !('default' in field);
 
 export const requiring = (fields: Fields, names: readonly string[]): Fields =>
   Object.fromEntries(

@@ -1,5 +1,5 @@
 import { AppError, type ErrorParams, type FieldErrors } from '@domain/errors';
-import { initialValues, type AnyValues } from '@domain/fields';
+import { isNeeded, initialValues, type AnyValues } from '@domain/fields';
 import { columnLetter, type ImportProblem } from '@domain/spreadsheets/import-report';
 import { checkValues } from '@domain/validation/check-values';
 import { parseChanges } from '@domain/validation/parse';
@@ -7,7 +7,7 @@ import type { Context } from '@server/context';
 import { breather } from '@server/spreadsheets/breathe';
 import { excerptOf, type TableRow } from '@server/spreadsheets/table';
 import { cellsOf, mappedFields, type MappedField } from './field-cells';
-import { isNeeded, type Importer } from './importer';
+import type { Importer } from './importer';
 import type { Layout } from './layout';
 import { readCell, referencesIn, Refusal, type Reading } from './read-cells';
 import { readParty, turnsOf } from './read-party';

@@ -3,6 +3,7 @@ import { DEFAULT_LOCALE, type Locale } from '@domain/locales';
 import type { Config } from './config';
 import type { AnyBehaviour } from './crud/behaviour';
 import type { Db, Engine } from './db/tables';
+import type { Listener } from './events';
 
 export interface Actor extends Identity {
   name: string;
@@ -17,6 +18,7 @@ export interface Services {
   engine: Engine;
   clock: () => Date;
   behaviours: ReadonlyMap<string, AnyBehaviour>;
+  listeners: readonly Listener[];
 }
 
 /** One piece of work, at one instant. Jobs and guests have no actor. */
@@ -31,12 +33,20 @@ export interface Context extends BaseContext {
 }
 
 /** Spelt out rather than spread, which would be slow enough to show in every request. */
-export const systemContext = ({ config, db, engine, clock, behaviours }: Services): BaseContext => ({
+export const systemContext = ({
   config,
   db,
   engine,
   clock,
   behaviours,
+  listeners,
+}: Services): BaseContext => ({
+  config,
+  db,
+  engine,
+  clock,
+  behaviours,
+  listeners,
   now: clock(),
   locale: DEFAULT_LOCALE,
   actor: undefined,

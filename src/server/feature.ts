@@ -1,5 +1,6 @@
 import type { BaseContext } from './context';
 import type { AnyBehaviour } from './crud/behaviour';
+import type { Listener } from './events';
 import type { Api } from './http/api';
 
 /** Work that repeats in the background. Every instance runs it, so it must claim what it works on. */
@@ -14,4 +15,5 @@ export interface Feature {
   behaviours?: AnyBehaviour[];
   routes?: (api: Api) => void;
   jobs?: Job[];
+  listeners?: Listener[];
 }

@@ -32,5 +32,6 @@ export async function openServices(config: Config, clock = (): Date => new Date(
     engine,
     clock,
     behaviours: new Map(behaviours.map((each) => [each.resource.name, each])),
+    listeners: features.flatMap((feature) => feature.listeners ?? []),
   };
 }

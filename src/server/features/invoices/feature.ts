@@ -9,12 +9,14 @@ import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
 import { LIST_PARAMETERS, type QueryString } from '@server/crud/list-query';
 import { presentOne } from '@server/crud/read-records';
+import { emit } from '@server/events';
 import type { Feature } from '@server/feature';
 import { checkedLater, contextOf, type Api } from '@server/http/api';
 import { loadSettings } from '@server/settings/settings';
 import { cancellationWarning } from '../bookings/cancellation-warning';
 import { OWED_VIEWS, readAgeing } from './ageing';
 import { correctInvoice, duplicateInvoice } from './correct-invoice';
+import { draftInvoiceWarnings } from './events';
 import type { Invoice } from './invoice';
 import { invoicePdf } from './invoice-pdf';
 import { issueInvoice, planIssue } from './issue-invoice';
@@ -54,6 +56,7 @@ const behaviour = defineBehaviour(invoices, {
       ...(await planIssue(ctx, invoice)).obstacles,
       ...(await billedAlready(ctx, invoice)),
       ...(invoice.correctsId ? [] : await cancellationWarning(ctx, invoice)),
+      ...(await emit(ctx, draftInvoiceWarnings, invoice)).flat(),
     ];
   },
 

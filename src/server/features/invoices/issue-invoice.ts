@@ -9,9 +9,10 @@ import { billing } from '@domain/resources/settings/billing';
 import { isAdmin } from '@domain/roles';
 import type { Context } from '@server/context';
 import { changeRow } from '@server/crud/write-rows';
+import { emit } from '@server/events';
 import { loadSettings, today } from '@server/settings/settings';
-import { recordIssue } from '../verifactu/append-record';
 import { applyCorrective } from './correct-invoice';
+import { invoiceIssued } from './events';
 import { originalOf, type Invoice, type InvoiceValues } from './invoice';
 import { currentParties, missingFiscalData, paymentTermsOf, type Parties } from './parties';
 import { overcorrection, standingOf } from './standing';
@@ -78,6 +79,6 @@ export async function issueInvoice(
   const numbered = { series, date, listedOn: date, ...(await takeNumber(ctx, series, date)) };
   const invoice = await changeRow(ctx, invoices, draft, { ...parties, ...amounts, ...numbered }, 'issue');
   if (original) await applyCorrective(ctx, original, invoice);
-  await recordIssue(ctx, invoice);
+  await emit(ctx, invoiceIssued, invoice);
   return invoice;
 }

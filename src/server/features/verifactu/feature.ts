@@ -10,11 +10,13 @@ import { inTransaction } from '@server/context';
 import { findRow } from '@server/crud/load-rows';
 import { authorise } from '@server/crud/write-records';
 import { isDemo } from '@server/demo/demo-mark';
+import { on } from '@server/events';
 import type { Feature } from '@server/feature';
 import { checkedLater, contextOf, ID_PARAMS, type Api } from '@server/http/api';
 import { sendAttachment } from '@server/http/send-attachment';
 import { loadSettings } from '@server/settings/settings';
-import { amendRecord } from './append-record';
+import { invoiceIssued } from '../invoices/events';
+import { amendRecord, recordIssue } from './append-record';
 import { declarationPdf, readDeclaration } from './declaration';
 import { countRecords, listRecords, RECORD_VIEWS, recordsOfInvoice, summariseChains } from './read-records';
 import { SYSTEM } from './record-xml';
@@ -130,4 +132,5 @@ export default {
     mountShared(api);
   },
   jobs: [{ name: 'send VERI*FACTU records', everyMs: 2_000, run: sendRecords }],
+  listeners: [on(invoiceIssued, recordIssue)],
 } satisfies Feature;

@@ -1,0 +1,9 @@
+import type { Warning } from '@domain/resource';
+import { defineEvent } from '@server/events';
+import type { Invoice } from './invoice';
+
+/** The invoice has its number and frozen parties. A listener that throws keeps it a draft. */
+export const invoiceIssued = defineEvent<Invoice>('invoiceIssued');
+
+/** Asks other modules what the page of a draft should warn of. */
+export const draftInvoiceWarnings = defineEvent<Invoice, Warning[]>('draftInvoiceWarnings');

@@ -62,6 +62,8 @@ export interface Resource<Name extends string = string, Of extends Fields = Fiel
   filters?: readonly string[];
   /** Money fields added up over the whole filter. */
   totals?: readonly string[];
+  /** Statuses whose rows the list's totals leave out, unless the list is filtered by status. */
+  uncounted?: readonly string[];
   /** The default order; a leading `-` descends. */
   sort: string;
   /** It grows to many thousands of rows, so its migration gives it a `searchIndex`, which search then uses. */

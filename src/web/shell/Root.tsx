@@ -34,7 +34,7 @@ export function Root(): ReactNode {
   const constant = useMemo(
     () => ({
       routerProvider,
-      dataProvider: createDataProvider(runtime.http),
+      dataProvider: createDataProvider(runtime),
       authProvider: createAuthProvider(runtime),
       i18nProvider: createI18nProvider(runtime),
       notificationProvider: createNotificationProvider(runtime),

@@ -33,6 +33,7 @@ export const contracts = defineResource({
   columns: ['startDate', 'endDate', 'professionalId', 'contractType', 'projectId', 'grossCents', 'status'],
   filters: ['status', 'contractType', 'professionalId', 'projectId', 'bookingId', 'startDate'],
   totals: ['grossCents'],
+  uncounted: ['draft'],
   sort: '-startDate',
   large: true,
   views: ['unregistered'],

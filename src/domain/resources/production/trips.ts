@@ -38,6 +38,7 @@ export const trips = defineResource({
   columns: ['startDate', 'travellerId', 'origin', 'destination', 'totalCents', 'taxableCents', 'status'],
   filters: ['status', 'travellerId', 'bookingId', 'startDate'],
   totals: ['totalCents', 'exemptCents', 'taxableCents'],
+  uncounted: ['rejected'],
   sort: '-startDate',
   views: ['leftOut'],
   owner: 'travellerId',

@@ -29,8 +29,8 @@ export interface Grant {
   where?: Condition;
   /** Limits the grant to these fields. */
   fields?: readonly string[];
-  /** Holds only once an admin has approved the account. */
-  needsApproval?: boolean;
+  /** Holds only once an admin has approved the account. With `unlessOpened`, a setting can lift that. */
+  needsApproval?: true | 'unlessOpened';
   /** The rows can be read and picked, but the resource's screens are not offered. */
   unlisted?: boolean;
 }

@@ -10,7 +10,7 @@ test('escapes text that looks like markup or like an entity', () => {
 
 test('drops what XML cannot hold, and never cuts a character in two', () => {
   expect(serialise(element('a', 'x\u0000\u001b\ud83c\uffffy🎭'))).toBe('<a>xy🎭</a>');
-  expect(clip('🎭🎭🎭', 2)).toBe('🎭🎭');
+  expect([4, 5].map((units) => clip('🎭🎭🎭', units))).toEqual(['🎭🎭', '🎭🎭']);
 });
 
 test('a parser reads back any text as it was', () => {

@@ -36,9 +36,12 @@ export function element(
 export const optional = (name: string, text: string | null | undefined): XmlChild =>
   text ? element(name, text) : undefined;
 
-/** Schemas count characters, not UTF-16 units, and a cut must not split a pair. */
+/** By UTF-16 units, which is how Java's validators measure a length. A cut must not split a pair. */
 export const clip = (text: string, maxLength: number): string =>
-  [...text].slice(0, maxLength).join('').trimEnd();
+  text
+    .slice(0, maxLength)
+    .replace(/[\uD800-\uDBFF]$/, '')
+    .trimEnd();
 
 export function serialise({ name, attributes, content }: XmlElement): string {
   const written = Object.entries(attributes)

@@ -4,6 +4,7 @@ import * as xmldom from '@xmldom/xmldom';
 import * as xades from 'xadesjs';
 import xpath from 'xpath';
 import type { Credentials } from '../certificate/certificate-store';
+import { issuerName } from '../certificate/issuer-name';
 
 const RSA_SHA256 = { name: 'RSASSA-PKCS1-v1_5', hash: 'SHA-256' };
 
@@ -21,12 +22,12 @@ xades.setNodeDependencies({ ...xmldom, xpath });
 xades.Application.setEngine('node', crypto);
 
 class FacturaeSignature extends xades.SignedXml {
-  /** XMLDSig wants the serial number in decimal, and the issuer in the order of RFC 4514: the last part first. */
+  /** XMLDSig wants the serial number in decimal, and the issuer as RFC 4514 writes it. */
   protected override async ApplySigningCertificate(base64: string): Promise<void> {
     await super.ApplySigningCertificate(base64);
-    const { issuer, serialNumber } = new X509Certificate(Buffer.from(base64, 'base64'));
+    const { raw, serialNumber } = new X509Certificate(Buffer.from(base64, 'base64'));
     this.SignedProperties.SignedSignatureProperties.SigningCertificate.ForEach(({ IssuerSerial }) => {
-      IssuerSerial.X509IssuerName = issuer.split('\n').reverse().join(',');
+      IssuerSerial.X509IssuerName = issuerName(raw);
       IssuerSerial.X509SerialNumber = BigInt(`0x${serialNumber}`).toString();
     });
   }

@@ -24,7 +24,7 @@ export const sf = (name: string, content: string | number | XmlChild[]): XmlElem
 
 const CORRECTIVE_TYPES = { price_or_law: 'R1', insolvency: 'R2', bad_debt: 'R3', other: 'R4' } as const;
 
-const QUALIFICATIONS: Record<Exemption, 'E1' | 'S2' | 'N1' | 'N2'> = {
+const QUALIFICATIONS: Record<Exemption | 'outside_vat_territory', 'E1' | 'S2' | 'N1' | 'N2'> = {
   exempt_education: 'E1',
   exempt_culture: 'E1',
   exempt_authors: 'E1',
@@ -32,6 +32,7 @@ const QUALIFICATIONS: Record<Exemption, 'E1' | 'S2' | 'N1' | 'N2'> = {
   reverse_charge: 'S2',
   eu_services: 'N2',
   non_eu_services: 'N2',
+  outside_vat_territory: 'N2',
   not_subject: 'N1',
 };
 

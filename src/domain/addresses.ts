@@ -1,4 +1,5 @@
-import { fold } from './text';
+import { countryName, countryNamed } from './countries';
+import { DEFAULT_LOCALE, type Locale } from './locales';
 
 /** In the order of their codes, 01 to 52, which open every postal code. */
 const PROVINCES = [
@@ -60,8 +61,7 @@ export const provinceOf = (postalCode: string): string | undefined =>
   /^\d{5}$/.test(postalCode) ? PROVINCES[Number(postalCode.slice(0, 2)) - 1] : undefined;
 
 /** An address that names no country is in Spain. */
-export const isSpain = (country: string | null | undefined): boolean =>
-  ['', 'es', 'esp', 'espana', 'spain'].includes(fold(country ?? '').trim());
+export const isSpain = (country: string | null | undefined): boolean => countryNamed(country) === 'ES';
 
 export interface Address {
   address?: string | null;
@@ -78,7 +78,12 @@ export function provinceFor(next: Address, previous?: Address): string | null {
   return (typed ? next.province : (derived ?? next.province)) ?? null;
 }
 
-export function addressLines({ address, postalCode, city, province, country }: Address): string[] {
+export function addressLines(
+  { address, postalCode, city, province, country }: Address,
+  locale: Locale = DEFAULT_LOCALE,
+): string[] {
   const town = [postalCode, city, province && province !== city && `(${province})`].filter(Boolean).join(' ');
-  return [address, town, !isSpain(country) && country].filter((line): line is string => Boolean(line));
+  return [address, town, country && !isSpain(country) && countryName(country, locale)].filter(
+    (line): line is string => Boolean(line),
+  );
 }

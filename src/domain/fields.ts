@@ -26,6 +26,11 @@ interface TextField extends FieldBase {
   default?: string;
   max?: number;
   unique?: boolean;
+  /**
+   * Narrows a `text` to a `country` (an ISO code or a name) or a `socialSecurityNumber`, and a `taxId` to a
+   * person's. A value that is already stored is not held to it.
+   */
+  format?: 'country' | 'socialSecurityNumber' | 'personalTaxId';
 }
 
 export interface NumberField extends FieldBase {
@@ -41,6 +46,8 @@ interface DateField extends FieldBase {
   kind: 'date';
   /** The name of another date field of the same record. */
   notBefore?: string;
+  /** Refuses a day after today, and reads a two-digit year as the latest that has come. */
+  past?: boolean;
 }
 
 interface BooleanField extends FieldBase {
@@ -139,6 +146,8 @@ export const isWritable = (field: Field): boolean => !field.readOnly && !field.c
 
 /** Whether a new record must be given a value for it. */
 export const isNeeded = (field: Field): boolean => Boolean(field.required) && !('default' in field);
+
+export const isCountry = (field: Field): boolean => field.kind === 'text' && field.format === 'country';
 
 export const isShown = (field: Field): boolean => field.kind !== 'json' && !field.internal;
 

@@ -1,3 +1,5 @@
+import type { PersonName } from '../person-name';
+
 /** A party as the invoice names it, frozen on the day of issue. */
 export interface Party {
   name: string;
@@ -6,7 +8,7 @@ export interface Party {
   postalCode: string | null;
   city: string | null;
   province: string | null;
-  /** As typed; empty means Spain. */
+  /** An ISO code or a name; empty means Spain. Read it with `countryOf`. */
   country: string | null;
   email: string | null;
 }
@@ -18,7 +20,7 @@ export interface Issuer extends Party {
   footer: string | null;
 }
 
-export interface Customer extends Party {
+export interface Customer extends Party, Partial<PersonName> {
   entityType: 'company' | 'person';
   dir3Accounting: string | null;
   dir3Managing: string | null;

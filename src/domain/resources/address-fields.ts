@@ -5,5 +5,5 @@ export const ADDRESS_FIELDS = {
   postalCode: { kind: 'postalCode' },
   city: { kind: 'text' },
   province: { kind: 'text' },
-  country: { kind: 'text' },
+  country: { kind: 'text', format: 'country' },
 } as const satisfies Fields;

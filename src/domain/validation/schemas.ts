@@ -1,4 +1,4 @@
-import { electronicFormatIBAN, isValidIBAN } from 'ibantools';
+import { isValidIBAN } from 'ibantools';
 import { z } from 'zod';
 import { isDay } from '../dates';
 import {
@@ -7,10 +7,12 @@ import {
   isWritable,
   type ByKind,
   type Field,
+  type FieldKind,
   type Fields,
   type NumberField,
 } from '../fields';
 import { MAX_CENTS, MAX_CHILD_ROWS, MAX_ID } from '../limits';
+import { cleanValue } from './clean-value';
 
 // PostgreSQL refuses NUL, XML refuses most control characters, and neither can hold half a surrogate pair.
 // eslint-disable-next-line no-control-regex
@@ -28,15 +30,14 @@ export const textSchema = (max: number): z.ZodString =>
 const line = (max = 200): z.ZodString =>
   textSchema(max).overwrite((text) => text.replace(/\s*[\r\n\t]\s*/g, ' '));
 
+const cleaned = (kind: FieldKind, max: number): z.ZodString =>
+  textSchema(max + 100)
+    .overwrite((text) => cleanValue(kind, text))
+    .max(max);
+
 export const idSchema = z.int().min(1).max(MAX_ID);
 export const daySchema = z.string().refine(isDay, 'invalid_date').meta({ format: 'date' });
-export const emailSchema = line(254).toLowerCase().regex(z.regexes.email, 'invalid_email');
-
-const compactTaxId = (typed: string): string =>
-  typed
-    .toUpperCase()
-    .replace(/[\s./-]/g, '')
-    .replace(/^ES(?=.{9}$)/, '');
+export const emailSchema = cleaned('email', 254).regex(z.regexes.email, 'invalid_email');
 
 const isWebLink = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
 
@@ -58,13 +59,10 @@ const SCHEMAS: ByKind<z.ZodType> = {
   markdown: ({ max }) => textSchema(max ?? 50_000),
   email: () => emailSchema,
   url: () => line(2_000).refine(isWebLink, 'invalid_url'),
-  phone: () => line(30).regex(/^\+?[\d\s().-]{3,}$/, 'invalid_phone'),
-  taxId: () => line(30).overwrite(compactTaxId),
-  iban: () =>
-    line(50)
-      .overwrite((text) => electronicFormatIBAN(text) ?? text)
-      .refine((text) => isValidIBAN(text), 'invalid_iban'),
-  postalCode: () => line(12),
+  phone: () => cleaned('phone', 30).regex(/^\+?[\d\s().-]{3,}$/, 'invalid_phone'),
+  taxId: () => cleaned('taxId', 30),
+  iban: () => cleaned('iban', 50).refine((text) => isValidIBAN(text), 'invalid_iban'),
+  postalCode: () => cleaned('postalCode', 12),
   time: () => z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'invalid_time'),
   // In the stored form, as timestamps are compared as text.
   timestamp: () => z.iso.datetime({ offset: true }).transform((text) => new Date(text).toISOString()),

@@ -14,6 +14,8 @@ export type Identity = {
   id: number;
   role: Role;
   approved: boolean;
+  /** It is approved, or the organisation shows what it publishes to accounts that are not. */
+  readsPublished?: boolean;
   projectIds: readonly number[];
 };
 

@@ -24,6 +24,17 @@ export interface OutboxEntry {
   nextAttemptAt: string;
 }
 
+export type MailState = Pick<OutboxEntry, 'recipient' | 'status' | 'lastError'>;
+
+export const UNDELIVERED_PATH = '/homepage/mail';
+export const UNDELIVERED_PAGE_SIZE = 25;
+
+export interface UndeliveredMail extends MailState, Pick<OutboxEntry, 'id' | 'subject' | 'createdAt'> {
+  canRetry: boolean;
+  /** The page of the record that it is about. */
+  path: string | null;
+}
+
 export interface LogPage<Entry> {
   entries: Entry[];
   total: number;

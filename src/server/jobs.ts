@@ -5,11 +5,12 @@ import { systemContext, type Services } from './context';
 import type { Job } from './feature';
 import { features } from './features';
 import { sweepFiles } from './files/sweep-files';
-import { deliverMail } from './mail/deliver-mail';
-import { HOUR_MS } from '@domain/dates';
+import { deliverMail, hastenQueuedMail } from './mail/deliver-mail';
+import { DAY_MS, HOUR_MS } from '@domain/dates';
 
 const JOBS: Job[] = [
   { name: 'deliver mail', everyMs: 500, run: deliverMail },
+  { name: 'hasten queued mail', everyMs: DAY_MS, run: hastenQueuedMail },
   { name: 'forget expired secrets', everyMs: HOUR_MS, run: forgetExpired },
   { name: 'sweep unused files', everyMs: HOUR_MS, run: sweepFiles },
   ...features.flatMap((feature) => feature.jobs ?? []),

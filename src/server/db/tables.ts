@@ -56,7 +56,14 @@ export interface Tables {
     id: Generated<number>;
     recipient: string;
     subject: string;
-    /** Erased once the mail is sent or given up. */
+    /** The record that it is about. */
+    resource: string | null;
+    recordId: number | null;
+    /** An instance is sending it, and has until `nextAttemptAt`. */
+    claimed: Generated<0 | 1>;
+    /** Its failure has been dealt with. */
+    dismissed: Generated<0 | 1>;
+    /** Erased once the mail is sent, refused for good or dismissed. */
     body: string | null;
     status: 'pending' | 'sent' | 'failed';
     attempts: number;

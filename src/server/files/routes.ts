@@ -13,12 +13,14 @@ export interface Upload {
   fields: Record<string, string>;
 }
 
-/** The multipart part named `file`, unchecked. */
+/** The multipart part named `file`, whole but unchecked. Every route that takes a file reads it here. */
 export async function readUpload(request: FastifyRequest): Promise<Upload> {
   try {
     const part = request.isMultipart() ? await request.file() : undefined;
     if (part?.fieldname !== 'file') throw new AppError(400, 'file_missing');
     const content = await part.toBuffer();
+    // `toBuffer` misses the limit when it falls between two chunks, and then returns the file cut short.
+    if (part.file.truncated) throw new request.server.multipartErrors.RequestFileTooLargeError();
     const texts = Object.values(part.fields)
       .flat()
       .flatMap((each) => (each?.type === 'field' ? [[each.fieldname, String(each.value)] as const] : []));

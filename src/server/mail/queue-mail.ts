@@ -1,8 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { LANGUAGE_TAGS, localePrefix, type Locale } from '@domain/locales';
+import type { Resource } from '@domain/resource';
 import { organisation } from '@domain/resources/settings/organisation';
 import type { BaseContext } from '../context';
 import type { Attachment } from '../files/files';
 import { loadSettings } from '../settings/settings';
+import { DISMISSED } from './mail-status';
 
 /** Every text is plain, and already in the recipient's language. */
 export interface Mail {
@@ -15,10 +18,14 @@ export interface Mail {
   /** A button to a page of the application. */
   link?: { label: string; path: string };
   attachments?: Attachment[];
+  /** The record whose page shows how the mail fared. The mail replaces those about it that failed. */
+  about?: { resource: Resource; id: number };
 }
 
 /** The outbox's `body`, as nodemailer takes it. */
 export interface MailBody {
+  /** Fixed when queued, so that a copy sent after a lost reply is known for the same message. */
+  messageId?: string;
   text: string;
   html: string;
   replyTo?: string;
@@ -46,6 +53,7 @@ export async function queueMail(ctx: BaseContext, mail: Mail): Promise<void> {
   const sender = name ?? 'Tramoia';
   const url = ctx.config.publicUrl + localePrefix(mail.locale) + (mail.link?.path ?? '');
   const body: MailBody = {
+    messageId: `<${randomUUID()}@${new URL(ctx.config.publicUrl).hostname}>`,
     text: [...mail.paragraphs, mail.code, mail.link && `${mail.link.label}:\n${url}`, sender]
       .filter(Boolean)
       .join('\n\n'),
@@ -59,9 +67,17 @@ export async function queueMail(ctx: BaseContext, mail: Mail): Promise<void> {
     })),
   };
   const now = ctx.now.toISOString();
+  const about = mail.about && { resource: mail.about.resource.name, recordId: mail.about.id };
+  if (about)
+    await ctx.db
+      .updateTable('outbox')
+      .set(DISMISSED)
+      .where((row) => row.and({ ...about, status: 'failed' }))
+      .execute();
   await ctx.db
     .insertInto('outbox')
     .values({
+      ...about,
       recipient: mail.to,
       subject: mail.subject,
       body: JSON.stringify(body),

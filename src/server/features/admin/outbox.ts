@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { conflict } from '@domain/errors';
 import { MAIL_STATUSES, type Outbox } from '@domain/logs';
 import { formatTimestamp, HOUR_MS } from '@domain/dates';
 import { users } from '@domain/resources/users/users';
@@ -53,6 +54,7 @@ export async function readOutbox(
 export async function queueTestMail(ctx: Context): Promise<{ recipient: string }> {
   await spend(ctx, [{ key: `test mail of ${ctx.actor.id}`, max: TESTS_PER_HOUR, windowMs: HOUR_MS }]);
   const { email } = await loadRow(ctx, users, ctx.actor.id);
+  if (!email) throw conflict('account_has_no_email');
   const { t, locale, timeZone } = await readerOf(ctx);
   await queueMail(ctx, {
     to: email,

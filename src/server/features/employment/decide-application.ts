@@ -7,22 +7,20 @@ import type { Context } from '@server/context';
 import { loadRow } from '@server/crud/load-rows';
 import { create } from '@server/crud/operations';
 import { changeRow } from '@server/crud/write-rows';
-import { queueMail } from '@server/mail/queue-mail';
 import { translator } from '@server/texts';
+import { mailUser } from '../users/account-mail';
 
 type Application = Row<typeof employmentApplications>;
 
 async function tellApplicant(ctx: Context, application: Application, offer: string): Promise<void> {
-  const { email, language, name, status } = await loadRow(ctx, users, application.userId);
-  if (status === 'disabled') return;
-  const t = translator(language);
+  const applicant = await loadRow(ctx, users, application.userId);
+  if (applicant.status === 'disabled') return;
+  const t = translator(applicant.language);
   const isAccepted = application.status === 'accepted';
-  await queueMail(ctx, {
-    to: email,
-    locale: language,
+  await mailUser(ctx, applicant, {
+    about: { resource: employmentApplications, id: application.id },
     subject: t('employment.mail.subject', { offer }),
     paragraphs: [
-      t('employment.mail.greeting', { name }),
       isAccepted ? t('employment.mail.accepted', { offer }) : t('employment.mail.rejected', { offer }),
     ],
     link: { label: t('employment.mail.open'), path: recordPath(employment, application.employmentId) },

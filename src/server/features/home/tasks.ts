@@ -1,5 +1,6 @@
 import type { Day } from '@domain/dates';
 import type { Figure } from '@domain/homepage';
+import { UNDELIVERED_PATH } from '@domain/logs';
 import { contracts } from '@domain/resources/bills/contracts';
 import { invoices } from '@domain/resources/bills/invoices';
 import { payrolls } from '@domain/resources/bills/payrolls';
@@ -15,6 +16,7 @@ import { training } from '@domain/resources/security/training';
 import { users } from '@domain/resources/users/users';
 import { ADMINS, isGranted, OFFICE, type Role } from '@domain/roles';
 import type { Context } from '@server/context';
+import { countUndelivered } from '../mail/undelivered';
 import { readFigure, type FigureQuery } from './figures';
 
 interface Task extends FigureQuery {
@@ -78,5 +80,7 @@ export async function readTasks(ctx: Context, day: Day): Promise<Figure[]> {
     task.isOwn && isGranted(role) ? { ...task, filters: { ...task.filters, userId: String(id) } } : task;
   const tasks = tasksOn(day).filter(({ to }) => to.includes(role));
   const figures = await Promise.all(tasks.map((task) => readFigure(ctx, narrowed(task))));
+  if (isGranted(role))
+    figures.unshift({ name: 'undelivered', count: await countUndelivered(ctx), path: UNDELIVERED_PATH });
   return figures.filter(({ count }) => count);
 }

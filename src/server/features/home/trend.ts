@@ -17,7 +17,7 @@ const MONTHS_SHOWN = 12;
 /** Each sums one series between two days. Correctives are negative, so they net out in the month of their issue. */
 const SUMS: Record<Series, (ctx: Context, from: Day, to: Day) => RawBuilder<unknown>> = {
   invoiced: ({ actor }, from, to) => sql`select sum("totalCents") from invoices
-    where date between ${from} and ${to} and status <> 'draft' and ${readScope(actor.ability, invoices)}`,
+    where date between ${from} and ${to} and status not in ('draft', 'annulled') and ${readScope(actor.ability, invoices)}`,
   collected: (ctx, from, to) => sql`select sum(payment."amountCents") ${paymentsBetween(ctx, from, to)}`,
   labour: ({ actor }, from, to) => sql`select sum("companyCostCents") from payrolls
     where date between ${from} and ${to} and ${isOneOf('status', IN_FORCE)} and ${readScope(actor.ability, payrolls)}`,

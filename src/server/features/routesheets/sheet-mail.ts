@@ -28,6 +28,7 @@ export async function mailRelease(ctx: BaseContext, sheet: Sheet): Promise<void>
       ? t('routesheets.mail.changed', { ...values, fields })
       : t('routesheets.mail.published', values);
     await mailUser(ctx, person, {
+      about: { resource: routesheets, id: sheet.id },
       subject:
         sheet.revision === 1
           ? t('routesheets.mail.subject', values)
@@ -50,6 +51,7 @@ export async function mailWithdrawal(ctx: BaseContext, sheet: Sheet, crew = shee
   for (const person of await activeAccounts(ctx, crew)) {
     const t = translator(person.language);
     await mailUser(ctx, person, {
+      about: { resource: routesheets, id: sheet.id },
       subject: t('routesheets.mail.withdrawnSubject', { name: sheet.label }),
       paragraphs: [t('routesheets.mail.withdrawn', { name: sheet.label })],
     });

@@ -13,10 +13,10 @@ import { loadRows } from '@server/crud/load-rows';
 import { createRecord } from '@server/crud/write-records';
 import { changeRow } from '@server/crud/write-rows';
 import type { Predicate } from '@server/db/tables';
-import { queueMail } from '@server/mail/queue-mail';
 import { today } from '@server/settings/settings';
 import { translator } from '@server/texts';
 import { isAbleTo } from '../users/able-accounts';
+import { mailUser } from '../users/account-mail';
 
 type CheckUp = Row<typeof healthMonitoring>;
 
@@ -58,13 +58,11 @@ async function offer(ctx: Context, input: unknown): Promise<CheckUp> {
     sql<boolean>`id = ${checkUp.userId} and ${isAbleTo('consent', healthMonitoring, 'users.id')}`,
   );
   if (!person) throw invalid({ userId: 'cannot_answer_offer' });
-  const { email, language, name } = person;
-  const t = translator(language);
-  await queueMail(ctx, {
-    to: email,
-    locale: language,
+  const t = translator(person.language);
+  await mailUser(ctx, person, {
+    about: { resource: healthMonitoring, id: checkUp.id },
     subject: t('health-monitoring.mail.subject'),
-    paragraphs: [t('mail.greeting', { name }), t('health-monitoring.mail.body')],
+    paragraphs: [t('health-monitoring.mail.body')],
     link: { label: t('health-monitoring.mail.link'), path: recordPath(healthMonitoring, checkUp.id) },
   });
   return checkUp;

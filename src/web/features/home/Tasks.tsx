@@ -8,7 +8,7 @@ import { Panel } from '@web/layout/Page';
 import { useRuntime } from '@web/runtime';
 
 /** These cost a fine or money for each day that they wait. */
-const PRESSING = ['unregistered', 'overdue'];
+const PRESSING = ['undelivered', 'unregistered', 'overdue'];
 
 export function Tasks({ tasks }: { tasks: Figure[] }): ReactNode {
   const { t } = useTranslation();

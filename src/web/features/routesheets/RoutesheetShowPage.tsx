@@ -10,6 +10,7 @@ import { bookings } from '@domain/resources/projects/bookings';
 import { dayOfStop } from '@domain/routesheets/schedule';
 import { splitAtPhones } from '@domain/routesheets/phones';
 import { fieldLabel } from '@domain/texts';
+import { MailStatus } from '@web/crud/mail/MailStatus';
 import { OpenRecord } from '@web/crud/show/OpenRecord';
 import { ShowFrame } from '@web/crud/show/ShowFrame';
 import { Badge } from '@web/layout/Badge';
@@ -162,6 +163,7 @@ export default function RoutesheetShowPage(): ReactNode {
           hide={sheet.status === 'published' ? ['confirm', 'delete'] : []}
         >
           <ConfirmationBar sheet={sheet} />
+          <MailStatus resource={routesheets} id={sheet.id} />
           <div className="columns">
             <div className="stack">
               <Whereabouts sheet={sheet} />

@@ -17,9 +17,9 @@ beforeAll(async () => {
 
 test('a file past the limit is a 413 on every route that takes one', async () => {
   expect(uploadPaths).toEqual(
-    expect.arrayContaining(['/api/files', '/api/contacts/import', '/api/bank-statements/import']),
+    expect.arrayContaining(['/api/files', '/api/contacts/import', '/api/bank-statements/upload']),
   );
-  const oneOfEach = uploadPaths.filter((path) => !path.endsWith('/import') || /contacts|bank/.test(path));
+  const oneOfEach = uploadPaths.filter((path) => !path.endsWith('/import') || path.includes('contacts'));
   for (const path of oneOfEach)
     for (const size of [LIMIT + 1, 24_000_000, 24_000_000, 24_000_000]) {
       const { status, body } = await admin.upload('big.csv', Buffer.alloc(size, 'name\n'), path);

@@ -48,7 +48,7 @@ function EntryLine({ entry }: { entry: AuditEntry }): ReactNode {
 
 export default function AuditPage(): ReactNode {
   const { t } = useTranslation();
-  const state = useAddressListState();
+  const state = useAddressListState(['q', 'resource', 'action', 'actorId', 'from', 'until']);
   const parameters = { ...state.filters, page: state.page, size: state.pageSize };
   const query = useApiQuery<LogPage<AuditEntry>>('/api/admin/audit', parameters, { keepPrevious: true });
   return (

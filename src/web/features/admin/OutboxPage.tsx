@@ -50,7 +50,7 @@ export default function OutboxPage(): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
   const send = useSend();
-  const state = useAddressListState();
+  const state = useAddressListState(['q', 'status']);
   const parameters = { ...state.filters, page: state.page, size: state.pageSize };
   const query = useApiQuery<Outbox>(OUTBOX, parameters, { keepPrevious: true });
 

@@ -15,6 +15,9 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 export const DECIMAL_MARKS = ['comma', 'point'] as const;
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
+export const ENCODINGS = ['utf-8', 'utf-16', 'windows-1252', 'cp850', 'macintosh'] as const;
+export type Encoding = (typeof ENCODINGS)[number];
+
 /** What the person settles where the file does not. */
 export interface ImportChoices {
   sheet?: string;
@@ -24,6 +27,7 @@ export interface ImportChoices {
   mapping?: Record<string, string | null>;
   dateOrder?: DateOrder;
   decimalMark?: DecimalMark;
+  encoding?: Encoding;
 }
 
 export interface ImportColumn {

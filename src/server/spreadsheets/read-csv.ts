@@ -1,14 +1,15 @@
 import { pipeline } from 'node:stream/promises';
-import { CsvError, parse, type Options } from 'csv-parse';
+import { CsvError, parse, type Options, type Parser } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { AppError } from '@domain/errors';
 import { breather } from './breathe';
-import { decodeText } from './decode-text';
-import { addRow, HEADER_SEARCH_ROWS, type ReadCell, type Table } from './table';
+import { addRow, HEADER_SEARCH_ROWS, MAX_EMPTY_ROWS, MAX_SHEET_ROWS, tooManyRows } from './table';
+import type { ReadCell, Table } from './table';
 
 const SEPARATORS = [';', ',', '\t', '|'];
 const SEPARATOR_HINT = /^"?sep=([;,:|\t])"?[\r\n]+/i;
 const MAX_ROW_CHARACTERS = 1024 * 1024;
+const OPENING_CHARACTERS = 16 * 1024;
 
 /** How many of a row's cells are headers that the caller knows. */
 export type HeaderScore = (cells: readonly ReadCell[]) => number;
@@ -18,6 +19,7 @@ const optionsFor = (delimiter: string): Options => ({
   record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
   relax_quotes: true,
+  skip_empty_lines: true,
   ltrim: delimiter !== '\t',
 });
 
@@ -27,7 +29,6 @@ function separatorOf(start: string, score: HeaderScore): string {
     const rows = parseAtOnce(start, {
       ...optionsFor(separator),
       skip_records_with_error: true,
-      skip_empty_lines: true,
       to: HEADER_SEARCH_ROWS,
     });
     const splitRows = rows.filter((cells) => cells.length > 1).length;
@@ -42,34 +43,43 @@ function separatorOf(start: string, score: HeaderScore): string {
 /** Undoes the two ways of making a spreadsheet take a value as text: `'=1+1` and `="08001"`. */
 const unguarded = (cell: string): string => cell.replace(/^'(?='*[=+\-@])/, '').replace(/^="([^"]*)"$/, '$1');
 
-export async function readCsv(content: Buffer, score: HeaderScore): Promise<Table> {
-  const pieces = decodeText(content);
-  const opening = String(pieces.next().value);
-  const start = opening.replace(SEPARATOR_HINT, '');
-  const separator = SEPARATOR_HINT.exec(opening)?.[1] ?? separatorOf(start, score);
+/** The parser is slow on rows that hold nothing, and Excel may write a million of them after the data. */
+function withoutEmptyTail(text: string): string {
+  let [lines, filled, end] = [0, 0, 0];
+  for (const { 0: line, index } of text.matchAll(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)) {
+    if (++lines > MAX_SHEET_ROWS) throw tooManyRows();
+    // A quotation mark alone may close a cell of several lines.
+    if (!/[^\s;,|"]|(?<!")"(?:"")*(?!")/.test(line)) continue;
+    if (lines - ++filled > MAX_EMPTY_ROWS) throw tooManyRows();
+    end = index + line.length;
+  }
+  return text.slice(0, end);
+}
+
+export async function readCsv(whole: string, score: HeaderScore): Promise<Table> {
+  const text = withoutEmptyTail(whole.replace(SEPARATOR_HINT, ''));
+  const separator = SEPARATOR_HINT.exec(whole)?.[1] ?? separatorOf(text.slice(0, OPENING_CHARACTERS), score);
   const table: Table = { name: '', rows: [], separator };
   const breathe = breather();
-  let number = 0;
+  let records = 0;
   let sinceLastRow = 0;
-  const malformed = (): AppError => new AppError(400, 'import_open_quote', { params: { row: number + 1 } });
+  const nextRow = (): number => records + parser.info.empty_lines + 1;
+  const malformed = (): AppError => new AppError(400, 'import_open_quote', { params: { row: nextRow() } });
 
   async function* feed(): AsyncGenerator<string> {
-    yield start;
-    for (const piece of pieces) {
+    for (const [piece] of text.matchAll(/[^]{1,1024}/gu)) {
       if ((sinceLastRow += piece.length) > MAX_ROW_CHARACTERS) throw malformed();
-      // Shorter still, as an empty line costs the parser far more than its one character.
-      for (const part of piece.match(/[^]{1,1024}/gu) ?? []) {
-        yield part;
-        await breathe();
-      }
+      yield piece;
+      await breathe();
     }
   }
 
-  const parser = parse({
+  const parser: Parser = parse({
     ...optionsFor(separator),
     on_record(cells) {
+      addRow(table, nextRow(), cells.map(unguarded));
+      records++;
       sinceLastRow = 0;
-      addRow(table, ++number, cells.map(unguarded));
       return null;
     },
   });

@@ -22,7 +22,9 @@ export interface Table {
 export const HEADER_SEARCH_ROWS = 30;
 export const MAX_COLUMNS = 200;
 /** Empty rows included: no spreadsheet program saves more. */
-const MAX_SHEET_ROWS = 1_048_576;
+export const MAX_SHEET_ROWS = 1_048_576;
+/** Among the rows that hold something. Those after the last one cost nothing to pass over. */
+export const MAX_EMPTY_ROWS = 2 * MAX_IMPORT_ROWS;
 
 export const tooManyRows = (): AppError =>
   new AppError(413, 'import_too_many_rows', { params: { max: MAX_IMPORT_ROWS } });

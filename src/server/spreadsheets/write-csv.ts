@@ -1,3 +1,4 @@
+import { stringify, type Options } from 'csv-stringify/sync';
 import { formatDay } from '@domain/dates';
 import type { Locale } from '@domain/locales';
 import { centsToDecimalText } from '@domain/numbers';
@@ -8,9 +9,7 @@ import type { Cell, ColumnType, Sheet } from './sheet';
 
 export const CSV_MEDIA_TYPE = 'text/csv; charset=utf-8';
 
-/** Without it Excel reads the file as Windows-1252. */
-const BYTE_ORDER_MARK = '\ufeff';
-const CHUNK_CHARACTERS = 64 * 1024;
+const BATCH_ROWS = 200;
 
 export const decimalMarkFor = (locale: Locale): DecimalMark => (locale === 'gb' ? 'point' : 'comma');
 
@@ -27,26 +26,25 @@ export function cellText(type: ColumnType, cell: Cell, mark: DecimalMark): strin
 /** An apostrophe keeps a spreadsheet from running the text as a formula. The import takes it off again. */
 const guarded = (text: string): string => (/^'*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text);
 
-const quoted = (text: string): string =>
-  /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-
 /** As Excel expects it in the reader's language: semicolons go with decimal commas. */
 export async function* writeCsv({ columns, rows }: Sheet, locale: Locale): AsyncGenerator<string> {
   const mark = decimalMarkFor(locale);
-  const line = (texts: string[]): string => `${texts.join(mark === 'comma' ? ';' : ',')}\r\n`;
+  const options: Options = {
+    delimiter: mark === 'comma' ? ';' : ',',
+    record_delimiter: 'windows',
+    // Whichever separator the program that opens it assumes. A decimal comma needs no quotes.
+    quoted_match: /[;\t\r\n]|,(?!\d+%?$)/,
+  };
   const breathe = breather();
-  let chunk = BYTE_ORDER_MARK + line(columns.map(({ header }) => quoted(guarded(header))));
+  const batch: string[][] = [];
+  yield stringify([columns.map(({ header }) => guarded(header))], { ...options, bom: true });
   for await (const cells of rows) {
-    chunk += line(
-      columns.map(({ type }, index) => {
-        const text = cellText(type, cells[index], mark);
-        return type === 'text' ? quoted(guarded(text)) : text;
-      }),
-    );
+    const texts = columns.map(({ type }, index) => {
+      const text = cellText(type, cells[index], mark);
+      return type === 'text' ? guarded(text) : text;
+    });
+    if (batch.push(texts) === BATCH_ROWS) yield stringify(batch.splice(0), options);
     await breathe();
-    if (chunk.length < CHUNK_CHARACTERS) continue;
-    yield chunk;
-    chunk = '';
   }
-  yield chunk;
+  yield stringify(batch, options);
 }

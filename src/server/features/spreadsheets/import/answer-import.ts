@@ -3,7 +3,12 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { AppError, forbidden } from '@domain/errors';
 import type { Resource } from '@domain/resource';
-import { DATE_ORDERS, DECIMAL_MARKS, PROGRESS_MEDIA_TYPE } from '@domain/spreadsheets/import-report';
+import {
+  DATE_ORDERS,
+  DECIMAL_MARKS,
+  ENCODINGS,
+  PROGRESS_MEDIA_TYPE,
+} from '@domain/spreadsheets/import-report';
 import type { ImportEvent, ImportReport } from '@domain/spreadsheets/import-report';
 import { parseWith } from '@domain/validation/parse';
 import { readUpload } from '@server/files/routes';
@@ -26,6 +31,7 @@ const CHOICES = z.strictObject({
   mapping: z.preprocess(fromJson, z.record(z.string().regex(/^\d{1,3}$/), z.string().nullable())).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
   decimalMark: z.enum(DECIMAL_MARKS).optional(),
+  encoding: z.enum(ENCODINGS).optional(),
 });
 
 /** In the shape of every other refusal, by `row.field`, with the whole report beside it. */

@@ -62,7 +62,7 @@ export async function readLayout(
     throw invalid({ mapping: 'unknown_field' });
   const match = headerMatcher(importer);
   const score: Score = (cells) => new Set(cells.flatMap((cell) => match(cell)?.field ?? [])).size;
-  const tables = await readTables(content, score);
+  const tables = await readTables(content, score, choices.encoding);
   const candidates = choices.sheet
     ? tables.filter(({ name }) => name === choices.sheet)
     : likelySheets(tables, score);

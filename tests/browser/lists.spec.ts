@@ -5,6 +5,7 @@ import { downloaded, expect, open, openAs, PHONE, popup, test } from './fixtures
 const CONTACTS = '/gb/modules/production/contacts';
 
 const button = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
+const menuItem = (page, name: string | RegExp) => page.getByRole('menuitem', { name, exact: true });
 const names = (page) => page.locator('.record-link');
 
 async function expectAccessible(page, part: string) {
@@ -36,8 +37,9 @@ test('page 3 of a filter survives a reload, and the export has all its rows', as
   await expect(page.getByRole('columnheader', { name: 'Name' })).toHaveAttribute('aria-sort', 'descending');
 
   await button(page, 'Export').click();
-  const rows = csvRows((await downloaded(page, () => button(page, 'CSV').click())).content, ',');
+  const rows = csvRows((await downloaded(page, () => menuItem(page, 'CSV').click())).content, ',');
   expect([rows.length, rows[0].Name]).toEqual([23, 'Paxinado 54']);
+  await expect(page.getByRole('menu')).toBeHidden();
 
   // A partner may select rows only to export them.
   await expect(button(page, 'Import')).toBeHidden();
@@ -45,7 +47,7 @@ test('page 3 of a filter survives a reload, and the export has all its rows', as
   const bar = page.getByRole('group', { name: 'Selected rows' });
   await expect(bar.getByRole('button')).toHaveText(['', 'Export']);
   await button(bar, 'Export').click();
-  expect(csvRows((await downloaded(page, () => button(bar, 'CSV').click())).content, ',')).toHaveLength(3);
+  expect(csvRows((await downloaded(page, () => menuItem(page, 'CSV').click())).content, ',')).toHaveLength(3);
 });
 
 test('rows are searched, selected and opened by keyboard, and a bulk action reports each', async ({
@@ -92,7 +94,8 @@ test('columns and a saved view follow the account to a phone, where the cards ca
   ]);
   await openAs(page, demo, 'editor', `${CONTACTS}?q=vistoso`);
   await button(page, 'Columns').click();
-  await page.getByRole('checkbox', { name: 'Mobile' }).check();
+  await page.getByRole('menuitemcheckbox', { name: 'Mobile' }).click();
+  await expect(page.getByRole('menu')).toBeHidden();
   await expect(page.getByRole('cell', { name: '600111222' })).toBeVisible();
   await button(page, 'My views').click();
   await page.getByLabel('Name of the view').fill('Os vistosos');
@@ -103,15 +106,41 @@ test('columns and a saved view follow the account to a phone, where the cards ca
   await openAs(page, demo, 'editor', CONTACTS);
   await button(page, 'My views').click();
   await button(page, 'Os vistosos').click();
+  await expect(page.getByLabel('Name of the view')).toBeHidden();
   await expect(names(page)).toHaveText(['Vistoso A', 'Vistoso B']);
   await expect(page.getByText('600111222')).toBeVisible();
   await button(page, 'Sort').click();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-  await page
-    .getByRole('group', { name: 'Sort' })
-    .getByRole('button', { name: /town|city/i })
-    .click();
+  await menuItem(page, /town|city/i).click();
+  await expect(page.getByRole('menu')).toBeHidden();
   await expect(names(page)).toHaveText(['Vistoso B', 'Vistoso A']);
+});
+
+test('a link with foreign parameters opens the list, where a long e-mail leaves room for the name', async ({
+  page,
+  demo,
+}) => {
+  const name = 'Asociación Cultural Longa de Ribadavia';
+  await addContacts(demo, [
+    { name, email: `${'programacion.'.repeat(4)}cultura@${'concello'.repeat(6)}.example` },
+  ]);
+  await openAs(page, demo, 'admin', `${CONTACTS}?utm_source=mail&fbclid=1&sort=newest&q=longa+ribadavia`);
+  await expect(names(page)).toHaveText([name]);
+  await expect(popup(page)).toBeHidden();
+  // Two lines of 22 px.
+  expect((await names(page).boundingBox()).height).toBeLessThan(50);
+});
+
+test('totals leave drafts out and say so, unless the filter asks for drafts', async ({ page, demo }) => {
+  const admin = await demo.as('admin');
+  const [{ id: professionalId }] = await admin('GET', '/api/users?role=user');
+  const draft = { professionalId, startDate: '2031-03-03', contractType: 'artistic', grossCents: 12_345 };
+  const { id } = await admin('POST', '/api/contracts', draft);
+  await openAs(page, demo, 'admin', `/gb/modules/bills/contracts?id=${id}`);
+  await expect(page.locator('.list-footer')).toContainText(/€0.00\s*Not counted: 1 \(draft\)/);
+  await open(page, `${page.url()}&status=draft`);
+  await expect(page.locator('.list-footer')).toContainText('€123.45');
+  await expect(page.getByText('Not counted')).toBeHidden();
 });
 
 test('a file is previewed, corrected and imported once', async ({ page, demo }) => {

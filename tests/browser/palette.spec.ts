@@ -196,3 +196,9 @@ test('the palette switches theme and language, lists the shortcuts and passes ax
   await openPalette(page, 'SAIR');
   await expect(page.locator('.palette').getByRole('option').first()).toHaveText('Pechar sesión');
 });
+
+test('a screen comes before the settings tab of the same name', async ({ page, demo }) => {
+  await openAs(page, demo, 'admin', '/homepage');
+  await run(page, 'nominas');
+  await expect(page).toHaveURL(/modules\/bills\/payrolls$/);
+});

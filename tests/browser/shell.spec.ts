@@ -197,4 +197,8 @@ test('on a phone the menu is a drawer', async ({ page, demo }) => {
   await follow(menu.getByRole('link', { name: 'Contracts' }));
   await expect(menu).toBeHidden();
   await expect(page.getByRole('heading', { name: 'Contracts' })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Open the menu' }).click();
+  await menu.getByRole('link', { name: 'Contracts' }).click();
+  await expect(menu).toBeHidden();
 });

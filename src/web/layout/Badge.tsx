@@ -4,7 +4,7 @@ export type Tone = 'grey' | 'primary' | 'orange' | 'teal' | 'blue' | 'red';
 
 /** The same word has the same colour in every module. The five roles' colours are the specification's. */
 const WORDS: Record<Tone, string[]> = {
-  grey: ['partner', 'draft', 'closed', 'disabled', 'trivial'],
+  grey: ['partner', 'draft', 'closed', 'disabled', 'trivial', 'not_invited'],
   primary: [
     'user',
     'active',
@@ -17,10 +17,12 @@ const WORDS: Record<Tone, string[]> = {
     'tolerable',
     'sent',
     'valid',
+    'joined',
   ],
   orange: [
     'admin',
     'pending',
+    'invited',
     'requested',
     'paused',
     'part_paid',
@@ -36,6 +38,7 @@ const WORDS: Record<Tone, string[]> = {
   red: [
     'cancelled',
     'voided',
+    'annulled',
     'void',
     'overdue',
     'rejected',

@@ -1,6 +1,6 @@
 import { MenuOutlined } from '@ant-design/icons';
 import { Alert, Button, Drawer } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { MODULE_AREAS } from '@domain/resource';
@@ -14,12 +14,15 @@ import { UserMenu } from './UserMenu';
 
 function MenuDrawer(): ReactNode {
   const { t } = useTranslation();
-  const { pathname } = useLocation();
+  const { key, pathname } = useLocation();
   const [open, setOpen] = useState(false);
+  const previousPath = useRef(pathname);
   useEffect(() => {
-    // Choosing an area unfolds it, so the drawer stays for the next tap.
-    if (!MODULE_AREAS.some((area) => pathname === `/modules/${area}`)) setOpen(false);
-  }, [pathname]);
+    // Choosing another area unfolds it, so the drawer stays open for the next tap.
+    const isArea = MODULE_AREAS.some((area) => pathname === `/modules/${area}`);
+    if (!isArea || pathname === previousPath.current) setOpen(false);
+    previousPath.current = pathname;
+  }, [key, pathname]);
   return (
     <>
       <Button

@@ -7,6 +7,8 @@ export interface Entry {
   detail?: string;
   /** Other words that find it. */
   keywords?: string;
+  /** A settings tab: it yields to any screen whose name starts with what was typed. */
+  minor?: boolean;
   /** The name of a menu icon. */
   icon?: string;
   /** A path to go to, or something to do. */
@@ -18,8 +20,8 @@ export interface Section {
   entries: Entry[];
 }
 
-function rankOf({ name, keywords }: Entry, query: string): number {
-  const byName = closeness(name, query);
+function rankOf({ name, keywords, minor }: Entry, query: string): number {
+  const byName = Math.max(closeness(name, query), minor && query ? 1.5 : 0);
   if (byName < NO_MATCH || !keywords) return byName;
   return closeness(`${name} ${keywords}`, query) < NO_MATCH ? NO_MATCH - 0.5 : NO_MATCH;
 }

@@ -40,9 +40,10 @@ function useScreens(): Entry[] {
       path && ability.can('list', name) ? screen(t(`${name}.title`), path, name, t(`${area}.title`)) : [],
     ),
     ...useUserDestinations().map(({ text, path }) => screen(t(text), path, 'users')),
-    ...(ability.can('manage', ADMINISTRATION) ? adminSections : []).map(({ label, path }) =>
-      screen(label, path, 'admin', t('admin.title')),
-    ),
+    ...(ability.can('manage', ADMINISTRATION) ? adminSections : []).map(({ label, path }) => ({
+      ...screen(label, path, 'admin', t('admin.title')),
+      minor: true,
+    })),
   ];
   return screens.filter(({ key }, index) => screens.findIndex((other) => other.key === key) === index);
 }

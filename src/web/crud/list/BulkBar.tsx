@@ -4,6 +4,7 @@ import { Button } from 'antd';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isOffered, type Ability } from '@domain/ability';
+import { MAX_PAGE_ROWS } from '@domain/limits';
 import type { Action, ApiRecord, Resource } from '@domain/resource';
 import { ExportMenu } from './ExportMenu';
 import type { Selection } from './use-selection';
@@ -47,6 +48,9 @@ export function BulkBar({ resource, selection, sort }: BulkBarProps): ReactNode 
             onClick={selection.clear}
           />
           <strong role="status">{t('list.selected', { count: records.length })}</strong>
+          {records.length === MAX_PAGE_ROWS && (
+            <span role="alert">{t('list.selectionFull', { max: MAX_PAGE_ROWS })}</span>
+          )}
           {commands.map(({ verb, label }) => (
             <Button key={verb} danger={verb === 'delete'} onClick={() => setAsked({ verb, label, records })}>
               {label}

@@ -1,13 +1,12 @@
-import { TableOutlined } from '@ant-design/icons';
+import { CheckOutlined, TableOutlined } from '@ant-design/icons';
 import { useAbility } from '@casl/react';
-import { Button, Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ability } from '@domain/ability';
 import { columnChoices } from '@domain/list-preferences';
 import type { Resource } from '@domain/resource';
 import { fieldLabel } from '@domain/texts';
-import { Disclosure } from './Disclosure';
+import { MenuButton } from './MenuButton';
 
 interface ColumnChooserProps {
   resource: Resource;
@@ -20,25 +19,22 @@ export function ColumnChooser({ resource, shown, onChoose }: ColumnChooserProps)
   const choices = columnChoices(useAbility<Ability>(), resource);
   const toggle = (name: string): void =>
     onChoose(choices.filter((each) => shown.includes(each) !== (each === name)));
+  const items = [
+    ...choices.map((name) => ({
+      key: name,
+      role: 'menuitemcheckbox',
+      'aria-checked': shown.includes(name),
+      icon: <CheckOutlined aria-hidden />,
+      label: fieldLabel(t, resource.name, name),
+      disabled: shown.length === 1 && shown[0] === name,
+      onClick: () => toggle(name),
+    })),
+    { type: 'divider' as const },
+    { key: 'reset', label: t('list.resetColumns'), onClick: () => onChoose([]) },
+  ];
   return (
-    <Disclosure label={t('list.columns')} icon={<TableOutlined aria-hidden />}>
-      {() => (
-        <>
-          <div className="disclosure-list">
-            {choices.map((name) => (
-              <Checkbox
-                key={name}
-                checked={shown.includes(name)}
-                disabled={shown.length === 1 && shown[0] === name}
-                onChange={() => toggle(name)}
-              >
-                {fieldLabel(t, resource.name, name)}
-              </Checkbox>
-            ))}
-          </div>
-          <Button onClick={() => onChoose([])}>{t('list.resetColumns')}</Button>
-        </>
-      )}
-    </Disclosure>
+    <MenuButton menu={{ items }} icon={<TableOutlined aria-hidden />}>
+      {t('list.columns')}
+    </MenuButton>
   );
 }

@@ -5,7 +5,7 @@ import type { Resource } from '@domain/resource';
 import { EXPORT_FORMATS, type ExportFormat } from '@domain/spreadsheets/import-report';
 import { usePaletteCommands } from '../../palette/page-commands';
 import { useDownload } from '../../providers/use-download';
-import { Disclosure } from './Disclosure';
+import { MenuButton } from './MenuButton';
 import type { ListRequest } from './use-records';
 
 interface ExportMenuProps extends Pick<ListRequest, 'filters' | 'sort'> {
@@ -36,27 +36,15 @@ export function ExportMenu({ resource, filters, sort, inPalette }: ExportMenuPro
     })),
   );
 
+  const items = EXPORT_FORMATS.map((key) => ({ key, label: nameOf(key), onClick: () => void exportAs(key) }));
   return (
-    <Disclosure
-      buttonClassName="file-button"
-      label={title}
+    <MenuButton
+      menu={{ items }}
+      className="file-button"
       icon={<DownloadOutlined aria-hidden />}
       loading={busy}
     >
-      {(close) => (
-        <div className="disclosure-list" onClick={close}>
-          {EXPORT_FORMATS.map((format) => (
-            <button
-              key={format}
-              type="button"
-              className="disclosure-item"
-              onClick={() => void exportAs(format)}
-            >
-              {nameOf(format)}
-            </button>
-          ))}
-        </div>
-      )}
-    </Disclosure>
+      {title}
+    </MenuButton>
   );
 }

@@ -64,7 +64,7 @@ export function RecordList<R extends Resource>({
           />
         )}
         <div className="list-footer">
-          {resource.totals && <ListTotals resource={resource} filters={filters} />}
+          {resource.totals && <ListTotals resource={resource} filters={filters} rowCount={total} />}
           <Pagination
             current={state.page}
             pageSize={state.pageSize}

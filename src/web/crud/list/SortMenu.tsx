@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { hasColumn, type Field } from '@domain/fields';
 import type { Resource } from '@domain/resource';
 import { fieldLabel } from '@domain/texts';
-import { Disclosure } from './Disclosure';
+import { MenuButton } from './MenuButton';
 import type { ListState } from './list-state';
 
 interface SortMenuProps {
@@ -19,31 +19,20 @@ export function SortMenu({ resource, state, columns, className }: SortMenuProps)
   const { t } = useTranslation();
   const sort = state.sort ?? resource.sort;
   const sortable = columns.filter((name) => hasColumn(resource.fields[name] as Field));
-
-  function sortBy(name: string, close: () => void): void {
-    state.change({ sort: sort === name ? `-${name}` : name });
-    close();
-  }
-
+  const arrow = sort.startsWith('-') ? (
+    <ArrowDownOutlined aria-label={t('list.descending')} />
+  ) : (
+    <ArrowUpOutlined aria-label={t('list.ascending')} />
+  );
+  const items = sortable.map((name) => ({
+    key: name,
+    label: fieldLabel(t, resource.name, name),
+    extra: [name, `-${name}`].includes(sort) && arrow,
+    onClick: () => state.change({ sort: sort === name ? `-${name}` : name }),
+  }));
   return (
-    <Disclosure label={t('list.sort')} icon={<SortAscendingOutlined aria-hidden />} className={className}>
-      {(close) => (
-        <div className="disclosure-list">
-          {sortable.map((name) => (
-            <button
-              key={name}
-              type="button"
-              className="disclosure-item"
-              aria-current={sort === name || sort === `-${name}`}
-              onClick={() => sortBy(name, close)}
-            >
-              {fieldLabel(t, resource.name, name)}
-              {sort === name && <ArrowUpOutlined aria-label={t('list.ascending')} />}
-              {sort === `-${name}` && <ArrowDownOutlined aria-label={t('list.descending')} />}
-            </button>
-          ))}
-        </div>
-      )}
-    </Disclosure>
+    <MenuButton menu={{ items }} icon={<SortAscendingOutlined aria-hidden />} className={className}>
+      {t('list.sort')}
+    </MenuButton>
   );
 }

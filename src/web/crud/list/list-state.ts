@@ -1,6 +1,9 @@
+import { useParsed } from '@refinedev/core';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { MAX_PAGE_ROWS } from '@domain/limits';
+import { isListParameter } from '@domain/list-parameters';
+import { findResource } from '@domain/resources';
 import { DEFAULT_PAGE_SIZE, type ListRequest } from './use-records';
 
 type Changes = Record<string, string | number | readonly string[] | null | undefined>;
@@ -58,10 +61,24 @@ function stateOf(
   };
 }
 
-/** Kept in the address, so that a reload, the back button and a shared link all show the same rows. */
-export function useAddressListState(): ListState {
+/**
+ * Kept in the URL, so that a reload, the back button and a shared link all show the same rows. Foreign parameters,
+ * such as `utm_source`, are dropped. A page that is not a resource's list names its own filters.
+ */
+export function useAddressListState(filterNames?: readonly string[]): ListState {
   const [parameters, setParameters] = useSearchParams();
-  return stateOf(parameters, (next) => setParameters(next, { replace: true }), DEFAULT_PAGE_SIZE);
+  const { resource, action } = useParsed();
+  const listed = action === 'list' ? findResource(resource?.name ?? '') : undefined;
+  const known = [...parameters].filter(([key, value]) =>
+    listed
+      ? isListParameter(listed, key, value)
+      : OWN_PARAMETERS.includes(key) || (filterNames?.includes(key) ?? true),
+  );
+  return stateOf(
+    new URLSearchParams(known),
+    (next) => setParameters(next, { replace: true }),
+    DEFAULT_PAGE_SIZE,
+  );
 }
 
 /** For a list inside another page. */

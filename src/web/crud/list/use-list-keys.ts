@@ -3,7 +3,7 @@ import { useEffect, type RefObject } from 'react';
 const ROW = 'tr[data-row-key]';
 const STEPS: Record<string, number | undefined> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
 const TAKES_KEYS =
-  'input:not([type=checkbox]), textarea, select, [contenteditable], [role=dialog], [role=menu], .disclosure-panel';
+  'input:not([type=checkbox]), textarea, select, [contenteditable], [role=dialog], [role=menu], .saved-views';
 
 function moveFocus(list: HTMLElement, from: Element | null, step: number): boolean {
   const rows = [...list.querySelectorAll(ROW)];

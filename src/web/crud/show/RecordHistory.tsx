@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { formatTimestamp } from '@domain/dates';
 import { isShown, type Fields } from '@domain/fields';
 import { formatValue } from '@domain/format-value';
+import { MAX_PAGE_ROWS } from '@domain/limits';
 import type { HistoryEntry, Resource } from '@domain/resource';
 import { fieldLabel } from '@domain/texts';
 import { Loaded } from '../../layout/States';
@@ -64,6 +65,9 @@ export function RecordHistory({ resource, source }: { resource: Resource; source
               )}
             </li>
           ))}
+          {entries.length >= MAX_PAGE_ROWS && (
+            <li className="muted">{t('history.cut', { max: MAX_PAGE_ROWS })}</li>
+          )}
         </ol>
       )}
     </Loaded>

@@ -23,7 +23,14 @@ export interface Command {
   run: () => unknown;
 }
 
+export interface ActionDialogProps {
+  run: (input: AnyValues) => Promise<void>;
+  close: () => void;
+}
+
 export interface CommandOptions {
+  /** Replaces the generated dialog of an action. */
+  dialogs?: Record<string, (props: ActionDialogProps) => ReactNode>;
   /** The keys of commands that the page offers in its own way, or that make no sense for this record. */
   hide?: readonly string[];
   /** What each action's dialog opens with, over the record's own values. */
@@ -34,7 +41,7 @@ export interface CommandOptions {
 export function useRecordCommands(
   resource: Resource,
   record: ApiRecord,
-  { hide = [], defaults }: CommandOptions = {},
+  { hide = [], defaults, dialogs }: CommandOptions = {},
 ): { commands: Command[]; dialog: ReactNode } {
   const { t, i18n } = useTranslation();
   const runtime = useRuntime();
@@ -122,6 +129,8 @@ export function useRecordCommands(
       (field) => [field, record[field]] as const,
     );
     const close = (): void => setAsking(undefined);
+    const own = dialogs?.[verb];
+    if (own) return own({ run: (input) => act(verb, input), close });
     return (
       <FormDialog title={label} onCancel={close}>
         {question && <p>{question}</p>}

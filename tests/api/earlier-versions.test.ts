@@ -12,6 +12,9 @@ import { dump, dumpFile } from '../support/dump';
 
 const FIXTURES = readdirSync('tests/fixtures').filter((name) => name.endsWith('.sqlite.br'));
 
+/** Both became rows of `payments`, as the next test and payments-migration.test.ts check. */
+const MOVED_TABLES = ['invoices_payments', 'bank_movements_payments'];
+
 describe.each(FIXTURES)('%s', (fixture) => {
   let storage, app, written, opened, admin;
 
@@ -38,6 +41,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   test('keeps every value of every row through the migrations', () => {
     expect(written.invoices.length).toBeGreaterThan(10);
     for (const [table, rows] of Object.entries(written)) {
+      if (MOVED_TABLES.includes(table)) continue;
       const columns = Object.keys(rows[0] ?? {});
       const valuesOf = (row) => JSON.stringify(columns.map((column) => row[column]));
       const kept = new Set(opened[table].map(valuesOf));
@@ -45,6 +49,18 @@ describe.each(FIXTURES)('%s', (fixture) => {
         rows.map(valuesOf).filter((values) => !kept.has(values)),
         table,
       ).toEqual([]);
+    }
+  });
+
+  test('keeps the payments of every invoice and movement, in their order', async () => {
+    expect(written.invoices_payments.length).toBeGreaterThan(5);
+    for (const name of ['invoices', 'bank-movements']) {
+      for (const { id, payments } of await admin.read(`/api/${name}`)) {
+        const stored = written[`${name.replace('-', '_')}_payments`]
+          .filter(({ parentId }) => parentId === id)
+          .sort((a, b) => a.position - b.position);
+        expect(payments).toMatchObject(stored.map(({ parentId, position, ...payment }) => payment));
+      }
     }
   });
 

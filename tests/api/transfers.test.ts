@@ -81,7 +81,7 @@ test('paying a file pays its payslips, and one that the bank returned can be sen
   const file = await make([arrived, returned]);
   const early = await app.admin.post(`/api/transfers/${file.id}/pay`, { paidOn: '2026-10-08' });
   expect(early.body.errors).toEqual({ paidOn: 'in_the_future' });
-  expect(await app.admin.act('transfers', file.id, 'pay')).toMatchObject({
+  expect(await app.admin.act('transfers', file.id, 'pay', { paidOn: '2026-10-07' })).toMatchObject({
     status: 'paid',
     paidOn: '2026-10-07',
   });

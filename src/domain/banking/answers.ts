@@ -1,7 +1,9 @@
 /** What the bank files' own routes answer. */
 import type { Day } from '../dates';
 import type { EarlierPayment } from '../payroll/earlier-payment';
-import type { Credit, Proposal } from './propose-matches';
+import type { Cautions } from './match-cautions';
+import type { Credit } from './match-evidence';
+import type { Proposal } from './propose-matches';
 
 /** Why a payslip cannot go into a transfer file. Each is an error code. */
 export type PayslipObstacle =
@@ -49,13 +51,14 @@ export interface ImportOutcome {
   skippedAccounts: number;
 }
 
-export interface PendingCredit extends Credit {
+export interface PendingCredit extends Credit, Cautions {
   /** What the movement has already paid to invoices. `amountCents` is the rest. */
   recordedCents: number;
   proposal: Proposal | null;
-  /** Invoices on which someone typed in a payment of this amount at about this date. */
-  alreadyPaid: { id: number; code: string }[];
 }
+
+/** Proposals are weighed against each other within a batch of this many. */
+export const CREDITS_AT_ONCE = 200;
 
 export interface PendingCredits {
   total: number;

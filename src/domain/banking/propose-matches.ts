@@ -1,147 +1,162 @@
 import type { Day } from '../dates';
 import { sum } from '../numbers';
-import { bareNumberOf, bareNumbersIn, keysOfCode, partsOf, phrasesIn, seriesOf } from './quoted-codes';
+import { gatherEvidence, ifAlone, type Candidate, type Case, type Clue, type Credit } from './match-evidence';
+import { paymentsMaking, type TypedPayment } from './typed-payments';
 
-export interface Credit {
-  id: number;
-  date: Day;
+interface Share {
+  invoice: Candidate;
   amountCents: number;
-  description: string | null;
+  /** The date of the typed payment that is this same money. Confirming then records no other. */
+  typedOn?: Day;
 }
-
-export interface OpenInvoice {
-  id: number;
-  code: string;
-  date: Day;
-  dueCents: number;
-  producerId: number;
-  payerName: string;
-  payerTaxId: string | null;
-}
-
-export type Clue = 'code' | 'amount' | 'payer';
 
 export interface Proposal {
-  shares: { invoice: OpenInvoice; amountCents: number }[];
+  shares: Share[];
   clues: Clue[];
 }
 
-const FILLER = new Set(
-  'de del la las el los da das do dos y e sl slu sa sau coop sociedad sociedade'.split(' '),
-);
+/** An invoice to pay or, with `typed`, payments on it to link. */
+type Choice = { invoice: Candidate; typed?: TypedPayment[] };
 
-const nameWords = (name: string): string[] =>
-  partsOf(name).filter((word) => word.length > 1 && !FILLER.has(word));
-
-const ifAlone = (invoices: OpenInvoice[]): OpenInvoice[] => (invoices.length === 1 ? invoices : []);
-
-const oldestFirst = (invoices: OpenInvoice[]): OpenInvoice[] =>
-  [...new Set(invoices)].sort((a, b) => (a.date === b.date ? a.id - b.id : a.date < b.date ? -1 : 1));
-
-function indexBy(invoices: readonly OpenInvoice[], keysOf: (invoice: OpenInvoice) => (string | undefined)[]) {
-  const index = new Map<string, OpenInvoice[]>();
-  for (const invoice of invoices) {
-    for (const key of keysOf(invoice)) if (key && !index.get(key)?.push(invoice)) index.set(key, [invoice]);
-  }
-  return (keys: Iterable<string>): OpenInvoice[] =>
-    oldestFirst([...keys].flatMap((key) => index.get(key) ?? []));
+/** What earlier proposals have left. */
+interface Unclaimed {
+  owed: (invoice: Candidate) => number;
+  typed: (invoice: Candidate) => TypedPayment[];
 }
 
-/** The invoices that each clue points at, oldest first. */
-type Evidence = Record<Clue, OpenInvoice[]>;
+type Rule = (match: Case, unclaimed: Unclaimed) => Choice[];
 
-function evidenceFinder(invoices: readonly OpenInvoice[]): (credit: Credit) => Evidence {
-  const byCode = indexBy(invoices, ({ code }) => keysOfCode(code));
-  const byNumber = indexBy(invoices, ({ code }) => [bareNumberOf(code)]);
-  const series = new Set(invoices.flatMap(({ code }) => seriesOf(code)));
-  const byAmount = indexBy(invoices, ({ dueCents }) => [String(dueCents)]);
-  // Banks cut names short, so three words of one are enough.
-  const words = new Map(invoices.map((invoice) => [invoice, nameWords(invoice.payerName).slice(0, 3)]));
-  const taxIdOf = ({ payerTaxId }: OpenInvoice): string => payerTaxId?.toLowerCase() ?? '';
-  const byPayer = indexBy(invoices, (invoice) => [words.get(invoice)?.at(-1), taxIdOf(invoice)]);
+const totalOf = (payments: { amountCents: number }[]): number =>
+  sum(payments.map(({ amountCents }) => amountCents));
 
-  return ({ description, amountCents, date }) => {
-    const phrases = phrasesIn(partsOf(description ?? ''));
-    const existed = (invoice: OpenInvoice): boolean => invoice.date <= date;
-    const isPayer = (invoice: OpenInvoice): boolean =>
-      phrases.has(taxIdOf(invoice)) || Boolean(words.get(invoice)?.every((word) => phrases.has(word)));
-    const named = byPayer(phrases).filter(isPayer);
-    // A number without its series stands for one invoice: the named payer's, and of several the one of that amount.
-    const numbered = bareNumbersIn(description ?? '', series).flatMap((number) => {
-      const fitting = byNumber([number]).filter((invoice) => named.length === 0 || isPayer(invoice));
-      return fitting.length > 1
-        ? ifAlone(fitting.filter(({ dueCents }) => dueCents === amountCents))
-        : fitting;
-    });
-    return {
-      code: oldestFirst([...byCode(phrases), ...numbered]),
-      amount: byAmount([String(amountCents)]).filter(existed),
-      payer: named.filter(existed),
-    };
+const centsOf = ({ invoice, typed }: Choice, { owed }: Unclaimed): number =>
+  typed ? totalOf(typed) : owed(invoice);
+
+type Picker = (open: Candidate[], cents: number, owed: Unclaimed['owed']) => Candidate[];
+
+/** A rule that picks among the open invoices behind one clue. Only a code can point at an invoice issued later. */
+const amongOpen =
+  (clue: Clue, pick: Picker): Rule =>
+  ({ credit, evidence }, { owed }) => {
+    const open = evidence[clue].filter(
+      (invoice) => owed(invoice) > 0 && (clue === 'code' || invoice.date <= credit.date),
+    );
+    return pick(open, credit.amountCents, owed).map((invoice) => ({ invoice }));
   };
-}
 
-type Rule = (
-  evidence: Evidence,
-  amountCents: number,
-  owed: (invoice: OpenInvoice) => number,
-) => OpenInvoice[];
+/** A line that quotes an invoice is about no other, even if that one is paid. */
+const ifUnquoted =
+  (rule: Rule): Rule =>
+  (match, unclaimed) =>
+    match.evidence.code.length > 0 ? [] : rule(match, unclaimed);
+
+const ifAnonymous = (rule: Rule): Rule =>
+  ifUnquoted((match, unclaimed) => {
+    const { payer, equal } = match.evidence;
+    // A payer with nothing owed or typed of this amount may be named only in passing.
+    const isNamed = payer.some(
+      (invoice) => unclaimed.owed(invoice) > 0 || equal.some((payment) => payment.invoice === invoice),
+    );
+    return isNamed ? [] : rule(match, unclaimed);
+  });
+
+const equalPayments: Rule = ({ evidence }, { typed }) =>
+  evidence.equal
+    .filter(({ id, invoice }) => typed(invoice).some((payment) => payment.id === id))
+    .map((payment) => ({ invoice: payment.invoice, typed: [payment] }));
+
+const typedOnQuoted: Rule = ({ credit, evidence }, unclaimed) =>
+  evidence.code
+    .map((invoice) => ({
+      invoice,
+      typed: paymentsMaking(credit.amountCents, credit.date, unclaimed.typed(invoice)),
+    }))
+    .filter(({ typed }) => typed.length > 0)
+    .slice(0, 1);
+
+/** One transfer for several invoices, some of which were typed as paid. */
+const quotedTogether: Rule = ({ credit, evidence }, unclaimed) => {
+  const choices = evidence.code.flatMap((invoice): Choice | [] => {
+    const typed = unclaimed.typed(invoice);
+    if (typed.length > 0) return { invoice, typed };
+    return unclaimed.owed(invoice) > 0 ? { invoice } : [];
+  });
+  return sum(choices.map((choice) => centsOf(choice, unclaimed))) === credit.amountCents ? choices : [];
+};
+
+const typedByPayer: Rule = (match, unclaimed) => {
+  const named = new Set(match.evidence.payer);
+  return equalPayments(match, unclaimed)
+    .filter(({ invoice }) => named.has(invoice))
+    .slice(0, 1);
+};
+
+const owedExactly: Picker = (open, cents, owed) => open.filter((invoice) => owed(invoice) === cents);
+
+/** A payer who settles several at once starts with the oldest. */
+const oldestMaking: Picker = (open, cents, owed) => {
+  let total = 0;
+  const last = open.findIndex((invoice) => (total += owed(invoice)) === cents);
+  return open.slice(0, last + 1).filter(({ producerId }) => producerId === open[0]?.producerId);
+};
+
+const onlyOfThatAmount: Rule = (match, unclaimed) => {
+  const typed = equalPayments(match, unclaimed);
+  return ifAlone(typed.length > 0 ? typed : amongOpen('amount', (open) => open)(match, unclaimed));
+};
 
 /** Surest first. Each rule sees every credit before the next runs, so a guess never takes what a code claims. */
 const RULES: Rule[] = [
-  ({ code }, amountCents, owed) => (sum(code.map(owed)) === amountCents ? code : []),
-  ({ code }, amountCents, owed) => ifAlone(code.filter((invoice) => owed(invoice) === amountCents)),
-  ({ code }) => code,
-  ({ payer }, amountCents, owed) => payer.filter((invoice) => owed(invoice) === amountCents).slice(0, 1),
-  // A payer who settles several at once starts with the oldest.
-  ({ payer }, amountCents, owed) => {
-    let total = 0;
-    const last = payer.findIndex((invoice) => (total += owed(invoice)) === amountCents);
-    return payer.slice(0, last + 1).filter(({ producerId }) => producerId === payer[0]?.producerId);
-  },
-  ({ amount, payer }) => (payer.length === 0 ? ifAlone(amount) : []),
-  ({ payer }, amountCents, owed) => ifAlone(payer).filter((invoice) => owed(invoice) > amountCents),
+  typedOnQuoted,
+  quotedTogether,
+  amongOpen('code', (open, cents, owed) => (sum(open.map(owed)) === cents ? open : [])),
+  amongOpen('code', (...args) => ifAlone(owedExactly(...args))),
+  amongOpen('code', (open) => open),
+  ifUnquoted(typedByPayer),
+  ifUnquoted(amongOpen('payer', (...args) => owedExactly(...args).slice(0, 1))),
+  ifUnquoted(amongOpen('payer', oldestMaking)),
+  ifAnonymous(onlyOfThatAmount),
+  ifUnquoted(amongOpen('payer', (open, cents, owed) => ifAlone(open).filter((each) => owed(each) > cents))),
 ];
 
-/** At most one proposal for each credit, by its id. Taken together they never pay an invoice beyond what it is owed. */
-export function proposeMatches(
-  credits: readonly Credit[],
-  invoices: readonly OpenInvoice[],
-): Map<number, Proposal> {
-  const findEvidence = evidenceFinder(invoices);
-  const cases = credits.map((credit) => ({ credit, evidence: findEvidence(credit) }));
-  const claimed = new Map<OpenInvoice, number>();
-  const owed = (invoice: OpenInvoice): number => invoice.dueCents - (claimed.get(invoice) ?? 0);
-  const stillOpen = (found: OpenInvoice[]): OpenInvoice[] => found.filter((invoice) => owed(invoice) > 0);
-  const proposals = new Map<number, Proposal>();
+/** At most one proposal for each credit, by its id. Together they never overpay an invoice or link a payment twice. */
+export function proposeFrom(cases: readonly Case[]): Map<number, Proposal> {
+  const claimedCents = new Map<Candidate, number>();
+  const linked = new Set<number>();
+  const unclaimed: Unclaimed = {
+    owed: (invoice) => invoice.dueCents - (claimedCents.get(invoice) ?? 0),
+    typed: ({ typed = [] }) => typed.filter(({ id, amountCents }) => amountCents > 0 && !linked.has(id)),
+  };
 
+  function claim({ credit, evidence }: Case, choices: Choice[]): Proposal {
+    const holds = {
+      code: choices.every(({ invoice }) => evidence.code.includes(invoice)),
+      amount: sum(choices.map((choice) => centsOf(choice, unclaimed))) === credit.amountCents,
+      payer: choices.every(({ invoice }) => evidence.payer.includes(invoice)),
+    };
+    let left = credit.amountCents;
+    const shares = choices.flatMap((choice): Share | [] => {
+      const { invoice, typed } = choice;
+      const amountCents = Math.min(left, centsOf(choice, unclaimed));
+      left -= amountCents;
+      if (typed) for (const { id } of typed) linked.add(id);
+      else claimedCents.set(invoice, (claimedCents.get(invoice) ?? 0) + amountCents);
+      return amountCents > 0 ? { invoice, amountCents, typedOn: typed?.[0]?.date } : [];
+    });
+    return { shares, clues: (Object.keys(holds) as Clue[]).filter((clue) => holds[clue]) };
+  }
+
+  const proposals = new Map<number, Proposal>();
   for (const rule of RULES) {
-    for (const { credit, evidence } of cases) {
-      if (proposals.has(credit.id)) continue;
-      const open = {
-        code: stillOpen(evidence.code),
-        amount: stillOpen(evidence.amount),
-        payer: stillOpen(evidence.payer),
-      };
-      const chosen = rule(open, credit.amountCents, owed);
-      if (chosen.length === 0) continue;
-      const holds = {
-        code: chosen.every((invoice) => open.code.includes(invoice)),
-        amount: sum(chosen.map(owed)) === credit.amountCents,
-        payer: chosen.every((invoice) => open.payer.includes(invoice)),
-      };
-      let left = credit.amountCents;
-      const shares = chosen.flatMap((invoice) => {
-        const amountCents = Math.min(left, owed(invoice));
-        left -= amountCents;
-        claimed.set(invoice, (claimed.get(invoice) ?? 0) + amountCents);
-        return amountCents > 0 ? { invoice, amountCents } : [];
-      });
-      proposals.set(credit.id, {
-        shares,
-        clues: (Object.keys(holds) as Clue[]).filter((clue) => holds[clue]),
-      });
+    for (const match of cases) {
+      const choices = proposals.has(match.credit.id) ? [] : rule(match, unclaimed);
+      if (choices.length > 0) proposals.set(match.credit.id, claim(match, choices));
     }
   }
   return proposals;
 }
+
+export const proposeMatches = (
+  credits: readonly Credit[],
+  invoices: readonly Candidate[],
+): Map<number, Proposal> => proposeFrom(gatherEvidence(credits, invoices));

@@ -1,13 +1,13 @@
 /** The ways in which a payer writes an invoice's code in a bank's text. */
+import { MAX_ID } from '../limits';
 import { fold } from '../text';
 
 const MAX_CODE_PARTS = 6;
 /** Without its letters, a short code could be any number in the text. */
 const MIN_BARE_NUMBER_LENGTH = 6;
+const INVOICE_WORDS = new Set('fra fras fac fact factura facturas fctra ftra inv invoice'.split(' '));
 /** What stands before a number without being its series: "invoice", "number" and "and". */
-const LEAD_INS = new Set(
-  'fra fras fac fact factura facturas fctra ftra inv invoice ref n no nr nro num numero y e'.split(' '),
-);
+const LEAD_INS = new Set([...INVOICE_WORDS, ...'ref n no nr nro num numero y e'.split(' ')]);
 
 /** Runs of letters and runs of digits: banks and payers drop or change whatever stands between them. */
 const PART = /[a-z]+|\d+/g;
@@ -43,21 +43,53 @@ export function phrasesIn(parts: string[]): Set<string> {
   return phrases;
 }
 
-/** The numbers that the text gives without a series. A series with no open invoice is told by its look. */
-export function bareNumbersIn(text: string, knownSeries: ReadonlySet<string>): string[] {
-  const parts = [...fold(text).matchAll(PART)];
-  return parts.flatMap((part, from) => {
-    const before = parts[from - 1];
+const DAY = String.raw`(?:0?[1-9]|[12]\d|3[01])`;
+const MONTH = String.raw`(?:0?[1-9]|1[0-2])`;
+const DATES = new RegExp(
+  String.raw`\b(?:20\d\d([-/.])${MONTH}\1${DAY}|${DAY}([-/.])${MONTH}\2(?:20)?\d\d)\b`,
+  'g',
+);
+
+/** The word keeps what stood on either side of a date from being read as one code. */
+export const withoutDates = (text: string): string => text.replace(DATES, ' date ');
+
+/** Digits joined by punctuation are one number, and a year may stand apart from the rest. */
+const WORD_OR_NUMBER = /[a-z]+|(?:20\d\d (?!20\d\d))?\d+(?:[-/.,]\d+)*/g;
+const LIST_COMMA = /,(?=\d{3})/;
+/** No month or amount is written as `2026-0012`. */
+const YEAR_AND_NUMBER = /^20\d\d[-/]\d{3,}$/;
+
+interface BareNumber {
+  digits: string;
+  /** Nothing shows it to be an invoice's: it may be a month, an amount or the bank's own reference. */
+  isLoose: boolean;
+}
+
+/** The numbers that the text gives without a series. A series that is not known is told by its look. */
+export function bareNumbersIn(text: string, knownSeries: ReadonlySet<string>): BareNumber[] {
+  const tokens = [...fold(text).matchAll(WORD_OR_NUMBER)];
+  let isAnnounced = false;
+  return tokens.flatMap(({ 0: token, index }, position) => {
+    if (!isDigits(token)) {
+      isAnnounced = INVOICE_WORDS.has(token) || (isAnnounced && LEAD_INS.has(token));
+      return [];
+    }
+    const before = tokens[position - 1];
     if (before && !isDigits(before[0])) {
       const [word] = before;
-      const looksLikeSeries = word.length === 1 || before.index + word.length === part.index;
+      const looksLikeSeries = word.length === 1 || before.index + word.length === index;
       if (knownSeries.has(word) || (looksLikeSeries && !LEAD_INS.has(word))) return [];
     }
-    const numbers: string[] = [];
-    for (const [next] of parts.slice(from, from + MAX_CODE_PARTS)) {
-      if (!isDigits(next)) break;
-      numbers.push((numbers.at(-1) ?? '') + next);
-    }
-    return numbers;
+    return token.split(LIST_COMMA).map((number) => ({
+      digits: number.replace(/\D/g, ''),
+      isLoose: !isAnnounced && !YEAR_AND_NUMBER.test(number),
+    }));
   });
 }
+
+/** What may be the running number of one of our own codes, with or without the year joined to it. */
+export const invoiceNumbersIn = (text: string): number[] =>
+  (text.match(/\d+/g) ?? [])
+    .flatMap((digits) => [digits, digits.replace(/^\d*?20\d\d/, '')])
+    .map(Number)
+    .filter((number) => number > 0 && number <= MAX_ID);

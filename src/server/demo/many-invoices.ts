@@ -105,12 +105,15 @@ async function insertCopies({ ctx }: Demo, copies: Copy[]): Promise<void> {
   const { id, ...stored } = await db.selectFrom('invoices').selectAll().limit(1).executeTakeFirstOrThrow();
   await run(sql`insert into invoices ${list(Object.keys(stored), OWN_COLUMNS)}
     from copies join invoices as model on model.id = copies."modelId" order by copies.date, copies.number`);
-  for (const name of ['lines', 'payments'] as const) {
-    const table = sql.table(`invoices_${name}`);
-    const columns = ['parentId', 'position', ...columnNames(invoices.fields[name].fields)];
-    await run(sql`insert into ${table} ${list(columns, { parentId: sql`invoices.id`, date: sql`copies.date` })}
+  const children = [
+    ['invoices_lines', 'parentId', ['position', ...columnNames(invoices.fields.lines.fields)]],
+    ['payments', 'invoiceId', ['date', 'amountCents', 'method']],
+  ] as const;
+  for (const [name, key, columns] of children) {
+    const table = sql.table(name);
+    await run(sql`insert into ${table} ${list([key, ...columns], { [key]: sql`invoices.id`, date: sql`copies.date` })}
       from copies join invoices on invoices.code = copies.code
-      join ${table} as model on model."parentId" = copies."modelId"`);
+      join ${table} as model on ${sql.ref(`model.${key}`)} = copies."modelId"`);
   }
   await run(sql`drop table copies`);
 

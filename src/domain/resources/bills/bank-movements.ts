@@ -5,12 +5,19 @@ import { ADMINS } from '../../roles';
 const fromTheBank = { required: true, readOnly: true } as const;
 const amount = { kind: 'money', min: -MAX_CENTS, ...fromTheBank } as const;
 
-const payments = {
+const share = {
+  invoiceId: { kind: 'reference', to: 'invoices', required: true },
+  amountCents: { kind: 'money', required: true, min: 1 },
+} as const;
+
+const shares = {
   kind: 'rows',
+  required: true,
   uniqueBy: 'invoiceId',
   fields: {
-    invoiceId: { kind: 'reference', to: 'invoices', required: true, where: { view: 'outstanding' } },
-    amountCents: { kind: 'money', required: true, min: 1 },
+    ...share,
+    /** Whether an equal payment that was typed on the invoice is this money. */
+    ifTyped: { kind: 'choice', options: ['same', 'other'] },
   },
 } as const;
 
@@ -32,7 +39,7 @@ export const bankMovements = defineResource({
       default: 'pending',
       readOnly: true,
     },
-    payments: { ...payments, readOnly: true },
+    payments: { kind: 'rows', computed: true, fields: share },
   },
   title: ['date'],
   columns: ['date', 'description', 'amountCents', 'status'],
@@ -40,7 +47,7 @@ export const bankMovements = defineResource({
   totals: ['amountCents'],
   sort: '-date',
   actions: {
-    confirm: { input: { payments: { ...payments, required: true } }, when: { status: 'pending' } },
+    confirm: { input: { payments: shares }, when: { status: 'pending' } },
     ignore: { when: { status: 'pending' }, doneWhen: { status: 'ignored' } },
     reopen: { when: { status: ['confirmed', 'ignored'] }, doneWhen: { status: 'pending' } },
   },

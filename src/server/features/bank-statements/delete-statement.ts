@@ -7,6 +7,7 @@ import { findRow, loadRows } from '@server/crud/load-rows';
 import { authorise, deleteRecord } from '@server/crud/write-records';
 import { removeRow } from '@server/crud/write-rows';
 import { breather } from '@server/spreadsheets/breathe';
+import { loadPaymentsBy } from '../payments/payments';
 import { waitForOtherImports } from './import-statements';
 
 type Statement = Row<typeof bankStatements>;
@@ -31,7 +32,8 @@ export async function deleteStatement(ctx: Context, id: number): Promise<void> {
   const statement = await findRow(ctx, bankStatements, id);
   authorise(ctx, 'delete', bankStatements, statement);
   const brought = await loadRows(ctx, bankMovements, { statementId: id });
-  if (brought.some(({ payments }) => payments.length > 0)) throw conflict('statement_has_payments');
+  if ((await loadPaymentsBy(ctx, 'bankMovementId', brought)).size > 0)
+    throw conflict('statement_has_payments');
   const later = await laterOverlap(ctx, statement, brought);
   if (later) throw conflict('statement_overlapped', { name: later.fileName });
   const breathe = breather();

@@ -1,12 +1,16 @@
 import { bankMovements } from '@domain/resources/bills/bank-movements';
 import { bankStatements } from '@domain/resources/bills/bank-statements';
 import { defineBehaviour } from '@server/crud/behaviour';
+import { LIST_PARAMETERS } from '@server/crud/list-query';
 import { changeRow } from '@server/crud/write-rows';
+import { on } from '@server/events';
 import type { Feature } from '@server/feature';
 import { readUpload } from '@server/files/routes';
 import { contextOf, type Api } from '@server/http/api';
+import { paymentUndone } from '../payments/events';
 import { deleteStatement } from './delete-statement';
 import { importStatements } from './import-statements';
+import { releaseMovement, withPayments } from './movement-payments';
 import { listPendingCredits } from './pending-credits';
 import { confirmMovement, reopenMovement } from './settle-movement';
 
@@ -16,6 +20,7 @@ const statements = defineBehaviour(bankStatements, {
 });
 
 const movements = defineBehaviour(bankMovements, {
+  present: withPayments,
   actions: {
     confirm: confirmMovement,
     ignore: (ctx, movement) => changeRow(ctx, bankMovements, movement, { status: 'ignored' }, 'ignore'),
@@ -35,9 +40,20 @@ function routes(api: Api): void {
   );
   api.get(
     '/api/bank-movements/proposals',
-    { config, schema: { tags: [bankMovements.name], summary: 'Propose invoices for unconfirmed income' } },
-    (request) => listPendingCredits(contextOf(request)),
+    {
+      config,
+      schema: {
+        tags: [bankMovements.name],
+        summary: 'Propose invoices for unconfirmed income',
+        querystring: LIST_PARAMETERS.pick({ _start: true }),
+      },
+    },
+    (request) => listPendingCredits(contextOf(request), request.query._start),
   );
 }
 
-export default { behaviours: [statements, movements], routes } satisfies Feature;
+export default {
+  behaviours: [statements, movements],
+  routes,
+  listeners: [on(paymentUndone, releaseMovement)],
+} satisfies Feature;

@@ -1,21 +1,20 @@
+import { formatDay } from '@domain/dates';
 import { invalid } from '@domain/errors';
 import { balanceOf } from '@domain/invoicing/balance';
 import { MAX_CHILD_ROWS } from '@domain/limits';
-import { formatMoney, sum } from '@domain/numbers';
+import { formatMoney } from '@domain/numbers';
+import { recordPath, type Warning } from '@domain/resource';
 import { invoices } from '@domain/resources/bills/invoices';
-import type { BaseContext } from '@server/context';
+import type { BaseContext, Context } from '@server/context';
 import { changeRow } from '@server/crud/write-rows';
 import { today } from '@server/settings/settings';
-import { releasePayment } from '../bank-statements/movement-payments';
-import type { Invoice, Payment } from './invoice';
+import type { NewPayment, Payment } from '../payments/payment';
+import { addPayment, loadPayments, loadPaymentsBy, removePayment } from '../payments/payments';
+import type { Invoice } from './invoice';
 
-function withPayments(
-  ctx: BaseContext,
-  invoice: Invoice,
-  payments: Payment[],
-  action: string,
-): Promise<Invoice> {
-  const paidCents = sum(payments.map((payment) => payment.amountCents));
+async function addToPaid(ctx: Context, invoice: Invoice, cents: number, action: string): Promise<Invoice> {
+  const paidCents = invoice.paidCents + cents;
+  const payments = await loadPayments(ctx, 'invoiceId', invoice.id);
   const balance = balanceOf({ ...invoice, paidCents });
   return changeRow(ctx, invoices, invoice, { payments, paidCents, ...balance }, action);
 }
@@ -29,25 +28,69 @@ export function amountProblem(amountCents: number, outstandingCents: number): st
 }
 
 /** It may be dated before the invoice: a producer can pay in advance. */
-export async function recordPayment(ctx: BaseContext, invoice: Invoice, payment: Payment): Promise<Invoice> {
+export async function recordPayment(ctx: Context, invoice: Invoice, payment: NewPayment): Promise<Invoice> {
   const problem = amountProblem(payment.amountCents, invoice.outstandingCents);
   if (problem)
     throw invalid({ amountCents: problem }, { amount: formatMoney(invoice.outstandingCents, ctx.locale) });
   if (payment.date > (await today(ctx))) throw invalid({ date: 'in_the_future' });
-  if (invoice.payments.length >= MAX_CHILD_ROWS) throw invalid({ amountCents: 'too_many_payments' });
-  return withPayments(ctx, invoice, [...invoice.payments, payment], 'payments');
+  if ((await loadPayments(ctx, 'invoiceId', invoice.id)).length >= MAX_CHILD_ROWS)
+    throw invalid({ amountCents: 'too_many_payments' });
+  await addPayment(ctx, { ...payment, invoiceId: invoice.id });
+  return addToPaid(ctx, invoice, payment.amountCents, 'payments');
+}
+
+export async function takePaymentOff(ctx: Context, invoice: Invoice, payment: Payment): Promise<Invoice> {
+  if (invoice.paidCents < payment.amountCents) throw invalid({ payment: 'undo_refund_first' });
+  await removePayment(ctx, payment);
+  return addToPaid(ctx, invoice, -payment.amountCents, 'undo-payment');
 }
 
 /** For one that was recorded by mistake, or that the bank returned. Payments are counted from 1. */
 export async function undoPayment(
-  ctx: BaseContext,
+  ctx: Context,
   invoice: Invoice,
   { payment }: { payment: number },
 ): Promise<Invoice> {
-  const undone = invoice.payments[payment - 1];
+  const undone = (await loadPayments(ctx, 'invoiceId', invoice.id))[payment - 1];
   if (!undone) throw invalid({ payment: 'unknown_reference' });
-  const kept = invoice.payments.filter((_, index) => index !== payment - 1);
-  if (sum(kept.map((each) => each.amountCents)) < 0) throw invalid({ payment: 'undo_refund_first' });
-  await releasePayment(ctx, invoice.id, undone);
-  return withPayments(ctx, invoice, kept, 'undo-payment');
+  return takePaymentOff(ctx, invoice, undone);
+}
+
+/** Members read their projects' invoices, so a payment names its movement and does not quote the bank's text. */
+const asItem = ({ id, date, amountCents, method, reference, bankMovementId }: Payment) => ({
+  id,
+  date,
+  amountCents,
+  method,
+  reference: reference ?? (bankMovementId ? `N43-${bankMovementId}` : null),
+  bankMovementId,
+});
+
+export async function attachPayments(ctx: BaseContext, records: Invoice[]): Promise<void> {
+  const payments = await loadPaymentsBy(ctx, 'invoiceId', records);
+  for (const record of records) record.payments = payments.get(record.id)?.map(asItem) ?? [];
+}
+
+/** Payments typed after the bank had shown that amount: on this invoice, or that day on another of the customer's. */
+export async function paymentWarnings(ctx: Context, invoice: Invoice): Promise<Warning[]> {
+  if (!ctx.actor.ability.can('undo-payment', invoices.name)) return [];
+  const repeated = await ctx.db
+    .selectFrom('payments as typed')
+    .innerJoin('invoices', (join) => join.on('invoices.producerId', '=', invoice.producerId))
+    .innerJoin('payments as banked', 'banked.invoiceId', 'invoices.id')
+    .select(['invoices.id', 'invoices.code', 'banked.date', 'banked.amountCents'])
+    .distinct()
+    .where('typed.invoiceId', '=', invoice.id)
+    .where('typed.bankMovementId', 'is', null)
+    .where('typed.method', '<>', 'cash')
+    .where('banked.bankMovementId', 'is not', null)
+    .whereRef('banked.amountCents', '=', 'typed.amountCents')
+    .whereRef('banked.id', '<', 'typed.id')
+    .where((eb) => eb('invoices.id', '=', invoice.id).or('banked.date', '=', eb.ref('typed.date')))
+    .execute();
+  return repeated.map(({ id, code, date, amountCents }) => ({
+    code: 'payment_already_from_bank',
+    params: { amount: formatMoney(amountCents, ctx.locale), day: formatDay(date), name: code ?? '' },
+    path: id === invoice.id ? undefined : recordPath(invoices, id),
+  }));
 }

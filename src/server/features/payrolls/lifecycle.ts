@@ -4,11 +4,12 @@ import { AppError, conflict, invalid } from '@domain/errors';
 import { IN_FORCE } from '@domain/payroll/lifecycle';
 import { earliestPayment, periodOf } from '@domain/payroll/period';
 import { payrolls } from '@domain/resources/bills/payrolls';
-import type { BaseContext } from '@server/context';
+import type { BaseContext, Context } from '@server/context';
 import { isOneOf } from '@server/crud/scope';
 import { changeRow } from '@server/crud/write-rows';
 import type { Predicate } from '@server/db/tables';
 import { today } from '@server/settings/settings';
+import { addPayment, loadPayments, removePayment } from '../payments/payments';
 import type { Payslip } from './prepare-payslip';
 
 export const inForce = async (): Promise<Predicate> => isOneOf('status', IN_FORCE);
@@ -38,13 +39,25 @@ export const asPaid = (paidOn: Day | null) => ({ status: 'paid', paidOn, oncePai
 export const asUnpaid = ({ paidOn }: { paidOn: Day | null }) =>
   ({ status: 'approved', paidOn: null, oncePaidOn: paidOn }) as const;
 
-export function markPaid(ctx: BaseContext, payslip: Payslip, paidOn: Day): Promise<Payslip> {
+/** The transfer file that paid a payslip, and what it sent. */
+export type Sent = { transferId: number; amountCents: number };
+
+export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent?: Sent): Promise<Payslip> {
   refuseEarlyPayment(paidOn, earliestPaymentOf(payslip), payslip.label);
+  await addPayment(ctx, {
+    payrollId: payslip.id,
+    date: paidOn,
+    amountCents: payslip.netCents ?? 0,
+    method: sent ? 'transfer' : 'other',
+    ...sent,
+  });
   return changeRow(ctx, payrolls, payslip, asPaid(paidOn), 'pay');
 }
 
-export const markUnpaid = (ctx: BaseContext, payslip: Payslip): Promise<Payslip> =>
-  changeRow(ctx, payrolls, payslip, asUnpaid(payslip), 'unpay');
+export async function markUnpaid(ctx: Context, payslip: Payslip): Promise<Payslip> {
+  for (const payment of await loadPayments(ctx, 'payrollId', payslip.id)) await removePayment(ctx, payment);
+  return changeRow(ctx, payrolls, payslip, asUnpaid(payslip), 'unpay');
+}
 
 export function markVoided(ctx: BaseContext, payslip: Payslip, voidReason: string): Promise<Payslip> {
   if (payslip.status === 'paid') throw conflict('payslip_already_paid', { name: payslip.label });

@@ -1,13 +1,23 @@
+import type { Day } from '@domain/dates';
 import { conflict } from '@domain/errors';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { settlements } from '@domain/resources/bills/settlements';
 import { users } from '@domain/resources/users/users';
-import type { BaseContext } from '@server/context';
+import type { BaseContext, Context } from '@server/context';
 import type { Behaviour } from '@server/crud/behaviour';
 import { loadRow, loadRows } from '@server/crud/load-rows';
 import { changeRow, insertRow } from '@server/crud/write-rows';
 import { currentEmployer } from './employer';
-import { asPaid, asUnpaid, markPaid, markUnpaid, markVoided, namingTheCause, paymentDay } from './lifecycle';
+import {
+  asPaid,
+  asUnpaid,
+  markPaid,
+  markUnpaid,
+  markVoided,
+  namingTheCause,
+  paymentDay,
+  type Sent,
+} from './lifecycle';
 import { preparePayslip, type Payslip, type PayslipValues } from './prepare-payslip';
 
 const FIGURES = ['grossCents', 'netCents', 'companyCostCents'] as const;
@@ -39,6 +49,13 @@ async function updateSettlement(ctx: BaseContext, payslip: Payslip): Promise<Pay
   return payslip;
 }
 
+export const payPayslip = async (
+  ctx: Context,
+  payslip: Payslip,
+  paidOn: Day,
+  sent?: Sent,
+): Promise<Payslip> => updateSettlement(ctx, await markPaid(ctx, payslip, paidOn, sent));
+
 /** A settlement must keep adding up to its charge, so its payslips are voided and replaced only with it. */
 function refuseIfSettled(payslip: Payslip): void {
   if (payslip.settlementId) throw conflict('payslip_of_settlement');
@@ -55,8 +72,7 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
 
   recalculate: async (ctx, payslip) => changeRow(ctx, payrolls, payslip, await prepareAgain(ctx, payslip)),
 
-  pay: async (ctx, payslip, { paidOn }) =>
-    updateSettlement(ctx, await markPaid(ctx, payslip, await paymentDay(ctx, paidOn))),
+  pay: async (ctx, payslip, { paidOn }) => payPayslip(ctx, payslip, await paymentDay(ctx, paidOn)),
 
   unpay: async (ctx, payslip) => updateSettlement(ctx, await markUnpaid(ctx, payslip)),
 

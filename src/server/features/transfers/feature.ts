@@ -1,17 +1,18 @@
+import { formatDay } from '@domain/dates';
 import { invalid } from '@domain/errors';
 import type { Row } from '@domain/resource';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { transfers } from '@domain/resources/bills/transfers';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
-import { loadRows } from '@server/crud/load-rows';
-import { runAction } from '@server/crud/operations';
+import { loadRow, loadRows } from '@server/crud/load-rows';
 import { createRecord } from '@server/crud/write-records';
 import { changeRow } from '@server/crud/write-rows';
 import type { Feature } from '@server/feature';
 import type { Attachment } from '@server/files/files';
 import { contextOf, type Api } from '@server/http/api';
 import { today } from '@server/settings/settings';
+import { payPayslip } from '../payrolls/payslip-actions';
 import { listPayable } from './payable';
 import { prepareTransfer } from './prepare-transfer';
 import { sepaXml } from './sepa-xml';
@@ -54,9 +55,16 @@ const behaviour = defineBehaviour(transfers, {
   actions: {
     async pay(ctx, file, input) {
       const day = await today(ctx);
-      const paidOn = input.paidOn ?? (file.executionDate < day ? file.executionDate : day);
+      // The day decides the quarter of the withholdings, so only a person may put it before the file's own.
+      if (!input.paidOn && file.executionDate > day)
+        throw invalid({ paidOn: 'transfer_not_executed' }, { day: formatDay(file.executionDate) });
+      const paidOn = input.paidOn ?? file.executionDate;
       if (paidOn > day) throw invalid({ paidOn: 'in_the_future' });
-      for (const { payrollId } of file.lines) await runAction(ctx, payrolls, payrollId, 'pay', { paidOn });
+      for (const { payrollId, amountCents } of file.lines) {
+        const payslip = await loadRow(ctx, payrolls, payrollId);
+        if (payslip.status === 'approved')
+          await payPayslip(ctx, payslip, paidOn, { transferId: file.id, amountCents });
+      }
       return changeRow(ctx, transfers, file, { status: 'paid', paidOn }, 'pay');
     },
 

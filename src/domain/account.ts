@@ -7,33 +7,35 @@ import { users } from './resources/users/users';
 export type Account = ApiRecord<typeof users> & Identity & { authenticated: true; isGranted: boolean };
 
 /** What people change on their own account. The rest is an admin's to set. */
-export const PROFILE_FIELDS = pickFields(users.fields, [
-  'name',
-  'surname',
-  'email',
-  'username',
-  'profileType',
-  'pictureId',
-  'birthday',
-  'phone',
-  'language',
-  'theme',
-  'address',
-  'postalCode',
-  'city',
-  'province',
-  'country',
-  'dni',
-  'cif',
-  'socialSecurityNumber',
-  'iban',
-  'profession',
-  'interests',
-  'summary',
-  'socials',
-  'curriculumId',
-  'inDirectory',
-]);
+export const PROFILE_FIELDS = {
+  ...pickFields(users.fields, [
+    'name',
+    'surname',
+    'username',
+    'profileType',
+    'pictureId',
+    'birthday',
+    'phone',
+    'language',
+    'theme',
+    'address',
+    'postalCode',
+    'city',
+    'province',
+    'country',
+    'dni',
+    'cif',
+    'socialSecurityNumber',
+    'iban',
+    'profession',
+    'interests',
+    'summary',
+    'socials',
+    'curriculumId',
+    'inDirectory',
+  ]),
+  email: { ...users.fields.email, required: true },
+} as const;
 
 /** Whoever changes these can redirect an account's recovery or its pay, so they need the password. */
 export const GUARDED_FIELDS = ['email', 'iban'] as const;

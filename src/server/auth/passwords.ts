@@ -25,12 +25,14 @@ export async function storePassword(ctx: BaseContext, userId: number, passwordHa
     .values({ userId, passwordHash })
     .onConflict((clash) => clash.column('userId').doUpdateSet({ passwordHash }))
     .execute();
+  await ctx.db.updateTable('users').set({ invitation: 'joined' }).where('id', '=', userId).execute();
   await revokeAccess(ctx, userId);
 }
 
 /** Leaves the account with no way in, until a link or a code sets a password. */
 export async function forgetPassword(ctx: BaseContext, userId: number): Promise<void> {
   await ctx.db.deleteFrom('credentials').where('userId', '=', userId).execute();
+  await ctx.db.updateTable('users').set({ invitation: 'invited' }).where('id', '=', userId).execute();
   await revokeAccess(ctx, userId);
 }
 
@@ -43,9 +45,6 @@ async function findPasswordHash(ctx: BaseContext, userId: number): Promise<strin
       .executeTakeFirst()
   )?.passwordHash;
 }
-
-export const hasPassword = async (ctx: BaseContext, userId: number): Promise<boolean> =>
-  Boolean(await findPasswordHash(ctx, userId));
 
 let decoy: Promise<string> | undefined;
 

@@ -1,10 +1,12 @@
 import { buildAbility, type Ability } from '@domain/ability';
 import { timestampAfter } from '@domain/dates';
 import { SESSION_MS } from '@domain/limits';
+import { approvals } from '@domain/resources/settings/approvals';
 import type { Actor, BaseContext } from '../context';
 import { argument, prepared } from '../db/prepared';
 import type { Tables } from '../db/tables';
 import { boundedMemo } from '../memoise';
+import { loadSettings } from '../settings/settings';
 import { hashToken, newToken } from './tokens';
 
 const ACTOR_COLUMNS = ['users.id', 'users.role', 'users.status', 'users.label', 'users.language'] as const;
@@ -36,6 +38,7 @@ async function toActor(
     id: user.id,
     role: user.role,
     approved: user.status === 'active',
+    readsPublished: user.status === 'active' || (await loadSettings(ctx, approvals)).openToUnapproved,
     projectIds: memberships.map((row) => row.parentId),
   };
   const ability = abilities(JSON.stringify(identity), () => buildAbility(identity));

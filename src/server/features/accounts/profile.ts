@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PROFILE_FIELDS, type Account } from '@domain/account';
-import { MINUTE_MS } from '@domain/dates';
+import { DAY_MS, MINUTE_MS } from '@domain/dates';
 import { AppError, invalid } from '@domain/errors';
 import type { Fields } from '@domain/fields';
 import { users } from '@domain/resources/users/users';
@@ -15,7 +15,7 @@ import {
   storePassword,
 } from '@server/auth/passwords';
 import { openSession } from '@server/auth/sessions';
-import { throttleFailures } from '@server/auth/throttle';
+import { spend, throttleFailures } from '@server/auth/throttle';
 import { inTransaction, type Context } from '@server/context';
 import { checkRow } from '@server/crud/check-row';
 import { attachLabels } from '@server/crud/labels';
@@ -25,15 +25,20 @@ import { changeRow } from '@server/crud/write-rows';
 import { changedGuardedFields } from '../users/prepare-user';
 
 const CURRENT_PASSWORD = z.object({ currentPassword: anyPassword.nullish() });
+const GUARDED_CHANGES_PER_DAY = 5;
 const NOT_SAVED = { kind: 'json', readOnly: true } as const;
 
 /** What is not the person's to set is ignored, so the profile that was read can be sent back whole. */
 export const PROFILE_INPUT: Fields = {
   ...Object.fromEntries(
-    [...Object.keys(users.fields), 'approved', 'projectIds', 'authenticated', 'isGranted'].map((name) => [
-      name,
-      NOT_SAVED,
-    ]),
+    [
+      ...Object.keys(users.fields),
+      'approved',
+      'readsPublished',
+      'projectIds',
+      'authenticated',
+      'isGranted',
+    ].map((name) => [name, NOT_SAVED]),
   ),
   ...PROFILE_FIELDS,
   currentPassword: NOT_SAVED,
@@ -43,8 +48,15 @@ export const CHANGE_PASSWORD = z.object({ currentPassword: anyPassword, password
 export async function readProfile(ctx: Context): Promise<Account> {
   const user = await loadRow(ctx, users, ctx.actor.id);
   await attachLabels(ctx, users.fields, [user]);
-  const { approved, projectIds } = ctx.actor;
-  return { ...user, approved, projectIds, authenticated: true, isGranted: isGranted(user.role) };
+  const { approved, readsPublished, projectIds } = ctx.actor;
+  return {
+    ...user,
+    approved,
+    readsPublished,
+    projectIds,
+    authenticated: true,
+    isGranted: isGranted(user.role),
+  };
 }
 
 /** A wrong password here is no 401: the session is good, and the browser must not end it. */
@@ -60,8 +72,19 @@ export async function updateProfile(outer: Context, input: unknown): Promise<Acc
   const changes = parseChanges(PROFILE_INPUT, input);
   const user = await loadRow(outer, users, outer.actor.id);
   checkVersion(input, user.version);
-  if (changedGuardedFields(user, changes).length > 0)
+  const guarded = changedGuardedFields(user, changes);
+  if (guarded.length > 0)
     await checkCurrentPassword(outer, parseWith(CURRENT_PASSWORD, input).currentPassword);
+  // Each such change mails an address that the account chose.
+  await spend(
+    outer,
+    guarded.map((name) => ({
+      key: `new ${name} of ${user.id}`,
+      max: GUARDED_CHANGES_PER_DAY,
+      windowMs: DAY_MS,
+      refusal: () => new AppError(429, 'too_many_changes'),
+    })),
+  );
   await inTransaction(outer, async (ctx) =>
     changeRow(ctx, users, user, await checkRow(ctx, users, { ...user, ...changes }, user)),
   );

@@ -7,7 +7,7 @@ import { recordAudit } from '@server/audit/audit';
 import { redeemLink } from '@server/auth/account-links';
 import { hashNewPassword, newPassword, storePassword } from '@server/auth/passwords';
 import { CODE_MINUTES, issueCode, redeemCode } from '@server/auth/recovery-codes';
-import { forgive, spend, throttleFailures } from '@server/auth/throttle';
+import { forgive, spend, throttleFailures, trySpend } from '@server/auth/throttle';
 import { inTransaction, type BaseContext } from '@server/context';
 import { loadRow } from '@server/crud/load-rows';
 import { translator } from '@server/texts';
@@ -27,16 +27,20 @@ export const RESET = z.object({
     .optional(),
 });
 
+const CODES_PER_HOUR = 6;
 const WRONG_CODES_PER_DAY = 15;
 
 /** Answers alike whether or not the account exists. */
 export async function mailRecoveryCode(outer: BaseContext, name: string, ip: string): Promise<void> {
   await spend(outer, [
     { key: `forgot from ${ip}`, max: 100, windowMs: HOUR_MS },
-    { key: `forgot ${name}`, max: 6, windowMs: HOUR_MS },
+    { key: `forgot ${name}`, max: CODES_PER_HOUR, windowMs: HOUR_MS },
   ]);
   const user = await findAccount(outer, name);
-  if (!user) return;
+  if (!user?.email) return;
+  // By recipient too, as a user name can be changed at will. A refusal here would show that the account exists.
+  const perAddress = { key: `codes to ${user.email}`, max: CODES_PER_HOUR, windowMs: HOUR_MS };
+  if (!(await trySpend(outer, perAddress))) return;
   const t = translator(user.language);
   await inTransaction(outer, async (ctx) =>
     mailUser(ctx, user, {
@@ -69,6 +73,7 @@ export async function resetPassword(
   return inTransaction(outer, async (ctx) => {
     const user = await loadRow(ctx, users, codeOwner ?? (await redeemLink(ctx, input.token ?? '')));
     await storePassword(ctx, user.id, passwordHash);
+    await ctx.db.updateTable('users').set({ emailConfirmed: 1 }).where('id', '=', user.id).execute();
     // Whoever forgot their password has usually tried a few first.
     for (const name of [user.email, user.username]) if (name) await forgive(ctx, throttlesOfName(name, ip));
     await recordAudit(ctx, users.name, 'password', user);

@@ -51,6 +51,7 @@ export async function createAccount(
   const values = {
     ...given,
     ...rank,
+    emailConfirmed: rank.status === 'active',
     username: normaliseUsername(given.username),
     province: provinceFor(given),
   };

@@ -10,4 +10,4 @@ const rolesGranted = (verb: string, { grants }: Resource): Role[] =>
 /** Whether the account in `column` can log in and do this to a record of its own. Nothing should wait for any other. */
 export const isAbleTo = (verb: string, resource: Resource, column: string): Predicate =>
   sql`${sql.ref(column)} in (select able.id from users as able
-    where able.status <> 'disabled' and ${isOneOf('able.role', rolesGranted(verb, resource))})`;
+    where able.status <> 'disabled' and able.invitation <> 'not_invited' and ${isOneOf('able.role', rolesGranted(verb, resource))})`;

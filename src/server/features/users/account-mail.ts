@@ -13,10 +13,19 @@ export type User = Row<typeof users>;
 const INVITATION_DAYS = 14;
 const RESTORE_DAYS = 2;
 
-/** Greets the person, in their own language. */
-export function mailUser(ctx: BaseContext, user: User, mail: Omit<Mail, 'to' | 'locale'>): Promise<void> {
-  const greeting = translator(user.language)('mail.greeting', { name: user.name });
-  return queueMail(ctx, {
+/**
+ * Greets the person in their own language, and does nothing for an account with no address. An unconfirmed
+ * address may be a stranger's, so it gets no name: anyone can register with a slogan for one.
+ */
+export async function mailUser(
+  ctx: BaseContext,
+  user: User,
+  mail: Omit<Mail, 'to' | 'locale'>,
+): Promise<void> {
+  if (!user.email) return;
+  const t = translator(user.language);
+  const greeting = user.emailConfirmed ? t('mail.greeting', { name: user.name }) : t('mail.plainGreeting');
+  await queueMail(ctx, {
     ...mail,
     to: user.email,
     locale: user.language,

@@ -1,7 +1,7 @@
+import { z } from 'zod';
 import { conflict, invalid } from '@domain/errors';
 import { users } from '@domain/resources/users/users';
-import { parseChanges } from '@domain/validation/parse';
-import { hasPassword } from '@server/auth/passwords';
+import { parseChanges, parseWith } from '@domain/validation/parse';
 import { revokeAccess } from '@server/auth/sessions';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
@@ -16,31 +16,44 @@ import {
 import { changeRow } from '@server/crud/write-rows';
 import type { Feature } from '@server/feature';
 import { mailApproval, mailInvitation, mailRestoreLink, type User } from './account-mail';
+import { loadLookalikeWarnings } from './lookalikes';
 import { changedGuardedFields, keepLastSuperAdmin, prepareUser } from './prepare-user';
+
+const NEW_USER = z.looseObject({ invite: z.boolean().default(true) });
 
 async function checkCanLeave(ctx: Context, user: User): Promise<void> {
   await keepLastSuperAdmin(ctx, user);
   if (user.id === ctx.actor.id) throw conflict('own_account');
 }
 
+async function inviteUser(ctx: Context, user: User, action = 'invite'): Promise<User> {
+  if (!user.email) throw conflict('account_has_no_email');
+  await mailInvitation(ctx, user);
+  return changeRow(ctx, users, user, { invitation: 'invited' }, action);
+}
+
 const behaviour = defineBehaviour(users, {
   prepare: prepareUser,
+  warnings: loadLookalikeWarnings,
 
   async create(ctx, input) {
-    const user = await createRecord(ctx, users, input);
-    await mailInvitation(ctx, user);
-    return user;
+    const { invite, ...values } = parseWith(NEW_USER, input);
+    const user = await createRecord(ctx, users, values);
+    return invite && user.email ? inviteUser(ctx, user) : user;
   },
 
   async update(ctx, id, input) {
+    const previous = await findRow(ctx, users, id);
     if (id === ctx.actor.id) {
-      const own = await findRow(ctx, users, id);
-      authorise(ctx, 'update', users, own);
+      authorise(ctx, 'update', users, previous);
       // The profile asks for the password before changing these; this route must not be a way round it.
-      const [guarded] = changedGuardedFields(own, parseChanges(users.fields, input));
+      const [guarded] = changedGuardedFields(previous, parseChanges(users.fields, input));
       if (guarded) throw invalid({ [guarded]: 'change_in_profile' });
     }
-    return updateRecord(ctx, users, id, input);
+    const user = await updateRecord(ctx, users, id, input);
+    if (user.email !== previous.email && user.invitation === 'invited' && user.status === 'active')
+      await mailInvitation(ctx, user);
+    return user;
   },
 
   async remove(ctx, id) {
@@ -57,6 +70,7 @@ const behaviour = defineBehaviour(users, {
       await mailApproval(ctx, user);
       return changeRow(ctx, users, user, { status: 'active' }, 'approve');
     },
+    invite: (ctx, user) => inviteUser(ctx, user),
     async disable(ctx, user) {
       await checkCanLeave(ctx, user);
       await revokeAccess(ctx, user.id);
@@ -64,7 +78,8 @@ const behaviour = defineBehaviour(users, {
     },
     enable: (ctx, user) => changeRow(ctx, users, user, { status: 'active' }, 'enable'),
     async 'restore-password'(ctx, user) {
-      await ((await hasPassword(ctx, user.id)) ? mailRestoreLink(ctx, user) : mailInvitation(ctx, user));
+      if (user.invitation !== 'joined') return inviteUser(ctx, user, 'restore-password');
+      await mailRestoreLink(ctx, user);
       return changeRow(ctx, users, user, {}, 'restore-password');
     },
   },

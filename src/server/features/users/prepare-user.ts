@@ -31,9 +31,17 @@ async function checkChange(ctx: Context, next: UserValues, previous: User): Prom
     if (previous.id === ctx.actor.id) throw new AppError(403, 'own_role', { errors: { role: 'own_role' } });
     await keepLastSuperAdmin(ctx, previous);
   }
+  if (!next.email && previous.invitation === 'joined') throw invalid({ email: 'required' });
   const guarded = changedGuardedFields(previous, next);
-  if (guarded.length > 0) await mailGuardedChange(ctx, previous, guarded);
-  if (next.email !== previous.email) await revokeRecovery(ctx, previous.id);
+  // Until someone joins, the address is not known to be theirs.
+  if (guarded.length > 0 && previous.invitation === 'joined') await mailGuardedChange(ctx, previous, guarded);
+}
+
+/** What was mailed to the old address stops working. */
+async function changeAddress(ctx: Context, next: UserValues, previous: User): Promise<Partial<UserValues>> {
+  await revokeRecovery(ctx, previous.id);
+  if (previous.invitation === 'joined') return { emailConfirmed: false };
+  return next.email ? {} : { invitation: 'not_invited' };
 }
 
 export async function prepareUser(
@@ -47,5 +55,9 @@ export async function prepareUser(
     if (company.profileType !== 'company' || company.id === previous?.id)
       throw invalid({ companyId: 'not_a_company' });
   }
-  return { username: normaliseUsername(next.username), province: provinceFor(next, previous) };
+  return {
+    username: normaliseUsername(next.username),
+    province: provinceFor(next, previous),
+    ...(previous && next.email !== previous.email && (await changeAddress(ctx, next, previous))),
+  };
 }

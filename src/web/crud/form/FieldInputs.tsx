@@ -19,9 +19,7 @@ function ruleFor(t: TFunction, field: Field): FormRule {
     if (isEmptyValue(typeof value === 'string' ? value.trim() : value))
       return field.required ? t('errors.required') : undefined;
     if (field.kind === 'date' && !isDay(String(value))) return t('errors.invalid_date');
-    return field.kind === 'email' && !/^\S+@\S+\.\S+$/.test(String(value).trim())
-      ? t('errors.invalid_email')
-      : undefined;
+    return field.kind === 'email' && !String(value).includes('@') ? t('errors.invalid_email') : undefined;
   }
   return {
     required: field.required,

@@ -101,6 +101,16 @@ export function ReferencePicker({
         value={value ? { value, label: label ?? lookedUp.result.data[0]?.label ?? '…' } : undefined}
         options={searching ? [] : options}
         notFoundContent={searching ? t('common.loading') : t('list.noMatches')}
+        popupRender={(menu) => (
+          <>
+            {menu}
+            {!searching && found.total > OPTIONS_SHOWN && (
+              <p className="list-note">
+                {t('list.moreOptions', { shown: OPTIONS_SHOWN, total: found.total })}
+              </p>
+            )}
+          </>
+        )}
         onFocus={() => setUsed(true)}
         onSearch={setTyped}
         onOpenChange={(open) => (open ? setUsed(true) : setTyped(''))}

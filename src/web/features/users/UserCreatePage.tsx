@@ -8,9 +8,10 @@ import { UserInputs, useRoleOverride } from './UserInputs';
 
 export default function UserCreatePage(): ReactNode {
   const { t } = useTranslation();
+  const overrides = { ...useRoleOverride(), invite: { kind: 'boolean', default: true } } as const;
   return (
     <Page title={t('users.create')} description={t('users.invitationHelp')}>
-      <RecordForm resource={users} overrides={useRoleOverride()} defaults={{ language: useRuntime().locale }}>
+      <RecordForm resource={users} overrides={overrides} defaults={{ language: useRuntime().locale }}>
         <UserInputs />
       </RecordForm>
     </Page>

@@ -24,7 +24,7 @@ export function UserInputs(): ReactNode {
   return Object.entries(USER_SECTIONS).map(([section, names]) => (
     <fieldset key={section} className="form-section">
       <legend>{t(`users.sections.${section}`)}</legend>
-      <FieldInputs names={names} />
+      <FieldInputs names={section === 'account' ? [...names, 'invite'] : names} />
     </fieldset>
   ));
 }

@@ -15,13 +15,24 @@ export default function UserShowPage(): ReactNode {
   return (
     <OpenRecord resource={users}>
       {(user) => (
-        <ShowFrame resource={users} record={user} hide={user.id === account.id ? ['disable', 'delete'] : []}>
+        <ShowFrame
+          resource={users}
+          record={user}
+          hide={[
+            ...(user.id === account.id ? ['disable', 'delete'] : []),
+            ...(user.invitation === 'joined' ? [] : ['restore-password']),
+          ]}
+        >
           <UserTabs id={user.id} />
           {Object.entries(USER_SECTIONS)
             .filter(([, names]) => names.some((name) => user[name]))
             .map(([section, names]) => (
               <Panel key={section} title={t(`users.sections.${section}`)}>
-                <FieldList resource={users} record={user} names={names} />
+                <FieldList
+                  resource={users}
+                  record={user}
+                  names={section === 'account' ? [...names, 'invitation'] : names}
+                />
               </Panel>
             ))}
         </ShowFrame>

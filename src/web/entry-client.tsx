@@ -20,7 +20,7 @@ import {
 } from 'react-router';
 import { localePrefix } from '@domain/locales';
 import { createRuntime } from './create-runtime';
-import { hasStoredUser, storedToken, storeUser } from './providers/cookies';
+import { storedToken, storedUserId, storeUser } from './providers/cookies';
 import { createRoutes } from './routes';
 import { BOOT_ID, ROOT_ID, type Boot, type Runtime } from './runtime';
 import { App } from './shell/App';
@@ -69,7 +69,7 @@ async function startRouter(runtime: Runtime, boot: Boot): Promise<DataRouter> {
 async function start(): Promise<void> {
   const boot = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? '') as Boot;
   const runtime = await createRuntime(boot, storedToken()).catch(reloadOnChunkError);
-  if (boot.account && !hasStoredUser()) storeUser(boot.account);
+  if (boot.account && boot.account.id !== storedUserId()) storeUser(boot.account);
   // Fresh by this clock: were it ahead of the server's, every query would count as stale and run twice.
   for (const { state } of boot.queries?.queries ?? [])
     if (state.status === 'success') state.dataUpdatedAt = Date.now();

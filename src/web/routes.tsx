@@ -16,6 +16,9 @@ const GUEST_PAGES: PageRoute[] = [
   { name: 'login', path: '/login', load: () => import('./auth/LoginPage') },
   { name: 'register', path: '/register', load: () => import('./auth/RegisterPage') },
   { name: 'reset-password', path: '/reset-password', load: () => import('./auth/RecoverPage') },
+];
+
+const PASSWORD_PAGES: PageRoute[] = [
   { name: 'verify', path: '/verify', load: () => import('./auth/VerifyPage') },
   { name: 'change', path: '/change', load: () => import('./auth/ChangePage') },
 ];
@@ -74,6 +77,9 @@ export function createRoutes({ locale, session, features }: Runtime): RouteObjec
   };
   const requireNoSession: LoaderFunction = ({ request }) =>
     session.get().account ? redirect(pageAfterLogin(new URL(request.url).search)) : null;
+  // A mailed link works in any browser, whoever is logged in there.
+  const requireLinkOrNoSession: LoaderFunction = (args) =>
+    new URL(args.request.url).searchParams.get('token') ? null : requireNoSession(args);
 
   const toRoute = ({ name, path, load, allowed, props }: Page, loader: LoaderFunction): RouteObject => ({
     id: named(name),
@@ -110,7 +116,10 @@ export function createRoutes({ locale, session, features }: Runtime): RouteObjec
         {
           id: named('unlogged'),
           lazy: lazily(() => import('./layout/UnloggedLayout')),
-          children: GUEST_PAGES.map((page) => toRoute(page, requireNoSession)),
+          children: [
+            ...GUEST_PAGES.map((page) => toRoute(page, requireNoSession)),
+            ...PASSWORD_PAGES.map((page) => toRoute(page, requireLinkOrNoSession)),
+          ],
         },
         {
           id: named('default'),

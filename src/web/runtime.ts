@@ -2,7 +2,7 @@ import type { DehydratedState, QueryClient } from '@tanstack/react-query';
 import type { Locale as ComponentLocale } from 'antd/es/locale';
 import type { AxiosInstance } from 'axios';
 import type { i18n } from 'i18next';
-import { createContext, useContext } from 'react';
+import { createContext, useContext, type RefObject } from 'react';
 import type { Account, Installation } from '@domain/account';
 import type { AnyValues } from '@domain/fields';
 import type { Reader } from '@domain/format-value';
@@ -38,6 +38,16 @@ export interface Utility {
   callsUnderWay: number;
   popup?: Popup;
   pendingLocale?: Locale;
+  /** Whether the page's form holds unsaved changes. */
+  unsaved?: RefObject<boolean>;
+}
+
+/** What was typed into a form when its session expired. */
+export interface Draft {
+  accountId: number;
+  changes: AnyValues;
+  /** The record that they were typed on. */
+  base: AnyValues;
 }
 
 /** Everything that one tab, or one request on the server, holds. Nothing is shared between two. */
@@ -51,8 +61,8 @@ export interface Runtime {
   queryClient: QueryClient;
   session: Store<Session>;
   utility: Store<Utility>;
-  /** What was typed into a form when its session expired, by account and address. */
-  drafts: Map<string, AnyValues>;
+  /** By account, page and form. */
+  drafts: Map<string, Draft>;
   /** Filled in while rendering, for the server's response. */
   response: { status: number; title: string };
 }

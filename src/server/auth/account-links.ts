@@ -1,3 +1,4 @@
+import type { LinkState } from '@domain/account';
 import { DAY_MS, timestampAfter } from '@domain/dates';
 import { AppError } from '@domain/errors';
 import type { BaseContext } from '../context';
@@ -16,7 +17,18 @@ export async function issueLink(ctx: BaseContext, userId: number | null, validDa
   return token;
 }
 
-/** Answers the account that the link belongs to. */
+export async function loadLinkState(ctx: BaseContext, token: string): Promise<LinkState> {
+  const link = await ctx.db
+    .selectFrom('account_links')
+    .leftJoin('users', 'users.id', 'account_links.userId')
+    .select('users.email')
+    .where('tokenHash', '=', hashToken(token))
+    .where('expiresAt', '>', ctx.now.toISOString())
+    .executeTakeFirst();
+  return { valid: Boolean(link), email: link?.email ?? null };
+}
+
+/** Returns the account that the link belongs to. */
 export async function redeemLink(ctx: BaseContext, token: string): Promise<number> {
   const link = await ctx.db
     .deleteFrom('account_links')

@@ -2,19 +2,22 @@ import { useRegister } from '@refinedev/core';
 import { Alert, Checkbox, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router';
 import { useRuntime } from '../runtime';
 import { AuthForm } from './AuthForm';
 import { NewPasswordInputs } from './CredentialInputs';
+import { DeadLink } from './DeadLink';
+import { Terms } from './Terms';
+import { useLink } from './use-link';
 
 export default function RegisterPage(): ReactNode {
   const { t } = useTranslation();
   const { installation, locale } = useRuntime();
-  const { mutateAsync: register } = useRegister<object>();
-  const setupToken = useSearchParams()[0].get('token') ?? undefined;
+  const { mutateAsync: register, isIdle } = useRegister<object>();
+  const { token: setupToken, valid } = useLink();
   const required = { required: true, whitespace: true, message: t('errors.required') };
   const accepted = (_: unknown, checked?: boolean): Promise<void> =>
     checked ? Promise.resolve() : Promise.reject(new Error(t('errors.terms_required')));
+  if (valid === false && isIdle) return <DeadLink help={t('auth.link.setupHelp')} />;
   return (
     <AuthForm
       title={setupToken ? t('auth.setup.title') : t('auth.register.title')}
@@ -52,6 +55,7 @@ export default function RegisterPage(): ReactNode {
         <Input autoComplete="off" autoCapitalize="none" />
       </Form.Item>
       <NewPasswordInputs label={t('auth.password')} />
+      <Terms />
       <Form.Item name="acceptTerms" valuePropName="checked" rules={[{ validator: accepted }]}>
         <Checkbox>{t('auth.register.terms')}</Checkbox>
       </Form.Item>

@@ -1,12 +1,16 @@
 import { useUpdatePassword } from '@refinedev/core';
-import { Form, Input } from 'antd';
+import { Alert, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useSearchParams } from 'react-router';
+import { Link, Navigate, useSearchParams } from 'react-router';
 import { CODE_LENGTH } from '@domain/limits';
-import { LOGIN } from '../navigation';
+import { HOME, LOGIN } from '../navigation';
+import { useRuntime } from '../runtime';
+import { useStore } from '../store';
 import { AuthForm } from './AuthForm';
 import { LoginNameInput, NewPasswordInputs } from './CredentialInputs';
+import { DeadLink } from './DeadLink';
+import { useLink } from './use-link';
 
 interface Reset {
   password: string;
@@ -19,12 +23,15 @@ interface Reset {
 export function SetPasswordForm({ title, intro }: { title: string; intro: string }): ReactNode {
   const { t } = useTranslation();
   const [search] = useSearchParams();
-  const { mutateAsync: reset } = useUpdatePassword<Reset>();
-  const token = search.get('token') ?? undefined;
+  const { mutateAsync: reset, isSuccess, isIdle } = useUpdatePassword<Reset>();
+  const { token, valid, email: owner } = useLink();
+  const account = useStore(useRuntime().session, 'account');
   const codeRules = [
     { required: true, message: t('errors.required') },
     { pattern: new RegExp(`^\\d{${CODE_LENGTH}}$`), message: t('errors.code_format') },
   ];
+  if (isSuccess && account) return <Navigate to={HOME} replace />;
+  if (valid === false && isIdle) return <DeadLink help={t('auth.link.passwordHelp')} />;
   return (
     <AuthForm<Reset>
       title={title}
@@ -39,6 +46,15 @@ export function SetPasswordForm({ title, intro }: { title: string; intro: string
         </>
       }
     >
+      {account && owner && owner !== account.email && (
+        <Form.Item>
+          <Alert
+            type="info"
+            showIcon
+            message={t('auth.link.otherAccount', { email: owner, name: account.label })}
+          />
+        </Form.Item>
+      )}
       {!token && (
         <>
           <LoginNameInput name="email" />

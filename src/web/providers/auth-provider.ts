@@ -4,6 +4,7 @@ import { DEFAULT_LOCALE } from '@domain/locales';
 import { pageAfterLogin } from '../navigation';
 import type { Runtime } from '../runtime';
 import { isApiError } from './api-error';
+import { forgetSession } from './cookies';
 import { switchLocale } from './i18n';
 import { endSession, setAccount, setToken } from './session';
 
@@ -27,15 +28,26 @@ export function createAuthProvider(runtime: Runtime): AuthProvider {
   async function login(credentials: Credentials): Promise<AuthActionResponse> {
     const { accessToken } = (await http.post<{ accessToken: string }>('/auth/sessions/login', credentials))
       .data;
+    // Or a tab of the previous account would take the new token for its own.
+    forgetSession();
     setToken(runtime, accessToken);
     const account = (await http.get<Account>('/api/profile')).data;
     runtime.queryClient.removeQueries();
-    // An address without a prefix names no language, so the account's own applies.
-    if (runtime.locale === DEFAULT_LOCALE && account.language !== DEFAULT_LOCALE) {
+    // A URL without a prefix names no language, so the account's own applies, unless loading it would lose a form.
+    const hasDraft = [...runtime.drafts.values()].some(({ accountId }) => accountId === account.id);
+    if (runtime.locale === DEFAULT_LOCALE && account.language !== DEFAULT_LOCALE && !hasDraft) {
       await switchLocale(runtime, account.language, pageAfterLogin(window.location.search));
     } else {
       setAccount(runtime, account);
     }
+    return DONE;
+  }
+
+  async function logout(): Promise<AuthActionResponse> {
+    // The tab forgets the session even when the server cannot be told.
+    await http.post('/auth/sessions/logout').catch(() => undefined);
+    runtime.drafts.clear();
+    endSession(runtime, { closed: true });
     return DONE;
   }
 
@@ -47,19 +59,14 @@ export function createAuthProvider(runtime: Runtime): AuthProvider {
         ? login({ user: values.email, password: values.password })
         : DONE;
     },
-    async logout() {
-      // The tab forgets the session even when the server cannot be told.
-      await http.post('/auth/sessions/logout').catch(() => undefined);
-      runtime.drafts.clear();
-      endSession(runtime, { closed: true });
-      return DONE;
-    },
+    logout,
     forgotPassword: (values: { email: string }) =>
       http.post('/api/password/forgot', values).then(() => DONE, failure('Error forgot pass')),
     async updatePassword(values: { password: string }) {
       const { data } = await http
         .post<{ email: string }>('/api/password/reset', values)
         .catch(failure('Error resetting password'));
+      if (session.get().account) await logout();
       return login({ user: data.email, password: values.password });
     },
     check: () => Promise.resolve({ authenticated: Boolean(session.get().account) }),

@@ -15,7 +15,8 @@ function write(name: string, value: string, maxAge: number): void {
 
 export const storedToken = (): string | undefined => parse(document.cookie)[TOKEN_COOKIE];
 
-export const hasStoredUser = (): boolean => Boolean(parse(document.cookie)[USER_COOKIE]);
+export const storedUserId = (): number =>
+  Number(/"id":(\d+)/.exec(parse(document.cookie)[USER_COOKIE] ?? '')?.[1]);
 
 export const storeToken = (token: string): void => write(TOKEN_COOKIE, token, SESSION_MS / 1000);
 

@@ -4,7 +4,7 @@ import type { Runtime } from '../runtime';
 import { showError } from '../shell/popup';
 import { translateCode, type ApiError } from './api-error';
 import { addRetryKeys } from './retry-keys';
-import { endSession } from './session';
+import { currentToken, endSession, refreshAccount } from './session';
 
 type Parts = Pick<Runtime, 'session' | 'utility' | 'queryClient' | 'i18n' | 'locale'>;
 
@@ -23,17 +23,19 @@ async function toApiError({ i18n }: Parts, failure: unknown): Promise<ApiError> 
   return { statusCode: response?.status ?? 0, message, errorCode, errors, params };
 }
 
-function report(parts: Parts, error: ApiError, url: string | undefined): void {
+function report(parts: Parts & Pick<Runtime, 'http'>, error: ApiError, url: string | undefined): void {
   if (import.meta.env.SSR) return;
   console.error('API error', url?.split('?')[0], error.statusCode, error.errorCode);
   showError(parts, error);
   if (error.errorCode === 'unauthenticated' && parts.session.get().account)
     endSession(parts, { closed: false });
+  // A refusal of something that was offered suggests that the account's rights have changed.
+  if ([403, 404].includes(error.statusCode) && url !== '/api/profile') void refreshAccount(parts);
 }
 
 /** Every call goes through here: it adds the Bearer header, keeps the loading flag, and shows each error in a popup. */
 export function createHttp(parts: Parts, baseURL: string, adapter?: AxiosAdapter): AxiosInstance {
-  const { session, utility, queryClient } = parts;
+  const { utility, queryClient } = parts;
   const http = axios.create({
     baseURL,
     allowAbsoluteUrls: false,
@@ -45,7 +47,7 @@ export function createHttp(parts: Parts, baseURL: string, adapter?: AxiosAdapter
 
   addRetryKeys(http);
   http.interceptors.request.use((request) => {
-    const { token } = session.get();
+    const token = currentToken(parts);
     if (token) request.headers.Authorization = `Bearer ${token}`;
     request.headers['Accept-Language'] = parts.i18n.language;
     count(+1);
@@ -63,7 +65,17 @@ export function createHttp(parts: Parts, baseURL: string, adapter?: AxiosAdapter
     async (failure: unknown) => {
       count(-1);
       const error = await toApiError(parts, failure);
-      if (!isCancel(failure)) report(parts, error, isAxiosError(failure) ? failure.config?.url : undefined);
+      const request = isAxiosError(failure) ? failure.config : undefined;
+      const token = currentToken(parts);
+      // A password change replaced the token while this call was under way.
+      if (
+        error.errorCode === 'unauthenticated' &&
+        token &&
+        request &&
+        request.headers.Authorization !== `Bearer ${token}`
+      )
+        return http.request(request);
+      if (!isCancel(failure)) report({ ...parts, http }, error, request?.url);
       // eslint-disable-next-line @typescript-eslint/only-throw-error -- refine expects its HttpError, which is plain data
       throw error;
     },

@@ -24,6 +24,13 @@ export async function loadLanguage(locale: Locale): Promise<Pick<Runtime, 'i18n'
 /** The locale is the router's base, so a switch loads the page anew. It is pending until that page arrives. */
 export async function switchLocale(runtime: Runtime, locale: Locale, path?: string): Promise<void> {
   const { account } = runtime.session.get();
+  const { unsaved } = runtime.utility.get();
+  // Asked here: by the time the browser asked, the choice would have been saved.
+  if (unsaved?.current) {
+    if (!window.confirm(`${runtime.i18n.t('form.unsaved.title')}\n${runtime.i18n.t('form.unsaved.body')}`))
+      return;
+    unsaved.current = false;
+  }
   runtime.utility.set({ pendingLocale: locale });
   rememberLocale(locale);
   // The language changes even if the profile cannot be saved; the popup tells of that.

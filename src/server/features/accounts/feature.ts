@@ -1,11 +1,15 @@
+import { z } from 'zod';
 import { notFound } from '@domain/errors';
+import { terms } from '@domain/resources/settings/terms';
 import { users } from '@domain/resources/users/users';
 import { inputSchema } from '@domain/validation/schemas';
+import { loadLinkState } from '@server/auth/account-links';
 import { closeSession } from '@server/auth/sessions';
 import type { Feature } from '@server/feature';
 import { FILE_PARAMS, PREVIEW_QUERY, readLinkedFile } from '@server/files/files';
 import { bearerToken, checkedLater, contextOf, guestContextOf, ID_PARAMS, type Api } from '@server/http/api';
 import { sendAttachment } from '@server/http/send-attachment';
+import { loadSettings } from '@server/settings/settings';
 import { describeInstallation } from './installation';
 import { LOGIN, logIn } from './log-in';
 import { CHANGE_PASSWORD, changePassword, PROFILE_INPUT, readProfile, updateProfile } from './profile';
@@ -13,6 +17,7 @@ import { FORGOT, mailRecoveryCode, RESET, resetPassword } from './recover-passwo
 import { SIGN_UP, signUp } from './sign-up';
 
 const tags = ['account'];
+const LINK_QUERY = z.object({ token: z.string() });
 
 function guestRoutes(api: Api): void {
   const config = { access: 'public' } as const;
@@ -21,6 +26,14 @@ function guestRoutes(api: Api): void {
     '/api/installation',
     { config, schema: { tags, summary: 'What the login page shows' } },
     (request) => describeInstallation(guestContextOf(request)),
+  );
+  api.get(
+    '/api/terms',
+    { config, schema: { tags, summary: 'The terms of registering, in Markdown' } },
+    async (request) => {
+      const { text } = await loadSettings(guestContextOf(request), terms);
+      return { text };
+    },
   );
   api.post(
     '/auth/sessions/login',
@@ -59,6 +72,11 @@ function guestRoutes(api: Api): void {
       await mailRecoveryCode(guestContextOf(request), request.body.email, request.ip);
       return {};
     },
+  );
+  api.get(
+    '/api/password/link',
+    { config, schema: { tags, summary: 'Whether a mailed link still works', querystring: LINK_QUERY } },
+    (request) => loadLinkState(guestContextOf(request), request.query.token),
   );
   api.post(
     '/api/password/reset',

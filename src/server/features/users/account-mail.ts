@@ -1,6 +1,6 @@
 import type { Row } from '@domain/resource';
 import { organisation } from '@domain/resources/settings/organisation';
-import type { users } from '@domain/resources/users/users';
+import { users } from '@domain/resources/users/users';
 import { fieldLabel } from '@domain/texts';
 import { issueLink } from '@server/auth/account-links';
 import type { BaseContext } from '@server/context';
@@ -40,6 +40,7 @@ export async function mailInvitation(ctx: BaseContext, user: User): Promise<void
     days: INVITATION_DAYS,
   };
   await mailUser(ctx, user, {
+    about: { resource: users, id: user.id },
     subject: t('mail.invitation.subject', values),
     paragraphs: [t('mail.invitation.body', values)],
     link: {

@@ -6,6 +6,7 @@ import { users } from '@domain/resources/users/users';
 import { revokeRecovery } from '@server/auth/sessions';
 import type { BaseContext, Context } from '@server/context';
 import { loadRow, loadRows } from '@server/crud/load-rows';
+import { cancelMail } from '@server/mail/mail-status';
 import { mailGuardedChange, type User } from './account-mail';
 
 type UserValues = Values<typeof users.fields>;
@@ -41,6 +42,7 @@ async function checkChange(ctx: Context, next: UserValues, previous: User): Prom
 async function changeAddress(ctx: Context, next: UserValues, previous: User): Promise<Partial<UserValues>> {
   await revokeRecovery(ctx, previous.id);
   if (previous.invitation === 'joined') return { emailConfirmed: false };
+  await cancelMail(ctx, users, previous.id);
   return next.email ? {} : { invitation: 'not_invited' };
 }
 

@@ -60,6 +60,7 @@ export function RecordForm({ resource, record, defaults, overrides, children }: 
         owner={resource.name}
         fields={fields}
         form={form}
+        autoFocus
         record={record ?? { ...defaults, ...presetValues(fields, search) }}
         onSave={async (values) => (await onFinish(values))?.data}
         onSaved={(saved) => void navigate(recordPath(resource, saved.id as number), { replace: true })}

@@ -14,13 +14,14 @@ export function UnsavedWarning({ unsaved }: { unsaved: RefObject<boolean> }): Re
   );
   useEffect(() => {
     function warn(event: BeforeUnloadEvent): void {
-      if (!unsaved.current) return;
-      event.preventDefault();
-      // The person may stay, and then no language switch is pending.
-      utility.set({ pendingLocale: undefined });
+      if (unsaved.current) event.preventDefault();
     }
+    utility.set({ unsaved });
     window.addEventListener('beforeunload', warn);
-    return () => window.removeEventListener('beforeunload', warn);
+    return () => {
+      utility.set({ unsaved: undefined });
+      window.removeEventListener('beforeunload', warn);
+    };
   }, [unsaved, utility]);
 
   if (blocker.state !== 'blocked') return null;

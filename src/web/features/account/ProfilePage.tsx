@@ -6,24 +6,33 @@ import type { AnyValues } from '@domain/fields';
 import { users } from '@domain/resources/users/users';
 import { optionLabel } from '@domain/texts';
 import { CurrentPasswordInput } from '@web/auth/CredentialInputs';
+import { differs } from '@web/crud/form/changes';
 import { FieldsForm } from '@web/crud/form/FieldsForm';
+import { useFormScope } from '@web/crud/form/form-scope';
 import { FieldList } from '@web/crud/show/RecordDetails';
 import { Avatar } from '@web/layout/Avatar';
 import { Badge } from '@web/layout/Badge';
 import { Page, Panel } from '@web/layout/Page';
 import { switchLocale } from '@web/providers/i18n';
+import { refreshAccount } from '@web/providers/session';
 import { useDownload } from '@web/providers/use-download';
 import { useSaveProfile } from '@web/providers/use-save-profile';
 import { useAccount, useRuntime } from '@web/runtime';
 import { showSuccess } from '@web/shell/popup';
 import { UserInputs } from '../users/UserInputs';
 
-function PasswordIfNeeded({ account }: { account: Account }): ReactNode {
+/** An IBAN in groups, or an e-mail in capitals, is the same one. */
+const guardedText = (values: AnyValues): string =>
+  GUARDED_FIELDS.map((name) => values[name])
+    .join()
+    .replace(/\s/g, '')
+    .toLowerCase();
+
+function PasswordIfNeeded(): ReactNode {
   const { t } = useTranslation();
-  const needed = Form.useWatch((values: AnyValues) =>
-    GUARDED_FIELDS.some((name) => name in values && (values[name] || null) !== account[name]),
-  );
-  if (!needed) return null;
+  const { record } = useFormScope();
+  const typed = Form.useWatch(guardedText);
+  if (typed === undefined || typed === guardedText(record)) return null;
   return (
     <fieldset className="form-section">
       <legend>{t('errors.current_password_required')}</legend>
@@ -42,6 +51,14 @@ export default function ProfilePage(): ReactNode {
   const download = useDownload();
   const fileOf = (id: number | null): string | undefined => (id ? `/api/profile/files/${id}` : undefined);
   const curriculum = fileOf(account.curriculumId);
+
+  /** An approval or a new theme also makes a new version. Only a change to what was typed here is a conflict. */
+  async function saveProfile({ version, ...changes }: AnyValues, base: AnyValues): Promise<AnyValues> {
+    const latest: AnyValues = (await refreshAccount(runtime)) ?? base;
+    const clashes = Object.keys(changes).some((name) => differs(latest[name], base[name]));
+    const saved = await save({ ...changes, version: clashes ? version : latest.version });
+    return { ...saved, currentPassword: undefined };
+  }
 
   function afterSave({ language }: AnyValues): void {
     showSuccess(runtime, t('form.saved'));
@@ -74,11 +91,11 @@ export default function ProfilePage(): ReactNode {
           owner={users.name}
           fields={PROFILE_FIELDS}
           record={account}
-          onSave={async (changes) => ({ ...(await save(changes)), currentPassword: undefined })}
+          onSave={saveProfile}
           onSaved={afterSave}
         >
           <UserInputs />
-          <PasswordIfNeeded account={account} />
+          <PasswordIfNeeded />
         </FieldsForm>
       </Panel>
     </Page>

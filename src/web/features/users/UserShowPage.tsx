@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { users } from '@domain/resources/users/users';
+import { MailStatus } from '@web/crud/mail/MailStatus';
 import { OpenRecord } from '@web/crud/show/OpenRecord';
 import { FieldList } from '@web/crud/show/RecordDetails';
 import { ShowFrame } from '@web/crud/show/ShowFrame';
@@ -23,6 +24,7 @@ export default function UserShowPage(): ReactNode {
             ...(user.invitation === 'joined' ? [] : ['restore-password']),
           ]}
         >
+          {user.invitation === 'invited' && <MailStatus resource={users} id={user.id} />}
           <UserTabs id={user.id} />
           {Object.entries(USER_SECTIONS)
             .filter(([, names]) => names.some((name) => user[name]))

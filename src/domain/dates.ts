@@ -47,15 +47,19 @@ export function dayAt(instant: Date, timeZone: string): Day {
 /** Day first, as all three languages write it. */
 export const formatDay = (day: Day): string => day.split('-').reverse().join('/');
 
-/** Reads a typed day: `3/4/2026`, `03-04-26`, `03042026` or `2026-04-03`, all the third of April. */
-export function parseDay(typed: string): Day | undefined {
+/**
+ * Reads a typed day: `3/4/2026`, `03-04-26`, `03042026` or `2026-04-03`, all the third of April.
+ * A two-digit year that would fall after `latest` is in the last century.
+ */
+export function parseDay(typed: string, latest?: Day): Day | undefined {
   const text = typed.trim();
   const [, day = '', month = '', year = ''] =
     /^(\d\d?)[/. -](\d\d?)[/. -](\d\d|\d{4})$/.exec(text) ?? /^(\d\d)(\d\d)(\d{4})$/.exec(text) ?? [];
   const candidate = year
     ? `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`
     : text;
-  return isDay(candidate) ? candidate : undefined;
+  const result = year.length === 2 && latest && candidate > latest ? `19${candidate.slice(2)}` : candidate;
+  return isDay(result) ? result : undefined;
 }
 
 export function formatTimestamp(timestamp: string, timeZone: string): string {

@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import { countryName } from './countries';
 import { formatDay, formatTimestamp } from './dates';
 import { byKind, isEmptyValue, type AnyValues, type ByKind, type Field } from './fields';
 import type { Locale } from './locales';
@@ -25,7 +26,8 @@ const asNumber = (_: Field, value: unknown, { locale }: Subject): string =>
 const asLabel = (_: Field, __: unknown, { record, name }: Subject): string => record.labels?.[name] ?? '';
 
 const FORMATS: ByKind<string, [unknown, Subject]> = {
-  text: asText,
+  text: ({ format }, value, { locale }) =>
+    format === 'country' ? countryName(String(value), locale) : String(value),
   longText: asText,
   markdown: asText,
   email: asText,

@@ -1,3 +1,4 @@
+import { isNaturalPerson, type Taxpayer } from './party';
 import { fold } from './text';
 
 export interface PersonName {
@@ -5,6 +6,10 @@ export interface PersonName {
   firstSurname: string | null;
   secondSurname: string | null;
 }
+
+export type Named = Taxpayer & Partial<PersonName> & { name: string };
+
+export const NAME_PARTS = ['givenName', 'firstSurname', 'secondSurname'] as const;
 
 /** A word with the particles before it, such as `de la Fuente`. */
 const PART = /(?:(?:de|del|dels|la|las|los|da|das|do|dos|di|van|von|der|den|san|i|y|e)\s+)*\S+/gi;
@@ -39,7 +44,28 @@ export function splitPersonName(name: string): PersonName {
 }
 
 /** The fields that were filled in, or else the guess: invoices issued by 0.1.0 hold the name in one piece. */
-export function personNameOf(party: { name: string } & Partial<PersonName>): PersonName {
+export function personNameOf(party: Named): PersonName {
   const { name, givenName, firstSurname = null, secondSurname = null } = party;
-  return givenName ? { givenName, firstSurname, secondSurname } : splitPersonName(name);
+  const guess = splitPersonName(name);
+  return givenName || firstSurname
+    ? { givenName: givenName ?? guess.givenName, firstSurname, secondSurname }
+    : guess;
+}
+
+export const hasPersonName = (party: Taxpayer): boolean =>
+  party.entityType === 'person' || isNaturalPerson(party);
+
+const haveSameParts = (a: Partial<PersonName>, b: Partial<PersonName>): boolean =>
+  NAME_PARTS.every((part) => (a[part] ?? null) === (b[part] ?? null));
+
+/** The parts follow the whole name. Those that someone corrected stay for as long as the name holds them. */
+export function namePartsFor(next: Named, previous?: Named): Partial<PersonName> {
+  const isStale =
+    previous &&
+    previous.name !== next.name &&
+    haveSameParts(next, previous) &&
+    (haveSameParts(previous, splitPersonName(previous.name)) ||
+      NAME_PARTS.some((part) => !fold(next.name).includes(fold(next[part] ?? ''))));
+  if (!isStale && NAME_PARTS.some((part) => next[part])) return {};
+  return splitPersonName(hasPersonName(next) ? next.name : '');
 }

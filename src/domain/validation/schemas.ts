@@ -12,7 +12,7 @@ import {
   type NumberField,
 } from '../fields';
 import { MAX_CENTS, MAX_CHILD_ROWS, MAX_ID } from '../limits';
-import { cleanValue } from './clean-value';
+import { cleanValue, plainCharacters } from './clean-value';
 
 // PostgreSQL refuses NUL, XML refuses most control characters, and neither can hold half a surrogate pair.
 // eslint-disable-next-line no-control-regex
@@ -54,7 +54,7 @@ function spellOption(options: readonly string[], value: unknown): unknown {
 }
 
 const SCHEMAS: ByKind<z.ZodType> = {
-  text: ({ max }) => line(max),
+  text: ({ max, format }) => (format ? line(max).overwrite(plainCharacters) : line(max)),
   longText: ({ max }) => textSchema(max ?? 5_000),
   markdown: ({ max }) => textSchema(max ?? 50_000),
   email: () => emailSchema,

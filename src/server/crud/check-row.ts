@@ -1,3 +1,4 @@
+import { dayAt, DEFAULT_TIME_ZONE } from '@domain/dates';
 import { refuseIfAny } from '@domain/errors';
 import type { AnyValues } from '@domain/fields';
 import type { Resource, Row } from '@domain/resource';
@@ -27,7 +28,8 @@ export async function checkRow(
   next: AnyValues,
   previous?: Row,
 ): Promise<AnyValues> {
-  refuseIfAny(checkValues(resource.fields, next));
+  // The mainland's day is never behind the Canaries', so it refuses no day that has come.
+  refuseIfAny(checkValues(resource.fields, next, { previous, today: dayAt(ctx.now, DEFAULT_TIME_ZONE) }));
   await checkLinks(ctx, resource.fields, next, previous);
   const prepared = { ...next, ...(await behaviourOf(ctx, resource).prepare?.(ctx, next, previous)) };
   await checkUnique(ctx, resource, prepared, previous?.id);

@@ -1,5 +1,7 @@
+import { countryName } from '@domain/countries';
 import { formatDay } from '@domain/dates';
-import { fieldsOfKind, filterFields, hasColumn, linksIn, type AnyValues } from '@domain/fields';
+import { fieldsOfKind, filterFields, hasColumn, isCountry, linksIn, type AnyValues } from '@domain/fields';
+import { DEFAULT_LOCALE, LOCALES } from '@domain/locales';
 import type { Resource, Row } from '@domain/resource';
 import { resources } from '@domain/resources';
 import { fold, sortKey } from '@domain/text';
@@ -54,6 +56,10 @@ export async function derivedColumns(
       if (typeof value !== 'string' && typeof value !== 'number') continue;
       const text = field.kind === 'reference' ? (nameOf({ field, id: Number(value) }) ?? '') : String(value);
       texts.set(name, field.kind === 'date' ? formatDay(text) : text);
+      if (isCountry(field)) {
+        sortKeys[`${name}Key`] = sortKey(countryName(text, DEFAULT_LOCALE));
+        searched.push(...LOCALES.map((locale) => countryName(text, locale)));
+      }
       if (field.kind === 'reference' || STORAGE[field.kind].searched)
         searched.push([...text].slice(0, SEARCHED_LENGTH).join(''));
     }

@@ -1,10 +1,13 @@
 import { sql, type RawBuilder } from 'kysely';
 import { grantedFieldNames } from '@domain/ability';
+import { fieldsOfKind } from '@domain/fields';
 import type { Resource } from '@domain/resource';
 import { searchTerms } from '@domain/text';
+import { cleanValue } from '@domain/validation/clean-value';
+import { phoneDigitsOf, spellingsOf } from '@domain/validation/spellings';
 import type { Context } from '../context';
 import { tableOf, type Predicate } from '../db/tables';
-import { allOf } from './scope';
+import { allOf, anyOf } from './scope';
 
 const MAX_SEARCH_TERMS = 10;
 
@@ -31,7 +34,22 @@ function inTrigramIndex(table: string, terms: string[]): Predicate {
   return sql`${sql.ref(`${table}.id`)} in (select rowid from ${index} where ${index} match ${phrases})`;
 }
 
-/** Every word of `q` must be somewhere in the row's text. */
+const digitsIn = (column: string): RawBuilder<unknown> =>
+  [...' ().-'].reduce((text, mark) => sql`replace(${text}, ${sql.lit(mark)}, '')`, sql.ref(column));
+
+/** Phones are stored as they were grouped and IBANs are not in the search text, so both are read in their columns. */
+function inOwnColumns(resource: Resource, text: string): Predicate[] {
+  const digits = phoneDigitsOf(text);
+  const iban = cleanValue('iban', text);
+  return fieldsOfKind(resource.fields, 'phone', 'iban').flatMap(([name, { kind, computed }]) => {
+    const column = `${tableOf(resource)}.${name}`;
+    if (computed) return [];
+    if (kind === 'phone') return digits ? [contains(digitsIn(column), digits)] : [];
+    return /^[A-Z]{2}\d\d\w{11,}$/.test(iban) ? [sql<boolean>`${sql.ref(column)} = ${iban}`] : [];
+  });
+}
+
+/** Every word of `q` must be somewhere in the row's text. A tax ID or a phone matches however it is punctuated. */
 export function searchOf(ctx: Context, resource: Resource, q: string): Search {
   const table = tableOf(resource);
   const terms = searchTerms(q).slice(0, MAX_SEARCH_TERMS);
@@ -39,10 +57,31 @@ export function searchOf(ctx: Context, resource: Resource, q: string): Search {
   const restricted = grantedFieldNames(ctx.actor.ability, 'read', resource);
   const column = restricted ? withoutTilde(`${table}.labelKey`) : sql.ref(`${table}.searchText`);
   const holds = (some: string[]): Predicate => allOf(some.map((term) => contains(column, term)));
-  const scan = holds(terms);
+  const holdsInIndex = (some: string[]): Predicate =>
+    some.some(hasTrigram)
+      ? allOf([
+          inTrigramIndex(table, some.filter(hasTrigram)),
+          holds(some.filter((term) => !hasTrigram(term))),
+        ])
+      : holds(some);
+
+  function matches(find: typeof holds): Predicate {
+    const otherWays = (text: string): Predicate[] => [
+      ...spellingsOf(text)
+        .slice(1)
+        .map((spelling) => find([spelling])),
+      ...(restricted ? [] : inOwnColumns(resource, text)),
+    ];
+    const ways = terms.map((term) => ({ term, others: otherWays(term) }));
+    const wordByWord = allOf([
+      find(ways.filter(({ others }) => others.length === 0).map(({ term }) => term)),
+      ...ways.flatMap(({ term, others }) => (others.length > 0 ? [anyOf([find([term]), ...others])] : [])),
+    ]);
+    return anyOf([wordByWord, ...(terms.length > 1 ? otherWays(terms.join(' ')) : [])]);
+  }
+
+  const scan = matches(holds);
   // PostgreSQL's planner chooses between the two by itself.
-  if (ctx.engine !== 'sqlite' || restricted || !resource.large || !terms.some(hasTrigram))
-    return { lookUp: scan, scan };
-  const short = terms.filter((term) => !hasTrigram(term));
-  return { lookUp: allOf([inTrigramIndex(table, terms.filter(hasTrigram)), holds(short)]), scan };
+  const hasIndex = ctx.engine === 'sqlite' && !restricted && resource.large;
+  return { lookUp: hasIndex ? matches(holdsInIndex) : scan, scan };
 }

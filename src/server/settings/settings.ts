@@ -49,7 +49,7 @@ export function saveSettings<Of extends Fields>(
     const { version, ...previous } = await loadSettings<Fields>(ctx, settings);
     checkVersion(input, version);
     const next = { ...previous, ...parseChanges(fields, input) };
-    refuseIfAny(checkValues(fields, next));
+    refuseIfAny(checkValues(fields, next, { previous }));
     await checkLinks(ctx, fields, next, previous);
     const row = { name, version: version + 1, content: JSON.stringify(next) };
     const written = await ctx.db

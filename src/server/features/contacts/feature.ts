@@ -1,6 +1,7 @@
 import { provinceFor } from '@domain/addresses';
 import { refuseIfAny } from '@domain/errors';
-import { recordPath } from '@domain/resource';
+import { namePartsFor } from '@domain/person-name';
+import { recordPath, type Row } from '@domain/resource';
 import { contacts } from '@domain/resources/production/contacts';
 import { sortKey } from '@domain/text';
 import { defineBehaviour } from '@server/crud/behaviour';
@@ -19,6 +20,13 @@ const DIR3_FIELDS = ['dir3Accounting', 'dir3Managing', 'dir3Processing'] as cons
 const DIR3_CODE = /^[A-Z][A-Z\d]{8}$/;
 const DUPLICATES_SHOWN = 5;
 
+/** The departments of a public body share its tax ID. */
+const areDepartments = (a: Row<typeof contacts>, b: Row<typeof contacts>): boolean =>
+  /^[PQS]\d/.test(a.taxId ?? '') &&
+  a.taxId === b.taxId &&
+  sortKey(a.name) !== sortKey(b.name) &&
+  (!a.email || a.email !== b.email);
+
 const behaviour = defineBehaviour(contacts, {
   async prepare(_, next, previous) {
     const codes = DIR3_FIELDS.map((name) => [name, next[name]?.toUpperCase() ?? null] as const);
@@ -27,7 +35,11 @@ const behaviour = defineBehaviour(contacts, {
         codes.filter(([, code]) => code && !DIR3_CODE.test(code)).map(([name]) => [name, 'invalid_dir3']),
       ),
     );
-    return { ...Object.fromEntries(codes), province: provinceFor(next, previous) };
+    return {
+      ...Object.fromEntries(codes),
+      ...namePartsFor(next, previous),
+      province: provinceFor(next, previous),
+    };
   },
 
   async warnings(ctx, contact) {
@@ -36,7 +48,7 @@ const behaviour = defineBehaviour(contacts, {
       value ? [isOneOf(column, [value])] : [],
     );
     return (await findRows(ctx, contacts, anyOf(tests)))
-      .filter((other) => other.id !== contact.id)
+      .filter((other) => other.id !== contact.id && !areDepartments(contact, other))
       .slice(0, DUPLICATES_SHOWN)
       .map((other) => ({
         code: 'duplicate_contact',

@@ -1,14 +1,13 @@
 import { conflict } from '@domain/errors';
 import type { Row } from '@domain/resource';
 import { invoices } from '@domain/resources/bills/invoices';
-import { contacts } from '@domain/resources/production/contacts';
 import type { Context } from '@server/context';
 import { findRow, loadRow } from '@server/crud/load-rows';
 import type { Attachment } from '@server/files/files';
 import { serialise, XML_DECLARATION, xmlDocument } from '@server/xml/xml';
 import { loadCredentials } from '../certificate/certificate-store';
 import { qrUrlOf } from '../verifactu/qr-url';
-import { DIR3_CENTRES, isDir3Code } from './facturae-parties';
+import { loadCompletedParties } from './complete-parties';
 import { facturaeElement, type IssuedInvoice } from './facturae-xml';
 
 const UNSIGNED_NOTE = '<!-- Factura sin firmar. Debe firmarse antes de presentarla en FACe. -->\n';
@@ -18,22 +17,12 @@ function asIssued(invoice: Row<typeof invoices>): IssuedInvoice {
   return invoice as IssuedInvoice;
 }
 
-/** DIR3 codes only route an invoice, and a council often gives them late: those missing at issue come from its contact. */
-async function withCentres(ctx: Context, invoice: IssuedInvoice): Promise<IssuedInvoice> {
-  const { customer, producerId } = invoice;
-  const contact = await loadRow(ctx, contacts, producerId);
-  if (DIR3_CENTRES.every(([field]) => isDir3Code(customer[field])) || contact.taxId !== customer.taxId)
-    return invoice;
-  const codes = DIR3_CENTRES.map(([field]) => [field, contact[field]] as const);
-  return { ...invoice, customer: { ...customer, ...Object.fromEntries(codes) } };
-}
-
 /** Signed if the organisation has a certificate in force. Otherwise its name and its first lines say that it is not. */
 export async function facturaeFile(ctx: Context, id: number): Promise<Attachment> {
   const invoice = asIssued(await findRow(ctx, invoices, id));
   if (invoice.issuedElsewhere) throw conflict('facturae_issued_elsewhere');
   const root = facturaeElement({
-    invoice: await withCentres(ctx, invoice),
+    invoice: { ...invoice, ...(await loadCompletedParties(ctx, invoice, invoice.producerId)) },
     original: invoice.correctsId ? asIssued(await loadRow(ctx, invoices, invoice.correctsId)) : undefined,
     verificationUrl: await qrUrlOf(ctx, id),
   });

@@ -1,12 +1,42 @@
 import { provinceOf } from '@domain/addresses';
+import { alpha3Of, countryName, type CountryCode } from '@domain/countries';
 import { conflict } from '@domain/errors';
 import type { Customer, Party } from '@domain/invoicing/party';
-import { countryOf, isEuVatNumber, type Country } from '@server/countries';
+import {
+  countryOf,
+  isMemberState,
+  isNaturalPerson,
+  nationalTaxIdOf,
+  vatNumberOf,
+  vatPrefixOf,
+} from '@domain/party';
+import { personNameOf } from '@domain/person-name';
+import type { Warning } from '@domain/resource';
 import { clip, element, type XmlChild, type XmlElement } from '@server/xml/xml';
 
-/** The schema's list of countries is older than these codes. */
-const OLDER_CODES: Record<string, string> = { COD: 'ZAR' };
-const UNLISTED = 'ALA ATA ATF BES BLM BVT CCK CUW CXR HMD IOT MAF SGS SSD SXM UMI'.split(' ');
+/**
+ * The schema's list lacks these places. Each goes under the listed state that it belongs to or was part of, with
+ * its own name as the province. Antarctica has none.
+ */
+const LISTED_UNDER: Record<CountryCode, string | null> = {
+  AQ: null,
+  AX: 'FIN',
+  BL: 'FRA',
+  BQ: 'ANT',
+  BV: 'NOR',
+  CC: 'AUS',
+  CW: 'ANT',
+  CX: 'AUS',
+  GS: 'GBR',
+  HM: 'AUS',
+  IO: 'GBR',
+  MF: 'FRA',
+  SS: 'SDN',
+  SX: 'ANT',
+  TF: 'FRA',
+  UM: 'USA',
+  XK: 'SRB',
+};
 
 /** The roles of the three DIR3 centres. A public body's invoice must name them all (Orden HAP/492/2014, annex II.8). */
 export const DIR3_CENTRES = [
@@ -15,99 +45,101 @@ export const DIR3_CENTRES = [
   ['dir3Processing', '03', 'Unidad tramitadora'],
 ] as const;
 
-export const isDir3Code = (code: string | null): boolean => /^[A-Z\d]{9}$/i.test(code ?? '');
+export const hasAllCentres = (customer: Customer): boolean =>
+  DIR3_CENTRES.every(([field]) => /^[A-Z\d]{9}$/i.test(customer[field] ?? ''));
 
-/** A DNI, an NIE, or the K, L and M numbers. Any other Spanish NIF is an entity's. */
-const isPersonsTaxId = (taxId: string): boolean => /^[\dKLMXYZ]/.test(taxId);
+export const hasSomeCentresOnly = (customer: Customer): boolean =>
+  DIR3_CENTRES.some(([field]) => customer[field]) && !hasAllCentres(customer);
 
-const incomplete = ({ name }: Party): Error => conflict('facturae_party_incomplete', { name });
+/** Why the schema cannot hold this party, if it cannot. */
+export function problemWith(party: Party): Warning | undefined {
+  const { name, taxId, address, postalCode, city } = party;
+  const country = countryOf(party);
+  if (!country || LISTED_UNDER[country] === null) {
+    const named = party.country ? countryName(party.country, 'es') : taxId;
+    return { code: 'facturae_unknown_country', params: { country: named ?? '' } };
+  }
+  if (!taxId) return { code: 'facturae_no_tax_id', params: { name } };
+  const hasAddress = address && city && (country !== 'ES' || /^\d{5}$/.test(postalCode ?? ''));
+  // Of its 30 characters, two may go to a member state's letters.
+  const fits = taxId.length >= 3 && taxId.length <= (isMemberState(country) ? 28 : 30);
+  return hasAddress && fits ? undefined : { code: 'facturae_party_incomplete', params: { name } };
+}
 
-const isHome = ({ alpha2 }: Country): boolean => alpha2 === 'ES';
-
-function addressOf(party: Party, country: Country): XmlElement {
-  const { address, postalCode, city } = party;
-  if (!address || !city || (isHome(country) && !/^\d{5}$/.test(postalCode ?? ''))) throw incomplete(party);
-  const street = element('Address', clip(address, 80));
-  const province = element(
-    'Province',
-    clip(party.province ?? (isHome(country) ? provinceOf(postalCode ?? '') : null) ?? city, 20),
-  );
-  const code = element('CountryCode', OLDER_CODES[country.alpha3] ?? country.alpha3);
-  return isHome(country)
+function addressOf(party: Party, country: CountryCode): XmlElement {
+  const [postalCode, city] = [party.postalCode ?? '', party.city ?? ''];
+  const street = element('Address', clip(party.address ?? '', 80));
+  const province = (name?: string | null): XmlElement => element('Province', clip(name ?? city, 20));
+  const code = element('CountryCode', LISTED_UNDER[country] ?? alpha3Of(country) ?? '');
+  return country === 'ES'
     ? element('AddressInSpain', [
         street,
-        element('PostCode', postalCode ?? ''),
+        element('PostCode', postalCode),
         element('Town', clip(city, 50)),
-        province,
+        province(party.province ?? provinceOf(postalCode)),
         code,
       ])
     : element('OverseasAddress', [
         street,
-        element('PostCodeAndTown', clip(`${postalCode ?? ''} ${city}`.trim(), 50)),
-        province,
+        element('PostCodeAndTown', clip(`${postalCode} ${city}`.trim(), 50)),
+        province(LISTED_UNDER[country] ? countryName(country, 'es') : party.province),
         code,
       ]);
 }
 
-/** Contacts hold a name in one piece. The last two words are taken as the surnames, with any `de la` before them. */
-function personName(name: string): XmlChild[] {
-  const words = name.match(/(?:(?:de|del|la|las|los|da|das|do|dos|van|von)\s+)*\S+/gi) ?? [name];
-  const [first = '-', second] = words.splice(Math.max(1, words.length - 2));
+function personName(party: Party): XmlChild[] {
+  const { givenName, firstSurname, secondSurname } = personNameOf(party);
   return [
-    element('Name', clip(words.join(' '), 40)),
-    element('FirstSurname', clip(first, 40)),
-    second === undefined ? null : element('SecondSurname', clip(second, 40)),
+    element('Name', clip(givenName ?? party.name, 40)),
+    element('FirstSurname', clip(firstSurname ?? '-', 40)),
+    secondSurname ? element('SecondSurname', clip(secondSurname, 40)) : null,
   ];
 }
 
 function centresOf(customer: Customer, address: XmlElement): XmlChild {
-  if (DIR3_CENTRES.every(([field]) => !customer[field])) return null;
-  const centres = DIR3_CENTRES.map(([field, role, description]) => {
-    const code = customer[field]?.toUpperCase() ?? '';
-    if (!isDir3Code(code)) throw conflict('facturae_dir3_incomplete');
-    return element('AdministrativeCentre', [
-      element('CentreCode', code),
+  if (hasSomeCentresOnly(customer)) throw conflict('facturae_dir3_incomplete');
+  if (!hasAllCentres(customer)) return null;
+  const centres = DIR3_CENTRES.map(([field, role, description]) =>
+    element('AdministrativeCentre', [
+      element('CentreCode', customer[field]?.toUpperCase() ?? ''),
       element('RoleTypeCode', role),
       address,
       element('CentreDescription', description),
-    ]);
-  });
+    ]),
+  );
   return element('AdministrativeCentres', centres);
 }
 
-/** Between two member states, the schema has each tax ID open with its country's letters. Greece's are EL. */
-function vatNumber(taxId: string, { alpha2 }: Country): string {
-  const prefix = alpha2 === 'GR' ? 'EL' : alpha2;
-  return isEuVatNumber(taxId) || taxId.startsWith(prefix) ? taxId : prefix + taxId;
-}
-
 function partyElement(name: string, party: Party | Customer, isIntraEu: boolean): XmlElement {
-  const { taxId, email } = party;
-  const country = countryOf(party);
-  if (!country || UNLISTED.includes(country.alpha3))
-    throw conflict('facturae_unknown_country', { country: party.country ?? taxId ?? '' });
-  if (!taxId || taxId.length < 3) throw incomplete(party);
+  const problem = problemWith(party);
+  if (problem) throw conflict(problem.code, problem.params);
+  const { email } = party;
+  const country = countryOf(party) ?? '';
+  // Between two member states the schema has every tax ID open with its country's letters, even a private one.
+  const taxId = isIntraEu
+    ? (vatNumberOf(party) ?? `${vatPrefixOf(country)}${nationalTaxIdOf(party)}`)
+    : (party.taxId ?? '');
   const isCustomer = 'entityType' in party;
-  const isPerson = isHome(country) ? isPersonsTaxId(taxId) : isCustomer && party.entityType === 'person';
+  const isPerson = isNaturalPerson(party);
   const address = addressOf(party, country);
   const contact =
     email !== null && email.length <= 60 && element('ContactDetails', [element('ElectronicMail', email)]);
   return element(name, [
     element('TaxIdentification', [
       element('PersonTypeCode', isPerson ? 'F' : 'J'),
-      element('ResidenceTypeCode', isHome(country) ? 'R' : country.inEu ? 'U' : 'E'),
-      element('TaxIdentificationNumber', isIntraEu ? vatNumber(taxId, country) : taxId),
+      element('ResidenceTypeCode', country === 'ES' ? 'R' : isMemberState(country) ? 'U' : 'E'),
+      element('TaxIdentificationNumber', taxId),
     ]),
     isCustomer && centresOf(party, address),
     isPerson
-      ? element('Individual', [...personName(party.name), address, contact])
+      ? element('Individual', [...personName(party), address, contact])
       : element('LegalEntity', [element('CorporateName', clip(party.name, 80)), address, contact]),
   ]);
 }
 
 export function partiesElement(issuer: Party, customer: Customer): XmlElement {
-  const [from, to] = [countryOf(issuer), countryOf(customer)];
-  const isIntraEu = Boolean(from?.inEu && to?.inEu) && from?.alpha2 !== to?.alpha2;
+  const [from, to] = [countryOf(issuer) ?? '', countryOf(customer) ?? ''];
+  const isIntraEu = isMemberState(from) && isMemberState(to) && from !== to;
   return element('Parties', [
     partyElement('SellerParty', issuer, isIntraEu),
     partyElement('BuyerParty', customer, isIntraEu),

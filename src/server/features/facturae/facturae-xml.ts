@@ -1,6 +1,5 @@
 /** An issued invoice as Facturae 3.2.2, within the rules that public bodies add (Orden HAP/492/2014, annex II). */
 import type { Day } from '@domain/dates';
-import { conflict } from '@domain/errors';
 import type { Customer, Issuer } from '@domain/invoicing/party';
 import { lineAmount, taxOn } from '@domain/invoicing/totals';
 import type { Exemption, VatGroup } from '@domain/invoicing/vat';
@@ -33,7 +32,7 @@ const VAT = '01';
 const IRPF = '04';
 const BY_TRANSFER = '04';
 const LONG_TEXT = 2_500;
-const MAX_NUMBER_LENGTH = 20;
+const SHORT_TEXT = 20;
 
 /** The schema fixes both the codes and their wording. */
 const TAX_BASE = ['16', 'Base imponible'] as const;
@@ -48,16 +47,10 @@ const REASONS = {
 } as const;
 
 /** 01 is subject but exempt, 02 not subject. A reverse charge is neither: it has only its mention. */
-const SPECIAL_EVENTS: Record<Exemption, '01' | '02' | null> = {
-  exempt_education: '01',
-  exempt_culture: '01',
-  exempt_authors: '01',
-  exempt_other: '01',
-  reverse_charge: null,
-  eu_services: '02',
-  non_eu_services: '02',
-  not_subject: '02',
-};
+function specialEvent(exemption: Exemption): '01' | '02' | null {
+  if (exemption === 'reverse_charge') return null;
+  return exemption.startsWith('exempt_') ? '01' : '02';
+}
 
 const money = (name: string, cents: number): XmlElement => element(name, centsToDecimalText(cents));
 const amount = (name: string, cents: number): XmlElement => element(name, [money('TotalAmount', cents)]);
@@ -71,11 +64,14 @@ const tax = (type: string, rate: number, baseCents: number, cents = taxOn(baseCe
     amount('TaxAmount', cents),
   ]);
 
-/** The whole code goes in the number, so that it reads as on the PDF and in VERI*FACTU. */
-function invoiceNumber({ code }: IssuedInvoice): XmlElement {
-  if (code.length > MAX_NUMBER_LENGTH) throw conflict('facturae_code_too_long', { code });
-  return element('InvoiceNumber', code);
-}
+/** The whole code goes in the number, so that it reads as on the PDF. Only what does not fit goes in the series. */
+const invoiceNumber = ({ code }: IssuedInvoice): XmlChild[] => [
+  element('InvoiceNumber', code.slice(-SHORT_TEXT)),
+  optional('InvoiceSeriesCode', clip(code.slice(0, -SHORT_TEXT), SHORT_TEXT)),
+];
+
+const referenceOf = ({ customerReference }: IssuedInvoice): string =>
+  clip(customerReference ?? '', SHORT_TEXT);
 
 function corrective(
   { correctionCause, correctionReason }: IssuedInvoice,
@@ -84,7 +80,7 @@ function corrective(
   const [code, description] = REASONS[correctionCause ?? 'other'];
   const { from, to } = periodOf(quarterOf(original.date));
   return element('Corrective', [
-    invoiceNumber(original),
+    ...invoiceNumber(original),
     element('ReasonCode', code),
     element('ReasonDescription', description),
     element('TaxPeriod', [element('StartDate', from), element('EndDate', to)]),
@@ -98,7 +94,7 @@ function corrective(
 function lineElement(line: IssuedInvoice['lines'][number], invoice: IssuedInvoice): XmlElement {
   const { quantity, unitPriceCents, discountRate, amountCents, exemption } = line;
   const costCents = lineAmount({ quantity, unitPriceCents });
-  const event = exemption && SPECIAL_EVENTS[exemption];
+  const event = exemption && specialEvent(exemption);
   const discount = element('Discount', [
     element('DiscountReason', 'Descuento'),
     element('DiscountRate', discountRate.toFixed(2)),
@@ -106,7 +102,7 @@ function lineElement(line: IssuedInvoice['lines'][number], invoice: IssuedInvoic
     money('DiscountAmount', costCents - amountCents),
   ]);
   return element('InvoiceLine', [
-    optional('ReceiverTransactionReference', invoice.customerReference),
+    optional('ReceiverTransactionReference', referenceOf(invoice)),
     element('ItemDescription', clip(line.description, LONG_TEXT)),
     element('Quantity', quantity),
     money('UnitPriceWithoutTax', unitPriceCents),
@@ -141,7 +137,7 @@ function invoiceElement({ invoice, original, verificationUrl }: FacturaeSource):
   const mentions = vatBreakdown.flatMap(({ exemption }) => (exemption ? mention(exemption) : []));
   return element('Invoice', [
     element('InvoiceHeader', [
-      invoiceNumber(invoice),
+      ...invoiceNumber(invoice),
       element('InvoiceDocumentType', 'FC'),
       element('InvoiceClass', original ? 'OR' : 'OO'),
       original && corrective(invoice, original),
@@ -153,8 +149,8 @@ function invoiceElement({ invoice, original, verificationUrl }: FacturaeSource):
       element('TaxCurrencyCode', 'EUR'),
       element('LanguageName', 'es'),
       element('InvoiceDescription', clip(`${invoice.concept}\n${invoice.notes ?? ''}`, LONG_TEXT)),
-      optional('ReceiverTransactionReference', invoice.customerReference),
-      optional('FileReference', invoice.customerReference),
+      optional('ReceiverTransactionReference', referenceOf(invoice)),
+      optional('FileReference', referenceOf(invoice)),
     ]),
     element(
       'TaxesOutputs',

@@ -1,8 +1,11 @@
 import { invoices } from '@domain/resources/bills/invoices';
+import { on } from '@server/events';
 import type { Feature } from '@server/feature';
 import { contextOf, ID_PARAMS, type Api } from '@server/http/api';
 import { sendAttachment } from '@server/http/send-attachment';
 import { describeCertificate } from '../certificate/certificate-store';
+import { draftInvoiceWarnings, invoiceIssued } from '../invoices/events';
+import { facturaeWarnings, requireFacturae } from './check-invoice';
 import { facturaeFile } from './facturae-file';
 
 function routes(api: Api): void {
@@ -24,4 +27,7 @@ function routes(api: Api): void {
   );
 }
 
-export default { routes } satisfies Feature;
+export default {
+  routes,
+  listeners: [on(draftInvoiceWarnings, facturaeWarnings), on(invoiceIssued, requireFacturae)],
+} satisfies Feature;

@@ -1,5 +1,6 @@
-import { isSpain } from '@domain/addresses';
 import type { Customer, Issuer, Party } from '@domain/invoicing/party';
+import { countryOf, zoneOf } from '@domain/party';
+import { hasPersonName, personNameOf } from '@domain/person-name';
 import { recordPath, type Warning } from '@domain/resource';
 import { contacts } from '@domain/resources/production/contacts';
 import { billing } from '@domain/resources/settings/billing';
@@ -22,16 +23,25 @@ function partyOf(source: Omit<Party, 'name'> & { name: string | null }): Party {
   return { name: name ?? '', taxId, address, postalCode, city, province, country, email };
 }
 
-/** RD 1619/2012, art. 6.1: name, tax ID and address of both. Not every country has postal codes. */
-function missingFrom(party: Party): (keyof Party)[] {
+/**
+ * RD 1619/2012, art. 6.1: name, tax ID and address of both. Not every country has postal codes, and a customer
+ * outside the EU needs no tax ID.
+ */
+function missingFrom(party: Party | Customer): (keyof Party)[] {
+  const zone = zoneOf(party);
+  const isOptional = (name: keyof Party): boolean =>
+    name === 'postalCode'
+      ? zone !== 'spain'
+      : name === 'taxId' && zone === 'outside' && 'entityType' in party;
   const needed = ['name', 'taxId', 'address', 'postalCode', 'city'] as const;
-  return needed.filter((name) => !party[name] && (name !== 'postalCode' || isSpain(party.country)));
+  return needed.filter((name) => !party[name] && !isOptional(name));
 }
 
 async function currentCustomer(ctx: BaseContext, producerId: number): Promise<Customer> {
   const contact = await loadRow(ctx, contacts, producerId);
   const { entityType, dir3Accounting, dir3Managing, dir3Processing } = contact;
-  return { ...partyOf(contact), entityType, dir3Accounting, dir3Managing, dir3Processing };
+  const personName = hasPersonName(contact) && personNameOf(contact);
+  return { ...partyOf(contact), ...personName, entityType, dir3Accounting, dir3Managing, dir3Processing };
 }
 
 /** Both parties as they stand today. A corrective names the customer whom its original named. */
@@ -45,7 +55,10 @@ export async function currentParties(
   const named = original?.customer;
   return {
     issuer: { ...partyOf(own), phone: own.phone, iban, footer },
-    customer: named && missingFrom(named).length === 0 ? named : await currentCustomer(ctx, producerId),
+    customer:
+      named && countryOf(named) && missingFrom(named).length === 0
+        ? named
+        : await currentCustomer(ctx, producerId),
   };
 }
 
@@ -58,7 +71,10 @@ export function missingFiscalData(
   const t = translator(ctx.locale);
   const lack = (party: Party, code: string, path?: string): Warning[] => {
     const missing = missingFrom(party).map((name) => fieldLabel(t, contacts.name, name));
-    return missing.length > 0 ? [{ code, params: { missing: missing.join(', ') }, path }] : [];
+    return [
+      ...(missing.length > 0 ? [{ code, params: { missing: missing.join(', ') }, path }] : []),
+      ...(countryOf(party) ? [] : [{ code: 'country_unknown', params: { name: party.name }, path }]),
+    ];
   };
   return [
     ...lack(issuer, 'organisation_data_missing', isAdmin(ctx.actor.role) ? '/admin' : undefined),

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { validate as validateTaxId } from 'stdnum/lib/cjs/es/nif.js';
 import type { Resource } from '@domain/resource';
 import { resources } from '@domain/resources';
 import { closeness, closestFirst, type Hit, type HitGroup } from '@domain/search';
@@ -16,12 +15,6 @@ const HITS_SHOWN = 4;
 /** Only the first matches in the list's own order are ranked, so a common word costs no sort of a whole table. */
 const HITS_RANKED = 50;
 const MIN_KIND_LETTERS = 4;
-
-/** Tax IDs are stored without the dashes, dots and spaces that they are often typed with. A code keeps its own. */
-function asStoredTaxId(typed: string): string | undefined {
-  const result = validateTaxId(typed.replace(/[\s.-]/g, ''));
-  return result.isValid ? result.compact : undefined;
-}
 
 const searchable = (ctx: Context): Resource[] =>
   resources.filter(
@@ -52,7 +45,7 @@ function withoutKind(ctx: Context, resource: Resource, terms: string[]): string[
 }
 
 export async function searchRecords(ctx: Context, typed: string): Promise<HitGroup[]> {
-  const terms = searchTerms(asStoredTaxId(typed) ?? typed);
+  const terms = searchTerms(typed);
   if (terms.length === 0) return [];
   const found: { group: HitGroup; rank: number }[] = [];
   for (const resource of searchable(ctx)) {

@@ -2,20 +2,32 @@ import { CalendarOutlined } from '@ant-design/icons';
 import { Input, Popover } from 'antd';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDay, isDay, parseDay, type Day } from '@domain/dates';
+import { addDays, dayAt, DEFAULT_TIME_ZONE, formatDay, isDay, parseDay, type Day } from '@domain/dates';
 import type { ControlProps } from './control';
 
 // Most dates are typed, and the calendar weighs more than the rest of the form.
 const DayCalendar = lazy(() => import('./DayCalendar'));
 
+/** How far ahead a two-digit year may reach: `1/9/98` is not in 2098. */
+const DAYS_AHEAD = 30 * 365;
+
 interface DayInputProps extends ControlProps<Day> {
   placeholder?: string;
   /** Hands on text that is no date, for the form's rule to refuse. Otherwise such text is dropped. */
   keepInvalid?: boolean;
+  /** For a day that has come already, such as a birthday. */
+  past?: boolean;
 }
 
 /** The day never becomes an instant, so no time zone can move it. */
-export function DayInput({ value, onChange, placeholder, keepInvalid, ...rest }: DayInputProps): ReactNode {
+export function DayInput({
+  value,
+  onChange,
+  placeholder,
+  keepInvalid,
+  past,
+  ...rest
+}: DayInputProps): ReactNode {
   const { t } = useTranslation();
   const [typed, setTyped] = useState<string>();
   const [open, setOpen] = useState(false);
@@ -28,7 +40,8 @@ export function DayInput({ value, onChange, placeholder, keepInvalid, ...rest }:
   }
 
   function finish(): void {
-    const next = typed?.trim() && (parseDay(typed) ?? (keepInvalid ? typed : undefined));
+    const latest = addDays(dayAt(new Date(), DEFAULT_TIME_ZONE), past ? 0 : DAYS_AHEAD);
+    const next = typed?.trim() && (parseDay(typed, latest) ?? (keepInvalid ? typed : undefined));
     if (next && next !== value) onChange?.(next);
     setTyped(undefined);
   }

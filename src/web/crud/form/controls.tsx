@@ -4,9 +4,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AnyValues, ByKind, ChoiceField, FileField, NumberField, ReferenceField } from '@domain/fields';
 import { readableFields, type Ability } from '@domain/ability';
+import { COUNTRY_CODES, countryName, countryNamed } from '@domain/countries';
 import { resourceNamed } from '@domain/resources';
-import { searchTerms, fold } from '@domain/text';
+import { searchTerms, fold, sortKey } from '@domain/text';
 import { fieldLabel, optionLabel } from '@domain/texts';
+import { useRuntime } from '../../runtime';
 import type { ControlProps } from './control';
 import { DayInput } from './DayInput';
 import { FileInput } from './FileInput';
@@ -19,6 +21,9 @@ type Props<F, Value> = ControlProps<Value> & { field: F; name: string };
 /** antd copies this onto the box around a select too, where the attribute is not allowed. */
 const NOT_ON_THE_BOX = { 'aria-required': undefined };
 
+const matchesLabel = (typed: string, option?: { label: string }): boolean =>
+  searchTerms(typed).every((term) => fold(option?.label ?? '').includes(term));
+
 function ChoiceControl({ field, name, value, onChange, ...rest }: Props<ChoiceField, string>): ReactNode {
   const { t } = useTranslation();
   const { owner } = useFormScope();
@@ -29,12 +34,34 @@ function ChoiceControl({ field, name, value, onChange, ...rest }: Props<ChoiceFi
       showSearch
       virtual={false}
       allowClear={!field.required && !field.default}
-      filterOption={(typed, option) =>
-        searchTerms(typed).every((term) => fold(option?.label ?? '').includes(term))
-      }
+      filterOption={matchesLabel}
       options={field.options.map((option) => ({ value: option, label: optionLabel(t, owner, name, option) }))}
       value={value ?? undefined}
       onChange={(option?: string) => onChange?.(option ?? null)}
+    />
+  );
+}
+
+/** Stores the ISO code. Stored text that names no country is shown as it is, until one is picked. */
+function CountryControl({ value, onChange, ...rest }: ControlProps<string>): ReactNode {
+  const { locale } = useRuntime();
+  return (
+    <Select<string, { value: string; label: string }>
+      {...rest}
+      {...NOT_ON_THE_BOX}
+      showSearch
+      allowClear
+      virtual={false}
+      placeholder={countryName('ES', locale)}
+      options={COUNTRY_CODES.map((code) => ({ value: code, label: countryName(code, locale) }))}
+      filterOption={(typed, option) => matchesLabel(typed, option) || option?.value === countryNamed(typed)}
+      filterSort={(a, b, { searchValue }) => {
+        const rank = ({ value: code, label }: typeof a): string =>
+          code === countryNamed(searchValue) ? '' : sortKey(label);
+        return rank(a) < rank(b) ? -1 : 1;
+      }}
+      value={value ? (countryNamed(value) ?? value) : undefined}
+      onChange={(code?: string) => onChange?.(code ?? null)}
     />
   );
 }
@@ -81,7 +108,7 @@ const none = (): null => null;
 
 /** The input for each kind of field. Child rows have their own editor, and the server alone writes the rest. */
 export const CONTROLS: ByKind<ReactElement | null, [name: string]> = {
-  text: () => <Input autoComplete="off" />,
+  text: ({ format }) => (format === 'country' ? <CountryControl /> : <Input autoComplete="off" />),
   longText: () => <Input.TextArea rows={3} />,
   markdown: () => <Input.TextArea rows={10} />,
   email: () => <Input inputMode="email" autoComplete="off" autoCapitalize="none" />,
@@ -95,7 +122,7 @@ export const CONTROLS: ByKind<ReactElement | null, [name: string]> = {
   decimal: number,
   money: number,
   percent: number,
-  date: () => <DayInput keepInvalid />,
+  date: ({ past }) => <DayInput keepInvalid past={past} />,
   boolean: (_, name) => <BooleanControl name={name} />,
   choice: (field, name) => <ChoiceControl field={field} name={name} />,
   reference: (field, name) => <ReferenceControl field={field} name={name} />,

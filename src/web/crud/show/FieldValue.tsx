@@ -76,9 +76,13 @@ const DISPLAYS: ByKind<ReactNode, [text: string, value: unknown, source: string]
   text: plain,
   longText: paragraphs,
   markdown: paragraphs,
-  email: (_, text) => <a href={`mailto:${text}`}>{text}</a>,
+  email: (_, text) => (
+    <a href={`mailto:${text}`} title={text}>
+      {text}
+    </a>
+  ),
   url: (_, text) => (
-    <a href={text} target="_blank" rel="noopener noreferrer">
+    <a href={text} title={text} target="_blank" rel="noopener noreferrer">
       {text}
     </a>
   ),

@@ -19,10 +19,11 @@ export interface Billing {
  * is a discount that the organisation bears, and leaves no rest.
  */
 export function billingOf(chargeCents: number, rows: Invoice[], isSettled: boolean): Billing {
-  const issued = rows.filter(({ status }) => status !== 'draft');
+  const valid = rows.filter(({ status }) => status !== 'annulled');
+  const issued = valid.filter(({ status }) => status !== 'draft');
   const netOf = ({ id }: Invoice): number =>
     sum(issued.filter((row) => (row.correctsId ?? row.id) === id).map(({ taxBaseCents }) => taxBaseCents));
-  const standing = rows.filter(({ correctsId, status }) => !correctsId && status !== 'corrected');
+  const standing = valid.filter(({ correctsId, status }) => !correctsId && status !== 'corrected');
   const invoicedCents = sum(standing.map(netOf));
   const beforeDiscounts = sum(
     standing.filter((row) => netOf(row) > 0).map((row) => Math.max(row.taxBaseCents, netOf(row))),

@@ -1,9 +1,17 @@
 import { daysBetween, type Day } from '../dates';
 
-export const INVOICE_STATUSES = ['draft', 'issued', 'part_paid', 'paid', 'refund_due', 'corrected'] as const;
+export const INVOICE_STATUSES = [
+  'draft',
+  'issued',
+  'part_paid',
+  'paid',
+  'refund_due',
+  'corrected',
+  'annulled',
+] as const;
 export type InvoiceStatus = (typeof INVOICE_STATUSES)[number];
 
-/** Every status but `draft`. */
+/** The statuses that count: neither a draft nor an annulled invoice does. */
 export const ISSUED = ['issued', 'part_paid', 'paid', 'refund_due', 'corrected'] as const;
 
 interface Account {

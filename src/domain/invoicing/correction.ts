@@ -1,7 +1,10 @@
 /** The arithmetic of a corrective, which depends on what still stands of the invoice that it corrects. */
 import { sum } from '../numbers';
-import { invoiceTotals, totalsOf, type PricedLine, type Totals } from './totals';
+import { atRate, isBadDebtCause, vatOnlyTotals, type VatRelief } from './bad-debt';
+import { invoiceTotals, taxOn, totalsOf, type PricedLine, type Totals } from './totals';
 import type { VatGroup } from './vat';
+
+export type Standing = Totals & Partial<VatRelief>;
 
 const keyOf = ({ exemption, vatRate }: VatGroup): string | number => exemption ?? vatRate;
 
@@ -36,12 +39,19 @@ function settledTax(taxCents: number, standingTaxCents: number, baseLeftCents: n
 export function correctiveTotals(
   lines: readonly PricedLine[],
   retentionRate: number,
-  standing: Totals,
+  standing: Standing,
+  cause?: string | null,
 ): Totals {
+  const { recoverable = [], recovered = [] } = standing;
+  if (isBadDebtCause(cause)) return vatOnlyTotals(lines, { recoverable, recovered });
   const own = invoiceTotals(lines, retentionRate);
   const vatBreakdown = own.vatBreakdown.map((group) => {
     const { baseCents, vatCents } = groupLike(group, standing);
-    return { ...group, vatCents: settledTax(group.vatCents, vatCents, baseCents + group.baseCents) };
+    const leftCents = baseCents + group.baseCents;
+    // A discount falls first on the uncollected part, whose VAT has already been recovered.
+    if (group.baseCents < 0 && atRate(recovered, group.vatRate))
+      return { ...group, vatCents: Math.min(0, taxOn(leftCents, group.vatRate) - vatCents) };
+    return { ...group, vatCents: settledTax(group.vatCents, vatCents, leftCents) };
   });
   const baseLeftCents = standing.taxBaseCents + own.taxBaseCents;
   return totalsOf(vatBreakdown, settledTax(own.retentionCents, standing.retentionCents, baseLeftCents));

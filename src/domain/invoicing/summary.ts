@@ -1,6 +1,7 @@
 import type { Reader } from '../format-value';
 import { formatMoney, formatPercent } from '../numbers';
 import { optionLabel } from '../texts';
+import { isVatOnly } from './bad-debt';
 import type { Totals } from './totals';
 import type { VatGroup } from './vat';
 
@@ -21,7 +22,9 @@ export const vatName = (
 
 function vatLabel({ t, locale }: Reader, group: VatGroup, alone: boolean): string {
   const tax = vatName({ t, locale }, group);
-  return alone ? tax : t('invoices.summary.onBase', { tax, base: formatMoney(group.baseCents, locale) });
+  return alone || group.baseCents === 0
+    ? tax
+    : t('invoices.summary.onBase', { tax, base: formatMoney(group.baseCents, locale) });
 }
 
 /**
@@ -39,7 +42,7 @@ export function summaryLines(reader: Reader, totals: Totals, retentionRate: numb
       cents: group.vatCents,
     })),
     { label: t('invoices.summary.invoiceTotal'), cents: taxBaseCents + vatCents, isTotal: true },
-    ...(retentionRate > 0
+    ...(retentionRate > 0 && (taxBaseCents !== 0 || retentionCents !== 0)
       ? [
           { label: retention, cents: 0 - retentionCents },
           { label: t('invoices.summary.payable'), cents: totalCents, isTotal: true },
@@ -49,8 +52,18 @@ export function summaryLines(reader: Reader, totals: Totals, retentionRate: numb
 }
 
 /** RD 1619/2012, art. 6.1.j and m: the provision behind each line that bears no VAT. */
-export const legalMentions = ({ t }: Reader, vatBreakdown: readonly VatGroup[]): string[] =>
-  vatBreakdown.flatMap(({ exemption }) => (exemption ? t(`invoices.mentions.${exemption}`) : []));
+export function legalMentions(
+  { t }: Reader,
+  invoice: Parameters<typeof isVatOnly>[0] & { vatBreakdown: VatGroup[] | null },
+): string[] {
+  if (isVatOnly(invoice))
+    return [
+      t('invoices.vatOnly.mention', { article: invoice.correctionCause === 'insolvency' ? '80.3' : '80.4' }),
+    ];
+  return (invoice.vatBreakdown ?? []).flatMap(({ exemption }) =>
+    exemption ? t(`invoices.mentions.${exemption}`) : [],
+  );
+}
 
 /** The totals that were stored with an invoice. */
 export const storedTotals = (

@@ -33,6 +33,10 @@ function divide(dividend: bigint, divisor: bigint): number {
 export const taxOn = (baseCents: number, rate: number): number =>
   divide(BigInt(baseCents) * basisPoints(rate), WHOLE);
 
+/** The part `numerator / denominator` of an amount. All three are whole numbers, and the last is positive. */
+export const shareOf = (cents: number, numerator: number, denominator: number): number =>
+  divide(BigInt(cents) * BigInt(numerator), BigInt(denominator));
+
 /** Quantity times price, less the discount, rounded once. */
 export function lineAmount({
   quantity,

@@ -11,6 +11,7 @@ export const EXEMPTIONS = [
   'reverse_charge',
   'eu_services',
   'non_eu_services',
+  'outside_vat_territory',
   'not_subject',
 ] as const;
 export type Exemption = (typeof EXEMPTIONS)[number];

@@ -1,7 +1,7 @@
 import { snapshot } from '../../fields';
 import { AGE_BAND_NAMES, INVOICE_STATUSES, ISSUED } from '../../invoicing/balance';
+import type { Standing } from '../../invoicing/correction';
 import type { Customer, Issuer } from '../../invoicing/party';
-import type { Totals } from '../../invoicing/totals';
 import { DEFAULT_VAT_RATE, EXEMPTIONS, type VatGroup } from '../../invoicing/vat';
 import { MAX_CENTS, MAX_CHILD_ROWS } from '../../limits';
 import { LOCALES } from '../../locales';
@@ -60,7 +60,7 @@ const fields = {
   correctionCause: { kind: 'choice', options: CORRECTION_CAUSES, readOnly: true },
   correctionReason: { kind: 'text', max: 500, readOnly: true },
   // On a draft corrective: what stands of its original, which the editor needs for its totals.
-  standing: { ...snapshot<Totals>(), computed: true },
+  standing: { ...snapshot<Standing>(), computed: true },
   correctedCents: calculated,
   payments: { kind: 'rows', readOnly: true, fields: PAYMENT_FIELDS },
   paidCents: calculated,
@@ -98,7 +98,11 @@ export const invoices = defineResource({
   views: ['outstanding', 'overdue', ...AGE_BAND_NAMES],
   editableWhile: { status: 'draft' },
   actions: {
-    issue: { input: { date: fields.date }, when: { status: 'draft' }, doneWhen: { status: ISSUED } },
+    issue: {
+      input: { date: fields.date, serviceDate: fields.serviceDate },
+      when: { status: 'draft' },
+      doneWhen: { status: ISSUED },
+    },
     payments: {
       input: PAYMENT_FIELDS,
       when: { status: ['issued', 'part_paid', 'refund_due'], correctsId: null },
@@ -118,7 +122,8 @@ export const invoices = defineResource({
     correct: {
       input: {
         reason: { kind: 'text', required: true, max: 500 },
-        cause: { kind: 'choice', options: CORRECTION_CAUSES, default: 'price_or_law' },
+        // `debt_recovered` undoes a bad-debt corrective, and is stored under the cause of that one.
+        cause: { kind: 'choice', options: [...CORRECTION_CAUSES, 'debt_recovered'], default: 'price_or_law' },
       },
       when: { status: ['issued', 'part_paid', 'paid', 'refund_due'], correctsId: null },
     },

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { coversDay } from '@domain/bookings/coverage';
+import { ISSUED } from '@domain/invoicing/balance';
 import { recordPath, type Labelled, type Warning } from '@domain/resource';
 import { contracts } from '@domain/resources/bills/contracts';
 import { invoices } from '@domain/resources/bills/invoices';
@@ -11,8 +12,6 @@ import { findRows } from '@server/crud/load-rows';
 import { present } from '@server/crud/read-records';
 import type { Booking } from './prepare-booking';
 
-const CLASHES_SHOWN = 5;
-
 /** Other bookings of that day with the same project or any of the same people. Two shows a day are possible, so it only warns. */
 async function doubleBookings(ctx: Context, { id, date, projectId, lineup }: Booking): Promise<Warning[]> {
   const sameDay = await findRows(
@@ -20,7 +19,7 @@ async function doubleBookings(ctx: Context, { id, date, projectId, lineup }: Boo
     bookings,
     sql<boolean>`date = ${date} and id <> ${id} and status <> 'cancelled'`,
   );
-  const warnings = (await present(ctx, bookings, sameDay)).flatMap((other): Warning[] => {
+  return (await present(ctx, bookings, sameDay)).flatMap((other): Warning[] => {
     const path = recordPath(bookings, other.id);
     if (other.projectId === projectId)
       return [{ code: 'project_double_booked', params: { name: other.label }, path }];
@@ -30,7 +29,6 @@ async function doubleBookings(ctx: Context, { id, date, projectId, lineup }: Boo
       .join(', ');
     return people ? [{ code: 'people_double_booked', params: { name: other.label, people }, path }] : [];
   });
-  return warnings.slice(0, CLASHES_SHOWN);
 }
 
 /** Editing a booking never rewrites its documents, which may be signed or sent: the office is told instead. */
@@ -55,7 +53,7 @@ async function outdatedDocuments(
   if (first && lineup.some(({ userId }) => !crew.includes(userId)))
     warnings.push({ code: 'sheet_lacks_people', path: recordPath(routesheets, first.id) });
   // Several invoices split the charge in a way that only the office knows.
-  const [invoice, ...others] = await findRows(ctx, invoices, { bookingId: id });
+  const [invoice, ...others] = await findRows(ctx, invoices, { bookingId: id, status: ['draft', ...ISSUED] });
   if (invoice?.status === 'draft' && others.length === 0) {
     const agrees =
       invoice.producerId === producerId &&

@@ -7,3 +7,6 @@ export const invoiceIssued = defineEvent<Invoice>('invoiceIssued');
 
 /** Asks other modules what the page of a draft should warn of. */
 export const draftInvoiceWarnings = defineEvent<Invoice, Warning[]>('draftInvoiceWarnings');
+
+/** Asks whether an invoice issued now is reported at once, so that it should bear today's date. */
+export const mustIssueToday = defineEvent<Invoice, boolean>('mustIssueToday');

@@ -36,7 +36,7 @@ async function billedAlready(ctx: Context, { id, bookingId, correctsId }: Invoic
     .where('id', '<>', id)
     .where('correctsId', 'is', null)
     .where('status', 'in', ['issued', 'part_paid', 'paid'])
-    .limit(3)
+    .orderBy('id')
     .execute();
   return others.map((other) => ({
     code: 'booking_billed_already',

@@ -1,9 +1,10 @@
 import type { Content, ContentTable, TableCell } from 'pdfmake/interfaces';
 import { formatDay } from '@domain/dates';
 import { formatValue, type Reader } from '@domain/format-value';
+import { lineColumns } from '@domain/invoicing/line-columns';
 import type { Customer, Issuer } from '@domain/invoicing/party';
 import { legalMentions, storedTotals, summaryLines } from '@domain/invoicing/summary';
-import { formatAmount, formatMoney, formatNumber, formatPercent } from '@domain/numbers';
+import { formatMoney } from '@domain/numbers';
 import { invoices } from '@domain/resources/bills/invoices';
 import { fieldLabel } from '@domain/texts';
 import type { BaseContext } from '@server/context';
@@ -65,25 +66,13 @@ function datesBand(reader: Reader, invoice: Invoice): Content {
   return { table: { widths, body: [cells as TableCell[]] }, layout: 'noBorders', marginTop: 16 };
 }
 
-function linesTable(reader: Reader, lines: InvoiceLine[]): Content {
-  const { t, locale } = reader;
-  const figures = (title: string, text: (line: InvoiceLine) => string) => {
+function linesTable(reader: Reader, invoice: Invoice): Content {
+  const { lines } = invoice;
+  const columns = lineColumns(reader, invoice).map(({ title, text }) => {
     const texts = lines.map(text);
     const longest = Math.max(title.length, ...texts.map((each) => each.length));
     return { title, texts, numeric: true, width: longest * FIGURE_WIDTH + 6 };
-  };
-  const discounts = figures(t('invoices.pdf.discount'), ({ discountRate }) =>
-    discountRate ? formatPercent(discountRate, locale) : '',
-  );
-  const columns = [
-    figures(label(reader, 'quantity'), (line) => formatNumber(line.quantity, locale)),
-    figures(label(reader, 'unitPriceCents'), (line) => formatAmount(line.unitPriceCents, locale)),
-    ...(discounts.texts.some(Boolean) ? [discounts] : []),
-    figures(label(reader, 'vatCents'), (line) =>
-      line.exemption ? '–' : formatPercent(line.vatRate, locale),
-    ),
-    figures(label(reader, 'amountCents'), (line) => formatMoney(line.amountCents, locale)),
-  ];
+  });
   const width = columns.reduce(
     (left, column) => left - column.width - CELL_PADDING,
     PAGE_WIDTH - CELL_PADDING,
@@ -114,7 +103,7 @@ function totalsTable(reader: Reader, invoice: Invoice): Content {
 }
 
 function paymentBlock(reader: Reader, invoice: Invoice, issuer: Issuer): Content {
-  if (!issuer.iban || invoice.totalCents <= 0) return [];
+  if (!issuer.iban || invoice.totalCents <= 0 || invoice.status === 'annulled') return [];
   return [
     { text: reader.t('invoices.pdf.payByTransfer'), color: COLOURS.muted, marginTop: 4 },
     { text: formatValue(reader, invoices.name, 'iban', { kind: 'iban' }, { ...issuer }), bold: true },
@@ -140,11 +129,12 @@ export async function invoicePdf(ctx: BaseContext, invoice: Invoice): Promise<At
   const { issuer, customer, code, notes } = invoice;
   const parties = issuer && customer ? { issuer, customer } : await currentParties(ctx, invoice, original);
   const kind = original ? t('invoices.corrective') : t('invoices.one');
-  const draft = t('invoices.options.status.draft');
+  const status = t(`invoices.options.status.${invoice.status}`);
+  const isValid = code && invoice.status !== 'annulled';
 
   return renderPdf(ctx, {
-    title: `${kind} ${code ?? `(${draft.toLowerCase()} ${invoice.id})`}`,
-    watermark: code ? undefined : { text: draft.toUpperCase(), opacity: 0.07, bold: true },
+    title: `${kind} ${code ?? `(${status.toLowerCase()} ${invoice.id})`}`,
+    watermark: isValid ? undefined : { text: status.toUpperCase(), opacity: code ? 0.2 : 0.07, bold: true },
     content: [
       await qrBlock(ctx, invoice.id),
       await letterhead(ctx, kind, code ?? t('invoices.pdf.notValid')),
@@ -152,7 +142,7 @@ export async function invoicePdf(ctx: BaseContext, invoice: Invoice): Promise<At
       datesBand(reader, invoice),
       correctionBlock(reader, invoice, original),
       heading(invoice.concept),
-      linesTable(reader, invoice.lines),
+      linesTable(reader, invoice),
       {
         unbreakable: true,
         marginTop: 10,
@@ -162,7 +152,7 @@ export async function invoicePdf(ctx: BaseContext, invoice: Invoice): Promise<At
           { width: 304, stack: [totalsTable(reader, invoice)] },
         ],
       },
-      legalMentions(reader, invoice.vatBreakdown ?? []).map((text) => ({ text, marginTop: 8 })),
+      legalMentions(reader, invoice).map((text) => ({ text, marginTop: 8 })),
       notes ? [heading(label(reader, 'notes')), notes] : [],
       parties.issuer.footer ? note(parties.issuer.footer) : [],
     ],

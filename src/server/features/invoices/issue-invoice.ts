@@ -56,7 +56,8 @@ async function amountsAtIssue(
 ): Promise<Partial<InvoiceValues>> {
   const dueDate = draft.dueDate ?? addDays(date, await paymentTermsOf(ctx, draft.producerId));
   if (!original) return { ...balanceOf(draft), dueDate };
-  const totals = correctiveTotals(draft.lines, draft.retentionRate, await standingOf(ctx, original));
+  const standing = await standingOf(ctx, original);
+  const totals = correctiveTotals(draft.lines, draft.retentionRate, standing, draft.correctionCause);
   return { ...totals, status: 'issued', dueDate: totals.totalCents > 0 ? dueDate : null };
 }
 
@@ -64,7 +65,7 @@ async function amountsAtIssue(
 export async function issueInvoice(
   ctx: Context,
   draft: Invoice,
-  input: { date: Day | null },
+  input: { date: Day | null; serviceDate: Day | null },
 ): Promise<Invoice> {
   const { original, parties, series, refusal } = await planIssue(ctx, draft);
   if (refusal) throw conflict(refusal.code, { ...refusal.params, path: refusal.path ?? '' });
@@ -76,7 +77,8 @@ export async function issueInvoice(
   if (draft.dueDate && draft.dueDate < date) throw invalid({ dueDate: 'due_before_issue' });
 
   const amounts = await amountsAtIssue(ctx, draft, date, original);
-  const numbered = { series, date, listedOn: date, ...(await takeNumber(ctx, series, date)) };
+  const serviceDate = input.serviceDate ?? draft.serviceDate;
+  const numbered = { series, date, serviceDate, listedOn: date, ...(await takeNumber(ctx, series, date)) };
   const invoice = await changeRow(ctx, invoices, draft, { ...parties, ...amounts, ...numbered }, 'issue');
   if (original) await applyCorrective(ctx, original, invoice);
   await emit(ctx, invoiceIssued, invoice);

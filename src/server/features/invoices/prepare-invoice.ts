@@ -1,5 +1,6 @@
 import { invalid, refuseIfAny, type FieldErrors } from '@domain/errors';
-import { correctiveTotals } from '@domain/invoicing/correction';
+import { isBadDebtCause } from '@domain/invoicing/bad-debt';
+import { correctiveTotals, type Standing } from '@domain/invoicing/correction';
 import { ordinarySeries } from '@domain/invoicing/series';
 import { invoiceTotals, lineAmount, type Totals } from '@domain/invoicing/totals';
 import { VAT_RATES } from '@domain/invoicing/vat';
@@ -18,7 +19,8 @@ const isTooLarge = (cents: number): boolean => Math.abs(cents) > MAX_CENTS;
 export function priceLines(
   typed: InvoiceLine[],
   retentionRate: number,
-  standing?: Totals,
+  standing?: Standing,
+  cause?: InvoiceValues['correctionCause'],
 ): Totals & Pick<InvoiceValues, 'lines' | 'lineCount'> {
   const lines = typed.map((line) => ({
     ...line,
@@ -28,11 +30,13 @@ export function priceLines(
   const oversized = lines.findIndex((line) => isTooLarge(line.amountCents));
   if (oversized >= 0) throw invalid({ [`lines.${oversized}.unitPriceCents`]: 'invoice_amount_too_large' });
   const totals = standing
-    ? correctiveTotals(lines, retentionRate, standing)
+    ? correctiveTotals(lines, retentionRate, standing, cause)
     : invoiceTotals(lines, retentionRate);
   if ([totals.taxBaseCents, totals.taxBaseCents + totals.vatCents].some(isTooLarge))
     throw invalid({ lines: 'invoice_amount_too_large' });
-  return { lines, lineCount: lines.length, ...totals };
+  // Amounts add up to the base, which a bad debt leaves as it is.
+  const stored = isBadDebtCause(cause) ? lines.map((line) => ({ ...line, amountCents: 0 })) : lines;
+  return { lines: stored, lineCount: lines.length, ...totals };
 }
 
 /** A booking brings its project; a project that is not the booking's is refused. */
@@ -77,7 +81,8 @@ export async function prepareInvoice(
 ): Promise<Partial<InvoiceValues>> {
   const original = await originalOf(ctx, next);
   refuseIfAny({ ...(await headerErrors(ctx, next, original)), ...lineErrors(next.lines, original) });
-  const priced = priceLines(next.lines, next.retentionRate, original && (await standingOf(ctx, original)));
+  const standing = original && (await standingOf(ctx, original));
+  const priced = priceLines(next.lines, next.retentionRate, standing, next.correctionCause);
   if (!original && (priced.taxBaseCents < 0 || priced.totalCents < 0))
     throw invalid({ lines: 'negative_invoice' });
   return {

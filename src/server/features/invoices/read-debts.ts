@@ -12,7 +12,7 @@ const correctivesOf = preparedByIds(({ db }, isAmongIds) =>
     .selectFrom('invoices')
     .select(['correctsId', 'date', 'dueDate', 'totalCents'])
     .where(isAmongIds('correctsId'))
-    .where('status', '<>', 'draft')
+    .where('status', '=', 'issued')
     .orderBy('date')
     .orderBy('id')
     .$narrowType<{ date: Day }>(),

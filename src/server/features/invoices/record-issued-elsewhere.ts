@@ -85,7 +85,8 @@ async function checkCopied(ctx: Context, copied: Copied, original?: Invoice): Pr
   if (copied.paidOn && copied.paidOn > now) throw invalid({ paidOn: 'in_the_future' });
   if (await isCodeTaken(ctx, copied.code)) throw invalid({ code: 'already_taken' });
   if (!original) return;
-  if (original.status === 'draft' || original.correctsId) throw invalid({ correctsId: 'not_correctable' });
+  if (['draft', 'annulled'].includes(original.status) || original.correctsId)
+    throw invalid({ correctsId: 'not_correctable' });
   if (original.producerId !== copied.producerId) throw invalid({ producerId: 'must_match_original' });
   if (original.date && copied.date < original.date) throw invalid({ date: 'before_original' });
   if (copied.paidCents) throw invalid({ paidCents: 'paid_on_original' });

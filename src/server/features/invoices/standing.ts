@@ -1,8 +1,16 @@
 /** What still stands of an invoice, once its issued correctives are counted. */
 import { ISSUED } from '@domain/invoicing/balance';
+import {
+  isBadDebtCause,
+  isVatOnly,
+  vatOnlyExcess,
+  vatReliefOf,
+  type VatRelief,
+} from '@domain/invoicing/bad-debt';
 import { addTotals, excessOf, groupLike } from '@domain/invoicing/correction';
 import { storedTotals, vatName } from '@domain/invoicing/summary';
 import type { Totals } from '@domain/invoicing/totals';
+import type { VatGroup } from '@domain/invoicing/vat';
 import { formatMoney } from '@domain/numbers';
 import type { Warning } from '@domain/resource';
 import { invoices } from '@domain/resources/bills/invoices';
@@ -15,9 +23,14 @@ export const issuedCorrectives = (ctx: BaseContext, original: Invoice): Promise<
   loadRows(ctx, invoices, { correctsId: original.id, status: ISSUED });
 
 /** Without the corrective `exceptId`, which gives what stood before it. */
-export async function standingOf(ctx: BaseContext, original: Invoice, exceptId?: number): Promise<Totals> {
+export async function standingOf(
+  ctx: BaseContext,
+  original: Invoice,
+  exceptId?: number,
+): Promise<Totals & VatRelief> {
   const others = (await issuedCorrectives(ctx, original)).filter(({ id }) => id !== exceptId);
-  return addTotals([original, ...others].map(storedTotals));
+  const totals = addTotals([original, ...others].map(storedTotals));
+  return { ...totals, ...vatReliefOf(totals, original.paidCents, others.some(isVatOnly)) };
 }
 
 /** Says so if the corrective would return a base, and with it a tax, that was never charged. */
@@ -27,11 +40,17 @@ export async function overcorrection(
   corrective: Invoice,
 ): Promise<Warning | undefined> {
   const standing = await standingOf(ctx, original, corrective.id);
+  const { locale } = ctx;
+  const describe = (group: VatGroup): Warning['params'] => ({
+    tax: vatName({ t: translator(locale), locale }, group),
+    base: formatMoney(group.baseCents, locale),
+  });
+  if (isBadDebtCause(corrective.correctionCause)) {
+    const limit = vatOnlyExcess(corrective.lines, standing);
+    return limit && { code: 'vat_only_out_of_range', params: describe(limit) };
+  }
   const excess = excessOf(storedTotals(corrective), standing, storedTotals(original));
   if (!excess) return undefined;
   if (excess === 'whole') return { code: 'corrects_more_than_invoiced' };
-  const { locale } = ctx;
-  const tax = vatName({ t: translator(locale), locale }, excess);
-  const base = formatMoney(groupLike(excess, standing).baseCents, locale);
-  return { code: 'corrects_more_than_rate', params: { tax, base } };
+  return { code: 'corrects_more_than_rate', params: describe(groupLike(excess, standing)) };
 }

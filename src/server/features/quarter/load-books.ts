@@ -40,6 +40,11 @@ type StoredInvoice = Omit<BookInvoice, 'customer' | 'vatBreakdown' | 'isIntraEu'
 const between = (column: string, { from, to }: Period): RawBuilder<boolean> =>
   sql`${sql.ref(column)} between ${from} and ${to}`;
 
+/** A draft belongs to its own date or else to that of the job, whenever it was typed. A corrective's job is long past. */
+const isDraftOf = ({ from, to }: Period): RawBuilder<boolean> =>
+  sql`status = 'draft' and coalesce(date, case when "correctsId" is null then coalesce("serviceDate",
+    (select date from bookings where bookings.id = invoices."bookingId")) end, "listedOn") between ${from} and ${to}`;
+
 function fromStored(stored: StoredInvoice): BookInvoice {
   const { name, taxId, province, country } = JSON.parse(stored.customer) as Customer;
   const place = countryOf({ country, taxId });
@@ -63,7 +68,7 @@ async function issuedIn(ctx: Context, year: number): Promise<BookInvoice[]> {
         i."taxBaseCents", i."vatCents", i."retentionRate", i."retentionCents", i."totalCents",
         i."issuedElsewhere", original.code as "correctsCode"
       from invoices i left join invoices original on original.id = i."correctsId"
-      where i.status <> 'draft' and ${between('i.listedOn', { from: `${prefix}-01`, to: `${prefix}-31` })}
+      where i.status not in ('draft', 'annulled') and ${between('i.listedOn', { from: `${prefix}-01`, to: `${prefix}-31` })}
       order by i.date, coalesce(i.series, ''), coalesce(i.number, 0), i.id`.execute(ctx.db);
     months.push(rows.map(fromStored));
     await breathe();
@@ -101,7 +106,7 @@ export async function loadBooks(ctx: Context, quarter: Quarter): Promise<Books> 
     people: personTotals(paid),
     producers,
     gaps: {
-      draftInvoices: await countRows(ctx, invoices, sql`status = 'draft' and ${between('listedOn', period)}`),
+      draftInvoices: await countRows(ctx, invoices, isDraftOf(period)),
       draftPayslips: await countRows(ctx, payrolls, sql`status = 'draft' and ${between('date', period)}`),
       unpaidPayslips: unpaid.length,
       unknownWithholding: paid.filter(({ irpfCents }) => irpfCents === null).length,

@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
+import { Pagination } from 'antd';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatDay } from '@domain/dates';
 import { formatMoney } from '@domain/numbers';
 import { recordPath } from '@domain/resource';
 import { invoices } from '@domain/resources/bills/invoices';
-import { useRecords } from '@web/crud/list/use-records';
+import { DEFAULT_PAGE_SIZE, useRecords } from '@web/crud/list/use-records';
 import { Panel } from '@web/layout/Page';
 import { useReader } from '@web/runtime';
 import type { Invoice } from './invoice';
@@ -12,28 +13,40 @@ import type { Invoice } from './invoice';
 /** On an original: its correctives, drafts included. */
 export function CorrectionsPanel({ invoice }: { invoice: Invoice }): ReactNode {
   const { t, locale } = useReader();
-  const { records = [] } = useRecords(invoices, {
+  const [page, setPage] = useState(1);
+  const { records = [], total } = useRecords(invoices, {
     filters: { correctsId: invoice.id },
     sort: 'id',
-    pageSize: 100,
+    page,
   });
   if (records.length === 0) return null;
   return (
     <Panel title={t('invoices.balance.correctives')}>
       <ul className="invoice-items">
-        {records.map(({ id, code, date, dueDate, correctionReason, totalCents }) => (
+        {records.map(({ id, code, date, dueDate, status, correctionReason, totalCents }) => (
           <li key={id}>
             <span>
               <Link className="record-link" to={recordPath(invoices, id)}>
                 {code ?? t('invoices.options.status.draft')}
               </Link>
               <small>{[date && formatDay(date), correctionReason].filter(Boolean).join(' · ')}</small>
-              {dueDate && <small>{t('invoices.balance.dueOn', { date: formatDay(dueDate) })}</small>}
+              {status === 'annulled' && <small>{t('invoices.options.status.annulled')}</small>}
+              {status === 'issued' && dueDate && (
+                <small>{t('invoices.balance.dueOn', { date: formatDay(dueDate) })}</small>
+              )}
             </span>
             <span className="figure">{formatMoney(totalCents, locale)}</span>
           </li>
         ))}
       </ul>
+      <Pagination
+        simple
+        hideOnSinglePage
+        current={page}
+        pageSize={DEFAULT_PAGE_SIZE}
+        total={total}
+        onChange={setPage}
+      />
     </Panel>
   );
 }
@@ -58,9 +71,6 @@ export function OriginalPanel({ invoice, originalId }: { invoice: Invoice; origi
             <span>
               {correctionReason}
               <small>{t(`invoices.options.correctionCause.${correctionCause}`)}</small>
-              {['insolvency', 'bad_debt'].includes(correctionCause) && (
-                <small>{t('invoices.hints.cause')}</small>
-              )}
             </span>
           </li>
         )}

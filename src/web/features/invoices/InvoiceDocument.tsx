@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { addressLines } from '@domain/addresses';
+import { lineColumns } from '@domain/invoicing/line-columns';
 import type { Party } from '@domain/invoicing/party';
 import { legalMentions, storedTotals } from '@domain/invoicing/summary';
-import { formatMoney, formatNumber, formatPercent } from '@domain/numbers';
 import { invoices } from '@domain/resources/bills/invoices';
-import { fieldLabel } from '@domain/texts';
 import { FieldList } from '@web/crud/show/RecordDetails';
 import { Panel } from '@web/layout/Page';
 import { useReader } from '@web/runtime';
-import type { Invoice, InvoiceLine } from './invoice';
+import type { Invoice } from './invoice';
 import { InvoiceTotals } from './InvoiceTotals';
 
 const FACTS = [
@@ -32,38 +31,29 @@ function PartyCard({ caption, party }: { caption: string; party: Party }): React
   );
 }
 
-function LinesTable({ lines }: { lines: InvoiceLine[] }): ReactNode {
-  const { t, locale } = useReader();
-  const cells: Record<string, (line: InvoiceLine) => string> = {
-    quantity: (line) => formatNumber(line.quantity, locale),
-    unitPriceCents: (line) => formatMoney(line.unitPriceCents, locale),
-    ...(lines.some((line) => line.discountRate) && {
-      discountRate: (line) => (line.discountRate ? formatPercent(line.discountRate, locale) : ''),
-    }),
-    vatCents: (line) => (line.exemption ? '–' : formatPercent(line.vatRate, locale)),
-    amountCents: (line) => formatMoney(line.amountCents, locale),
-  };
-  const label = (name: string): string => fieldLabel(t, invoices.name, name);
+function LinesTable({ invoice }: { invoice: Invoice }): ReactNode {
+  const reader = useReader();
+  const columns = lineColumns(reader, invoice);
   return (
     <table className="plain-table invoice-lines">
       <thead>
         <tr>
-          <th>{label('description')}</th>
-          {Object.keys(cells).map((name) => (
+          <th>{reader.t('fields.description')}</th>
+          {columns.map(({ name, title }) => (
             <th key={name} className="numeric">
-              {label(name)}
+              {title}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {lines.map((line, index) => (
+        {invoice.lines.map((line, index) => (
           <tr key={index}>
             <td>
               <span className="paragraphs">{line.description}</span>
             </td>
-            {Object.entries(cells).map(([name, text]) => (
-              <td key={name} className="numeric figure" data-label={label(name)}>
+            {columns.map(({ name, title, text }) => (
+              <td key={name} className="numeric figure" data-label={title}>
                 {text(line)}
               </td>
             ))}
@@ -89,10 +79,10 @@ export function InvoiceDocument({ invoice }: { invoice: Invoice }): ReactNode {
             <PartyCard caption={t('invoices.customer')} party={customer} />
           </div>
         )}
-        <LinesTable lines={invoice.lines} />
+        <LinesTable invoice={invoice} />
         <div className="invoice-foot">
           <div className="muted">
-            {legalMentions(reader, invoice.vatBreakdown ?? []).map((mention) => (
+            {legalMentions(reader, invoice).map((mention) => (
               <p key={mention}>{mention}</p>
             ))}
             {notes && <p className="paragraphs">{notes}</p>}

@@ -1,6 +1,7 @@
 import { Alert, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isBadDebtCause } from '@domain/invoicing/bad-debt';
 import { correctiveTotals } from '@domain/invoicing/correction';
 import { invoiceTotals } from '@domain/invoicing/totals';
 import { invoices } from '@domain/resources/bills/invoices';
@@ -29,14 +30,16 @@ function SeriesInput(): ReactNode {
 }
 
 function LiveTotals(): ReactNode {
-  const { standing } = useFormScope().record as Partial<Invoice>;
+  const { standing, correctionCause } = useFormScope().record as Partial<Invoice>;
   const lines = (useTyped<TypedLine[]>('lines') ?? []).map(asPriced);
   const retentionRate = numberOrZero(useTyped<number>('retentionRate'));
   return (
     <div aria-live="polite">
       <InvoiceTotals
         totals={
-          standing ? correctiveTotals(lines, retentionRate, standing) : invoiceTotals(lines, retentionRate)
+          standing
+            ? correctiveTotals(lines, retentionRate, standing, correctionCause)
+            : invoiceTotals(lines, retentionRate)
         }
         retentionRate={retentionRate}
       />
@@ -47,7 +50,7 @@ function LiveTotals(): ReactNode {
 /** A corrective keeps the producer, the retention and the links of its original, so it is not asked for them. */
 export function InvoiceInputs(): ReactNode {
   const { t } = useTranslation();
-  const { correctsId, labels } = useFormScope().record as Partial<Invoice>;
+  const { correctsId, correctionCause, labels } = useFormScope().record as Partial<Invoice>;
   const input = (name: keyof typeof fields): ReactNode => <FieldInput name={name} field={fields[name]} />;
   return (
     <>
@@ -56,7 +59,11 @@ export function InvoiceInputs(): ReactNode {
           type="info"
           showIcon
           message={`${t('invoices.fields.correctsId')} ${labels?.correctsId ?? ''}`}
-          description={t('invoices.editor.correctiveHelp')}
+          description={
+            isBadDebtCause(correctionCause)
+              ? t('invoices.editor.vatOnlyHelp')
+              : t('invoices.editor.correctiveHelp')
+          }
         />
       )}
       <div className="field-grid invoice-header-inputs">

@@ -26,7 +26,7 @@ function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
         </Panel>
       )}
       {correctsId && <OriginalPanel invoice={invoice} originalId={correctsId} />}
-      {!correctsId && status !== 'draft' && (
+      {!correctsId && status !== 'draft' && status !== 'annulled' && (
         <>
           <PaymentsPanel invoice={invoice} />
           <CorrectionsPanel invoice={invoice} />

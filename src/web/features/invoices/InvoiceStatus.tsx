@@ -10,7 +10,7 @@ import type { Invoice } from './invoice';
 export function InvoiceStatus({ invoice }: { invoice: Invoice }): ReactNode {
   const { t, locale } = useReader();
   const { status, correctsId, correctedCents, outstandingCents, totalCents, daysOverdue } = invoice;
-  if (correctsId && status !== 'draft')
+  if (correctsId && status === 'issued')
     return <Badge value="corrected">{t('invoices.state.corrective')}</Badge>;
   const statusText = optionLabel(t, invoices.name, 'status', status);
   const amount = formatMoney(Math.abs(outstandingCents), locale);

@@ -17,8 +17,8 @@ export interface BookInvoice {
   concept: string;
   producerId: number;
   customer: { name: string; taxId: string | null; province: string | null; country: string | null };
-  /** Its customer is in another member state. */
-  isIntraEu: boolean;
+  /** Its customer has a VAT number of another member state. */
+  isEuBusiness: boolean;
   vatBreakdown: VatGroup[];
   taxBaseCents: number;
   vatCents: number;
@@ -72,7 +72,7 @@ export interface ProducerTotal extends Pick<
   /** What counts towards form 347 in each quarter, VAT included. */
   quarterCents: number[];
   yearCents: number;
-  /** Invoices with a retention, and those to other member states: other forms report them. */
+  /** Invoices with a retention, and services that a business in another member state pays the VAT of: other forms report them. */
   leftOutCents: number;
   isOverThreshold: boolean;
 }
@@ -135,17 +135,27 @@ export function personTotals(payslips: readonly BookPayslip[]): PersonTotal[] {
     .sort((a, b) => (sortKey(a.name) < sortKey(b.name) ? -1 : 1));
 }
 
+/** What counts towards form 347, VAT included. An invoice issued elsewhere may give a rate of 0 and no reason. */
+function thirdPartyCents({ vatBreakdown, retentionRate, isEuBusiness }: BookInvoice): number {
+  const isIntraEu = ({ vatRate, exemption }: VatGroup): boolean =>
+    isEuBusiness && vatRate === 0 && [null, 'eu_services', 'reverse_charge'].includes(exemption);
+  const counted = retentionRate > 0 ? [] : vatBreakdown.filter((group) => !isIntraEu(group));
+  return totalOf(counted, ({ baseCents, vatCents }) => baseCents + vatCents);
+}
+
 /** By tax ID, as the tax agency sees them: two departments of one council are one producer. The largest come first. */
 export function producerTotals(invoices: readonly BookInvoice[]): ProducerTotal[] {
   const withVat = (some: BookInvoice[]): number => totalOf(some, (each) => each.taxBaseCents + each.vatCents);
   return groups(invoices, ({ customer, producerId }) => customer.taxId ?? producerId)
     .map(([{ customer }, group]) => {
-      const counted = group.filter(({ retentionCents, isIntraEu }) => retentionCents === 0 && !isIntraEu);
-      const yearCents = withVat(counted);
+      const yearCents = totalOf(group, thirdPartyCents);
       return {
         ...customer,
         quarterCents: QUARTERS.map((quarter) =>
-          withVat(counted.filter(({ date }) => quarterOf(date).quarter === quarter)),
+          totalOf(
+            group.filter(({ date }) => quarterOf(date).quarter === quarter),
+            thirdPartyCents,
+          ),
         ),
         yearCents,
         leftOutCents: withVat(group) - yearCents,

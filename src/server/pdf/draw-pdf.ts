@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { withFontRuns } from './font-runs';
+import { FONTS } from './fonts';
 import { COLOURS, PAGE_MARGIN, TABLE_LAYOUTS } from './style';
 
 type PdfMake = typeof import('pdfmake');
@@ -10,19 +11,11 @@ let engine: PdfMake | undefined;
 function loadEngine(): PdfMake {
   const require = createRequire(import.meta.url);
   const pdfmake = require('pdfmake') as PdfMake;
-  const folder = join(dirname(require.resolve('pdfmake/package.json')), 'fonts', 'Roboto');
-  const font = (style: string): string => join(folder, `Roboto-${style}.ttf`);
-  pdfmake.setFonts({
-    Roboto: {
-      normal: font('Regular'),
-      bold: font('Medium'),
-      italics: font('Italic'),
-      bolditalics: font('MediumItalic'),
-    },
-  });
+  const files = Object.values(FONTS).flatMap((styles) => Object.values(styles));
+  pdfmake.setFonts(FONTS);
   pdfmake.setTableLayouts(TABLE_LAYOUTS);
   pdfmake.setUrlAccessPolicy(() => false);
-  pdfmake.setLocalAccessPolicy((path) => dirname(path) === folder);
+  pdfmake.setLocalAccessPolicy((path) => files.includes(path));
   return pdfmake;
 }
 
@@ -63,8 +56,9 @@ export function drawPdf({ title, createdAt, pageNumber, ...document }: Drawing):
       color: COLOURS.text,
       fontFeatures: { liga: false } as never,
     },
-    footer,
+    footer: (page, pages) => withFontRuns(footer(page, pages)),
     ...document,
+    content: withFontRuns(document.content),
   });
   return pdf.getBuffer();
 }

@@ -1,5 +1,6 @@
 import type { Content, Size, TableCell } from 'pdfmake/interfaces';
 import { addressLines, type Address } from '@domain/addresses';
+import type { Locale } from '@domain/locales';
 import { organisation } from '@domain/resources/settings/organisation';
 import type { BaseContext } from '../context';
 import { loadFile, resizePicture } from '../files/files';
@@ -54,7 +55,11 @@ export const heading = (text: string): Content => ({
 
 export const note = (text: string): Content => ({ text, fontSize: 8.5, color: COLOURS.muted, marginTop: 12 });
 
-export const partyBlock = (caption: string, party: Party, ...more: string[]): Content => ({
+export const partyBlock = (
+  caption: string,
+  party: Party & { locale?: Locale },
+  ...more: string[]
+): Content => ({
   stack: [
     {
       text: caption.toUpperCase(),
@@ -65,7 +70,7 @@ export const partyBlock = (caption: string, party: Party, ...more: string[]): Co
       marginBottom: 3,
     },
     { text: party.name ?? '', bold: true, fontSize: 10.5 },
-    ...[party.taxId ?? '', ...addressLines(party), ...more].filter(Boolean),
+    ...[party.taxId ?? '', ...addressLines(party, party.locale), ...more].filter(Boolean),
   ],
 });
 

@@ -93,6 +93,7 @@ export const invoices = defineResource({
   ],
   filters: ['status', 'producerId', 'projectId', 'bookingId', 'date'],
   totals: ['taxBaseCents', 'vatCents', 'retentionCents', 'totalCents', 'outstandingCents'],
+  uncounted: ['draft', 'annulled'],
   sort: '-listedOn',
   large: true,
   views: ['outstanding', 'overdue', ...AGE_BAND_NAMES],

@@ -66,6 +66,7 @@ export const bookings = defineResource({
   columns: ['date', 'projectId', 'venueId', 'producerId', 'chargeCents', 'status'],
   filters: ['status', 'projectId', 'producerId', 'venueId', 'date'],
   totals: ['chargeCents'],
+  uncounted: ['cancelled'],
   sort: '-date',
   large: true,
   views: ['upcoming', 'unsettled'],

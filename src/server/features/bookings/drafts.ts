@@ -3,13 +3,15 @@ import type { TFunction } from 'i18next';
 import { STANDING_TYPES } from '@domain/bookings/coverage';
 import { formatDay } from '@domain/dates';
 import { isTemporary } from '@domain/employment';
+import { usualExemptionFor } from '@domain/invoicing/place-of-supply';
 import type { Resource } from '@domain/resource';
 import { contracts } from '@domain/resources/bills/contracts';
 import { invoices } from '@domain/resources/bills/invoices';
+import { contacts } from '@domain/resources/production/contacts';
 import { routesheets } from '@domain/resources/production/routesheets';
 import { bookings } from '@domain/resources/projects/bookings';
 import type { Context } from '@server/context';
-import { loadRows } from '@server/crud/load-rows';
+import { loadRow, loadRows } from '@server/crud/load-rows';
 import { create } from '@server/crud/operations';
 import { presentOne } from '@server/crud/read-records';
 import { translator } from '@server/texts';
@@ -52,7 +54,8 @@ export async function missingDrafts(ctx: Context, booking: Booking): Promise<[Re
   const { invoices: billed, invoicedCents, restCents } = await readBilling(ctx, booking);
   if (restCents > 0 && !billed.some(({ status }) => status === 'draft')) {
     const description = invoicedCents > 0 ? t('bookings.drafts.rest', { concept }) : concept;
-    const lines = [{ description, quantity: 1, unitPriceCents: restCents }];
+    const exemption = producerId ? usualExemptionFor(await loadRow(ctx, contacts, producerId)) : null;
+    const lines = [{ description, quantity: 1, unitPriceCents: restCents, exemption }];
     wanted.push([invoices, { producerId, concept, projectId, serviceDate: date, lines }]);
   }
   return wanted;

@@ -1,10 +1,10 @@
 import type { Content } from 'pdfmake/interfaces';
 import { formatDay } from '@domain/dates';
 import { conflict } from '@domain/errors';
-import type { ApiRecord } from '@domain/resource';
+import { recordPath, type ApiRecord, type Warning } from '@domain/resource';
 import { clipping } from '@domain/resources/promotion/clipping';
 import { organisation } from '@domain/resources/settings/organisation';
-import { optionLabel } from '@domain/texts';
+import { fieldLabel, optionLabel } from '@domain/texts';
 import type { Context } from '@server/context';
 import type { QueryString } from '@server/crud/list-query';
 import { listRecords } from '@server/crud/read-records';
@@ -12,6 +12,7 @@ import { loadFile, resizePicture, type Attachment } from '@server/files/files';
 import { letterhead } from '@server/pdf/parts';
 import { renderPdf } from '@server/pdf/render-pdf';
 import { COLOURS } from '@server/pdf/style';
+import { unprintableWarnings } from '@server/pdf/unprintable';
 import { loadSettings, today } from '@server/settings/settings';
 import { translator } from '@server/texts';
 import { picturesAmong } from '../material/pictures';
@@ -66,10 +67,24 @@ function entry(item: Clipping, byline: string[], picture?: Content): Content {
   };
 }
 
+const PAGE = { _start: '0', _end: String(MAX_CLIPPINGS), _sort: 'date', _order: 'desc' };
+const PRINTED_FIELDS = ['headline', 'outlet', 'quote'] as const;
+
+/** What the dossier could not print of a clipping. */
+export function clippingWarnings({ locale }: Context, item: Clipping, path?: string): Warning[] {
+  const label = (name: string): string => fieldLabel(translator(locale), clipping.name, name);
+  const texts = Object.fromEntries(PRINTED_FIELDS.map((name) => [label(name), item[name]]));
+  return unprintableWarnings({ ...texts, [label('projectId')]: projectOf(item) }, path);
+}
+
+export async function dossierWarnings(ctx: Context, filters: QueryString): Promise<Warning[]> {
+  const { records } = await listRecords(ctx, clipping, { ...filters, ...PAGE });
+  return records.flatMap((item) => clippingWarnings(ctx, item, recordPath(clipping, item.id)));
+}
+
 /** The clippings that match the list's filters, newest first. */
 export async function dossierPdf(ctx: Context, filters: QueryString): Promise<Attachment> {
-  const page = { _start: '0', _end: String(MAX_CLIPPINGS), _sort: 'date', _order: 'desc' };
-  const { records, total } = await listRecords(ctx, clipping, { ...filters, ...page });
+  const { records, total } = await listRecords(ctx, clipping, { ...filters, ...PAGE });
   const [newest, oldest] = [records[0], records.at(-1)];
   if (!newest || !oldest) throw conflict('dossier_empty');
   if (total > MAX_CLIPPINGS) throw conflict('dossier_too_long', { max: MAX_CLIPPINGS });

@@ -1,12 +1,28 @@
 import { clipping } from '@domain/resources/promotion/clipping';
+import { defineBehaviour } from '@server/crud/behaviour';
 import { LIST_PARAMETERS, type QueryString } from '@server/crud/list-query';
 import type { Feature } from '@server/feature';
 import { checkedLater, contextOf } from '@server/http/api';
 import { sendAttachment } from '@server/http/send-attachment';
-import { dossierPdf } from './dossier-pdf';
+import { clippingWarnings, dossierPdf, dossierWarnings } from './dossier-pdf';
 
 export default {
+  behaviours: [
+    defineBehaviour(clipping, { warnings: (ctx, item) => Promise.resolve(clippingWarnings(ctx, item)) }),
+  ],
   routes(api) {
+    api.get(
+      '/api/clipping/dossier/warnings',
+      {
+        config: { access: 'account' },
+        schema: {
+          tags: [clipping.name],
+          summary: 'What that dossier could not print',
+          querystring: checkedLater(LIST_PARAMETERS),
+        },
+      },
+      (request) => dossierWarnings(contextOf(request), request.query as QueryString),
+    );
     api.get(
       '/api/clipping/dossier',
       {

@@ -2,9 +2,10 @@ import type { Content, ContentTable, TableCell } from 'pdfmake/interfaces';
 import { formatDay } from '@domain/dates';
 import { formatValue, type Reader } from '@domain/format-value';
 import { lineColumns } from '@domain/invoicing/line-columns';
-import type { Customer, Issuer } from '@domain/invoicing/party';
+import type { Customer, Issuer, Party } from '@domain/invoicing/party';
 import { legalMentions, storedTotals, summaryLines } from '@domain/invoicing/summary';
 import { formatMoney } from '@domain/numbers';
+import { invoiceTaxIds } from '@domain/party';
 import { invoices } from '@domain/resources/bills/invoices';
 import { fieldLabel } from '@domain/texts';
 import type { BaseContext } from '@server/context';
@@ -34,15 +35,17 @@ function dir3Lines({ t }: Reader, customer: Customer): string[] {
 }
 
 function partiesBlock(reader: Reader, { issuer, customer }: Parties): Content {
-  const { t } = reader;
-  const withTaxId = <P extends Issuer | Customer>(party: P): P => ({
+  const { t, locale } = reader;
+  const taxIds = invoiceTaxIds(issuer, customer);
+  const printed = (party: Party, taxId: string | null): Party & Pick<Reader, 'locale'> => ({
     ...party,
-    taxId: party.taxId && `${t('fields.taxId')}: ${party.taxId}`,
+    taxId: taxId && `${t('fields.taxId')}: ${taxId}`,
+    locale,
   });
   const reach = [issuer.email, issuer.phone].filter(Boolean).join(' · ');
   const blocks = [
-    partyBlock(t('invoices.issuer'), withTaxId(issuer), reach),
-    partyBlock(t('invoices.customer'), withTaxId(customer), ...dir3Lines(reader, customer)),
+    partyBlock(t('invoices.issuer'), printed(issuer, taxIds.issuer), reach),
+    partyBlock(t('invoices.customer'), printed(customer, taxIds.customer), ...dir3Lines(reader, customer)),
   ];
   return {
     columnGap: GAP,

@@ -2,17 +2,19 @@ import { addDays, type Day } from '@domain/dates';
 import { conflict, invalid } from '@domain/errors';
 import { balanceOf } from '@domain/invoicing/balance';
 import { correctiveTotals } from '@domain/invoicing/correction';
+import type { IssueDay } from '@domain/invoicing/issue-day';
 import { isSeries, ordinarySeries } from '@domain/invoicing/series';
 import type { Warning } from '@domain/resource';
 import { invoices } from '@domain/resources/bills/invoices';
 import { billing } from '@domain/resources/settings/billing';
 import { isAdmin } from '@domain/roles';
 import type { Context } from '@server/context';
+import { findRow } from '@server/crud/load-rows';
 import { changeRow } from '@server/crud/write-rows';
 import { emit } from '@server/events';
 import { loadSettings, today } from '@server/settings/settings';
 import { applyCorrective } from './correct-invoice';
-import { invoiceIssued } from './events';
+import { invoiceIssued, mustIssueToday } from './events';
 import { originalOf, type Invoice, type InvoiceValues } from './invoice';
 import { currentParties, missingFiscalData, paymentTermsOf, type Parties } from './parties';
 import { overcorrection, standingOf } from './standing';
@@ -45,6 +47,11 @@ export async function planIssue(ctx: Context, draft: Invoice): Promise<Plan> {
   const [refusal] = obstacles;
   if (draft.date) obstacles.push(...(await earlierYear(ctx, series, draft.date)));
   return { original, parties, series, obstacles, refusal };
+}
+
+export async function loadIssueDay(ctx: Context, id: number): Promise<IssueDay> {
+  const answers = await emit(ctx, mustIssueToday, await findRow(ctx, invoices, id));
+  return { today: await today(ctx), mustBeToday: answers.includes(true) };
 }
 
 /** A corrective's totals are worked out again: another may have been recorded since the draft was saved. */

@@ -9,9 +9,25 @@ import { loadRow } from '@server/crud/load-rows';
 import { changeRow } from '@server/crud/write-rows';
 import { queueMail } from '@server/mail/queue-mail';
 import { translator } from '@server/texts';
-import type { Invoice } from './invoice';
+import { originalOf, type Invoice } from './invoice';
 import { invoicePdf } from './invoice-pdf';
 import { readDebts } from './read-debts';
+
+/** What is owed on an invoice and its correctives together, either way. */
+async function describeBalance(ctx: Context, invoice: Invoice): Promise<string[]> {
+  const t = translator(ctx.locale);
+  const money = (cents: number): string => formatMoney(cents, ctx.locale);
+  if (invoice.outstandingCents < 0)
+    return [t('invoices.mail.refund', { amount: money(-invoice.outstandingCents) })];
+  if (invoice.outstandingCents === 0) return [t('invoices.mail.nothingOwed')];
+  const debts = await readDebts(ctx, [invoice]);
+  return debts(invoice).map(({ dueDate, outstandingCents }) =>
+    t('invoices.mail.owed', {
+      amount: money(outstandingCents),
+      date: formatDay(dueDate ?? invoice.listedOn),
+    }),
+  );
+}
 
 /** Mails the PDF, to the producer's present address unless another is given. */
 export async function sendInvoice(
@@ -25,19 +41,23 @@ export async function sendInvoice(
   const t = translator(locale);
   const { code, concept, totalCents } = invoice;
   const replace = { code, concept, name: invoice.issuer?.name, total: formatMoney(totalCents, locale) };
-  const debts = await readDebts(ctx, [invoice]);
-  const owed = debts(invoice).map(
-    ({ dueDate, outstandingCents }) =>
-      dueDate &&
-      t('invoices.mail.owed', { amount: formatMoney(outstandingCents, locale), date: formatDay(dueDate) }),
-  );
+  const original = await originalOf(ctx, invoice);
+  const corrects = {
+    ...replace,
+    original: original?.code,
+    date: formatDay(original?.date ?? invoice.listedOn),
+  };
+  const body = original
+    ? t('invoices.mail.correctiveBody', { replace: corrects })
+    : t('invoices.mail.body', { replace });
+  const owed = await describeBalance({ ...ctx, locale }, original ?? invoice);
   await queueMail(ctx, {
     to,
     locale,
-    subject: t('invoices.mail.subject', { replace }),
-    paragraphs: [message, t('invoices.mail.body', { replace }), ...owed].filter(
-      (text): text is string => !!text,
-    ),
+    subject: original
+      ? t('invoices.mail.correctiveSubject', { replace: corrects })
+      : t('invoices.mail.subject', { replace }),
+    paragraphs: [message, body, ...owed].filter((text): text is string => !!text),
     attachments: [await invoicePdf({ ...ctx, locale }, invoice)],
   });
   return changeRow(ctx, invoices, invoice, { sentAt: ctx.now.toISOString(), sentTo: to }, 'send');

@@ -2,7 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
 import { forbidden } from '@domain/errors';
 import type { Customer } from '@domain/invoicing/party';
+import { isEuBusiness } from '@domain/invoicing/place-of-supply';
 import type { VatGroup } from '@domain/invoicing/vat';
+import { vatNumberOf, zoneOf } from '@domain/party';
 import { mayReadQuarter } from '@domain/quarter/access';
 import { isWithin, periodOf, type Period, type Quarter } from '@domain/quarter/period';
 import {
@@ -17,7 +19,6 @@ import {
 import { invoices } from '@domain/resources/bills/invoices';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import type { Context } from '@server/context';
-import { countryOf } from '@server/countries';
 import { countRows } from '@server/crud/read-records';
 import { breather } from '@server/spreadsheets/breathe';
 
@@ -29,9 +30,11 @@ export interface Books {
   paidInYear: BookPayslip[];
   /** Approved, dated up to the quarter's end, and so far in no quarter's sums. */
   unpaid: BookPayslip[];
+  /** They count nowhere, but explain the gaps in the book's numbers. */
+  annulledCodes: string[];
 }
 
-type StoredInvoice = Omit<BookInvoice, 'customer' | 'vatBreakdown' | 'isIntraEu' | 'issuedElsewhere'> & {
+type StoredInvoice = Omit<BookInvoice, 'customer' | 'vatBreakdown' | 'isEuBusiness' | 'issuedElsewhere'> & {
   customer: string;
   vatBreakdown: string;
   issuedElsewhere: 0 | 1;
@@ -46,12 +49,13 @@ const isDraftOf = ({ from, to }: Period): RawBuilder<boolean> =>
     (select date from bookings where bookings.id = invoices."bookingId")) end, "listedOn") between ${from} and ${to}`;
 
 function fromStored(stored: StoredInvoice): BookInvoice {
-  const { name, taxId, province, country } = JSON.parse(stored.customer) as Customer;
-  const place = countryOf({ country, taxId });
+  const customer = JSON.parse(stored.customer) as Customer;
+  const { name, province, country } = customer;
+  const taxId = (zoneOf(customer) === 'eu' ? vatNumberOf(customer) : undefined) ?? customer.taxId;
   return {
     ...stored,
     customer: { name, taxId, province, country },
-    isIntraEu: Boolean(place?.inEu) && place?.alpha2 !== 'ES',
+    isEuBusiness: isEuBusiness(customer),
     vatBreakdown: JSON.parse(stored.vatBreakdown) as VatGroup[],
     issuedElsewhere: stored.issuedElsewhere === 1,
   };
@@ -112,5 +116,16 @@ export async function loadBooks(ctx: Context, quarter: Quarter): Promise<Books> 
       unknownWithholding: paid.filter(({ irpfCents }) => irpfCents === null).length,
     },
   };
-  return { summary, invoices: issued, paid, paidInYear, unpaid };
+  const annulled = await sql<{ code: string }>`
+    select code from invoices where status = 'annulled' and ${between('listedOn', period)} order by code`.execute(
+    ctx.db,
+  );
+  return {
+    summary,
+    invoices: issued,
+    paid,
+    paidInYear,
+    unpaid,
+    annulledCodes: annulled.rows.map(({ code }) => code),
+  };
 }

@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import { countryName } from '@domain/countries';
 import { formatDay } from '@domain/dates';
 import type { VatGroup } from '@domain/invoicing/vat';
 import { periodOf, QUARTER_NAMES } from '@domain/quarter/period';
@@ -95,13 +96,14 @@ const payslipSheet = (t: TFunction, name: string, payslips: BookPayslip[]): Shee
     ['net', 'money', ({ netCents }) => netCents],
   ]);
 
-function notesSheet(t: TFunction, { summary }: Books, whose: string): Sheet {
+function notesSheet(t: TFunction, { summary, annulledCodes }: Books, whose: string): Sheet {
   const { from, to } = periodOf(summary);
   const gaps = Object.entries(summary.gaps).filter(([, count]) => count > 0);
   const lines = [
     `${formatDay(from)} – ${formatDay(to)}`,
     ...NOTES.map((note) => t(`quarter.notes.${note}`)),
     ...gaps.map(([gap, count]) => t(`quarter.gaps.${gap}`, { count })),
+    ...annulledCodes.map((code) => t('quarter.notes.annulled', { code })),
   ];
   return {
     name: t('quarter.sheets.notes'),
@@ -134,7 +136,7 @@ export async function quarterWorkbook(ctx: Context, books: Books): Promise<Attac
       ['taxId', 'text', (producer) => producer.taxId],
       ['name', 'text', (producer) => producer.name],
       ['province', 'text', ({ province }) => province],
-      ['country', 'text', ({ country }) => country],
+      ['country', 'text', ({ country }) => country && countryName(country, ctx.locale)],
       ...QUARTER_NAMES.map((heading, index): Column<{ quarterCents: number[] }> => [
         heading,
         'money',

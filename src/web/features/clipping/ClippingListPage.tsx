@@ -4,6 +4,7 @@ import { clipping } from '@domain/resources/promotion/clipping';
 import { useAddressListState } from '@web/crud/list/list-state';
 import ListPage from '@web/crud/list/ListPage';
 import { CommandButtons } from '@web/crud/show/RecordButtons';
+import { RecordWarnings } from '@web/crud/show/RecordWarnings';
 import type { Command } from '@web/crud/show/use-record-commands';
 import { useDownload } from '@web/providers/use-download';
 
@@ -17,5 +18,11 @@ export default function ClippingListPage(): ReactNode {
     label: t('clipping.dossier.title'),
     run: () => download('/api/clipping/dossier', filters),
   };
-  return <ListPage resource={clipping} actions={<CommandButtons commands={[dossier]} />} />;
+  return (
+    <ListPage
+      resource={clipping}
+      above={<RecordWarnings source="/api/clipping/dossier" params={filters} />}
+      actions={<CommandButtons commands={[dossier]} />}
+    />
+  );
 }

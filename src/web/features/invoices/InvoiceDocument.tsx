@@ -3,6 +3,7 @@ import { addressLines } from '@domain/addresses';
 import { lineColumns } from '@domain/invoicing/line-columns';
 import type { Party } from '@domain/invoicing/party';
 import { legalMentions, storedTotals } from '@domain/invoicing/summary';
+import { invoiceTaxIds } from '@domain/party';
 import { invoices } from '@domain/resources/bills/invoices';
 import { FieldList } from '@web/crud/show/RecordDetails';
 import { Panel } from '@web/layout/Page';
@@ -22,11 +23,14 @@ const FACTS = [
 ];
 
 function PartyCard({ caption, party }: { caption: string; party: Party }): ReactNode {
+  const { locale } = useReader();
   return (
     <div>
       <h3>{caption}</h3>
       <strong>{party.name}</strong>
-      <div className="paragraphs">{[party.taxId, ...addressLines(party)].filter(Boolean).join('\n')}</div>
+      <div className="paragraphs">
+        {[party.taxId, ...addressLines(party, locale)].filter(Boolean).join('\n')}
+      </div>
     </div>
   );
 }
@@ -69,14 +73,15 @@ export function InvoiceDocument({ invoice }: { invoice: Invoice }): ReactNode {
   const reader = useReader();
   const { t } = reader;
   const { issuer, customer, notes } = invoice;
+  const taxIds = issuer && customer && invoiceTaxIds(issuer, customer);
   return (
     <Panel title={invoice.concept}>
       <div className="invoice-document">
         <FieldList resource={invoices} record={invoice} names={FACTS} />
-        {issuer && customer && (
+        {issuer && customer && taxIds && (
           <div className="invoice-parties">
-            <PartyCard caption={t('invoices.issuer')} party={issuer} />
-            <PartyCard caption={t('invoices.customer')} party={customer} />
+            <PartyCard caption={t('invoices.issuer')} party={{ ...issuer, taxId: taxIds.issuer }} />
+            <PartyCard caption={t('invoices.customer')} party={{ ...customer, taxId: taxIds.customer }} />
           </div>
         )}
         <LinesTable invoice={invoice} />

@@ -12,6 +12,7 @@ import { InvoiceRecords } from '../verifactu/InvoiceRecords';
 import { CorrectionsPanel, OriginalPanel } from './CorrectionsPanel';
 import type { Invoice } from './invoice';
 import { InvoiceDocument } from './InvoiceDocument';
+import { IssueDialog } from './IssueDialog';
 import { PaymentsPanel } from './PaymentsPanel';
 import './invoices.css';
 
@@ -52,6 +53,7 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
       title={invoice.code ? `${kind} ${invoice.code}` : t('invoices.unnumbered', { kind })}
       actions={<FacturaeButton invoice={invoice} />}
       hide={['undo-payment']}
+      dialogs={{ issue: (props) => <IssueDialog draft={invoice} {...props} /> }}
       defaults={{
         payments: { date: dayAt(new Date(), timeZone), amountCents: invoice.outstandingCents },
         send: { email: invoice.sentTo, language: locale },

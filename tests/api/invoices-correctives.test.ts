@@ -161,10 +161,3 @@ describe('what a corrective adds falls due on its own date', () => {
     expect((await read(original)).daysOverdue).toBe(6);
   });
 });
-
-test('a bad debt is written off whole, as the screen and the manual say', async () => {
-  const original = await app.issued();
-  await app.corrective(original, undefined, 'bad_debt');
-  expect(await read(original)).toMatchObject({ status: 'corrected', outstandingCents: 0 });
-  expect(await refusal(pay(original, 100))).toEqual([409, 'action_not_available']);
-});

@@ -29,6 +29,8 @@ const PAYMENT_FIELDS = {
   reference: { kind: 'text' },
 } as const;
 
+const paymentKey = { kind: 'integer', readOnly: true, internal: true } as const;
+
 /** The four causes that the tax agency tells apart, R1 to R4. */
 const CORRECTION_CAUSES = ['price_or_law', 'insolvency', 'bad_debt', 'other'] as const;
 
@@ -62,12 +64,18 @@ const fields = {
   // On a draft corrective: what stands of its original, which the editor needs for its totals.
   standing: { ...snapshot<Standing>(), computed: true },
   correctedCents: calculated,
-  payments: { kind: 'rows', readOnly: true, fields: PAYMENT_FIELDS },
+  payments: {
+    kind: 'rows',
+    computed: true,
+    fields: { ...PAYMENT_FIELDS, id: paymentKey, bankMovementId: paymentKey },
+  },
   paidCents: calculated,
   outstandingCents: calculated,
   daysOverdue: { kind: 'integer', computed: true },
+  // When its latest mail was queued, and for whom.
   sentAt: { kind: 'timestamp', readOnly: true },
   sentTo: { kind: 'email', readOnly: true },
+  mailStatus: { kind: 'choice', options: ['queued', 'sent', 'failed'], computed: true },
   // The date, or the day on which an undated draft was made: it keeps new drafts at the top of the list.
   listedOn: { kind: 'date', required: true, readOnly: true, internal: true },
   // Lets the database refuse one more line on an issued invoice, and still accept a restored backup.

@@ -21,6 +21,7 @@ async function mailLineup(
   for (const person of await loadRows(ctx, users, { id: concerned, status: 'active' })) {
     const t = translator(person.language);
     await mailUser(ctx, person, {
+      about: { resource: bookings, id: booking.id },
       subject: t(`bookings.mail.${news}.subject`, { name: booking.label }),
       paragraphs: [
         t(`bookings.mail.${news}.body`, { name: booking.label, ...values }),

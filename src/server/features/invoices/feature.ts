@@ -15,7 +15,7 @@ import { correctInvoice, duplicateInvoice } from './correct-invoice';
 import { draftWarnings } from './draft-warnings';
 import { invoicePdf } from './invoice-pdf';
 import { issueInvoice, loadIssueDay } from './issue-invoice';
-import { recordPayment, undoPayment } from './payments';
+import { paymentWarnings, recordPayment, undoPayment } from './payments';
 import { prepareInvoice } from './prepare-invoice';
 import { presentInvoices } from './present-invoices';
 import { recordIssuedElsewhere } from './record-issued-elsewhere';
@@ -25,7 +25,8 @@ const behaviour = defineBehaviour(invoices, {
   prepare: prepareInvoice,
   present: presentInvoices,
   views: OWED_VIEWS,
-  warnings: async (ctx, invoice) => (invoice.status === 'draft' ? draftWarnings(ctx, invoice) : []),
+  warnings: (ctx, invoice) =>
+    invoice.status === 'draft' ? draftWarnings(ctx, invoice) : paymentWarnings(ctx, invoice),
 
   actions: {
     issue: issueInvoice,

@@ -16,7 +16,6 @@ declare module '@server/db/tables' {
 export type Invoice = Row<typeof invoices>;
 export type InvoiceValues = Values<typeof invoices.fields>;
 export type InvoiceLine = InvoiceValues['lines'][number];
-export type Payment = InvoiceValues['payments'][number];
 
 /** The invoice that this one corrects, if it is a corrective. */
 export const originalOf = async (

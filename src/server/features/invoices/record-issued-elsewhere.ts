@@ -12,6 +12,7 @@ import { inTransaction, type Context } from '@server/context';
 import { checkLinks } from '@server/crud/check-links';
 import { insertRow } from '@server/crud/write-rows';
 import { today } from '@server/settings/settings';
+import { addPayment } from '../payments/payments';
 import { applyCorrective } from './correct-invoice';
 import { originalOf, type Invoice, type InvoiceValues } from './invoice';
 import { currentParties, paymentTermsOf } from './parties';
@@ -100,10 +101,8 @@ async function balanceFrom(
   const paidCents = copied.paidCents ?? (copied.paidOn ? totalCents : 0);
   const problem = paidCents !== 0 && amountProblem(paidCents, totalCents);
   if (problem) throw invalid({ paidCents: problem }, { amount: formatMoney(totalCents, ctx.locale) });
-  const date = copied.paidOn ?? copied.date;
   return {
     paidCents,
-    payments: paidCents === 0 ? [] : [{ date, amountCents: paidCents, method: 'other', reference: null }],
     dueDate: copied.dueDate ?? addDays(copied.date, await paymentTermsOf(ctx, copied.producerId)),
     ...balanceOf({ totalCents, correctedCents: 0, paidCents }),
   };
@@ -131,6 +130,13 @@ export function recordIssuedElsewhere(outer: Context, input: unknown): Promise<I
       listedOn: date,
       issuedElsewhere: true,
     });
+    if (invoice.paidCents !== 0)
+      await addPayment(ctx, {
+        invoiceId: invoice.id,
+        date: copied.paidOn ?? date,
+        amountCents: invoice.paidCents,
+        method: 'other',
+      });
     if (original) await applyCorrective(ctx, original, invoice);
     return invoice;
   });

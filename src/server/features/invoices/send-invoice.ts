@@ -53,6 +53,7 @@ export async function sendInvoice(
   const owed = await describeBalance({ ...ctx, locale }, original ?? invoice);
   await queueMail(ctx, {
     to,
+    about: { resource: invoices, id: invoice.id },
     locale,
     subject: original
       ? t('invoices.mail.correctiveSubject', { replace: corrects })

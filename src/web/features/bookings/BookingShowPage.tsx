@@ -9,6 +9,7 @@ import { resourceNamed } from '@domain/resources';
 import { bookings, type Remnant } from '@domain/resources/projects/bookings';
 import { optionLabel } from '@domain/texts';
 import { sourceOf } from '@web/crud/show/FieldValue';
+import { MailStatus } from '@web/crud/mail/MailStatus';
 import { OpenRecord } from '@web/crud/show/OpenRecord';
 import { RecordDetails } from '@web/crud/show/RecordDetails';
 import { ShowFrame } from '@web/crud/show/ShowFrame';
@@ -89,6 +90,7 @@ function BookingView({ booking }: { booking: Booking }): ReactNode {
       ) : (
         details
       )}
+      <MailStatus resource={bookings} id={booking.id} />
       {status !== 'cancelled' && (
         <div id={SAFETY_ANCHOR}>
           <SafetyPanel bookingId={booking.id} />

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { dayAt } from '@domain/dates';
 import { invoices } from '@domain/resources/bills/invoices';
+import { MailStatus } from '@web/crud/mail/MailStatus';
 import { OpenRecord } from '@web/crud/show/OpenRecord';
 import { FieldList } from '@web/crud/show/RecordDetails';
 import { RecordWarnings } from '@web/crud/show/RecordWarnings';
 import { ShowFrame } from '@web/crud/show/ShowFrame';
 import { Panel } from '@web/layout/Page';
-import { useReader } from '@web/runtime';
+import { useAccount, useReader } from '@web/runtime';
 import { FacturaeButton } from '../facturae/FacturaeButton';
 import { InvoiceRecords } from '../verifactu/InvoiceRecords';
 import { CorrectionsPanel, OriginalPanel } from './CorrectionsPanel';
@@ -18,6 +19,7 @@ import './invoices.css';
 
 function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
   const { t } = useReader();
+  const { isGranted } = useAccount();
   const { correctsId, status, sentAt } = invoice;
   return (
     <div className="stack">
@@ -36,7 +38,14 @@ function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
       {status !== 'draft' && <InvoiceRecords invoice={invoice} />}
       {sentAt && (
         <Panel>
-          <FieldList resource={invoices} record={invoice} names={['sentAt', 'sentTo']} />
+          <div className="stack">
+            <MailStatus resource={invoices} id={invoice.id} />
+            <FieldList
+              resource={invoices}
+              record={invoice}
+              names={isGranted ? ['sentAt'] : ['mailStatus', 'sentAt', 'sentTo']}
+            />
+          </div>
         </Panel>
       )}
     </div>

@@ -21,7 +21,7 @@ export default function ClippingListPage(): ReactNode {
   return (
     <ListPage
       resource={clipping}
-      above={<RecordWarnings source="/api/clipping/dossier" params={filters} />}
+      above={<RecordWarnings source="/api/clipping/dossier" />}
       actions={<CommandButtons commands={[dossier]} />}
     />
   );

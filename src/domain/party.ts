@@ -26,6 +26,9 @@ const EU_VAT_NUMBERS = [
 
 const isEuVatNumber = (taxId: string): boolean => EU_VAT_NUMBERS.some((form) => form.test(taxId));
 
+/** 0.1.0 kept a pasted dash or invisible mark in a foreign tax ID. */
+const plainTaxId = ({ taxId }: Taxpayer): string => taxId?.replace(/[\p{Pd}\p{Cf}]/gu, '') ?? '';
+
 export const hasSpanishForm = (taxId: string): boolean => /^([A-Z]\d{7}[A-Z\d]|\d{8}[A-Z])$/.test(taxId);
 
 /** A DNI, an NIE, or the K, L and M numbers. Any other Spanish NIF is an entity's. */
@@ -39,8 +42,9 @@ export const vatPrefixOf = (country: CountryCode): string => VAT_PREFIXES[countr
  * Undefined if the text names no country. A party that names none is Spanish, unless its tax ID opens with two
  * letters. They are its country only in a VAT number: the Mexican `PLA010101AB1` is not Polish.
  */
-export function countryOf({ country, taxId }: Taxpayer): CountryCode | undefined {
-  const id = taxId ?? '';
+export function countryOf(party: Taxpayer): CountryCode | undefined {
+  const { country } = party;
+  const id = plainTaxId(party);
   const prefix = /^[A-Z]{2}(?=.*\d)/.exec(id)?.[0];
   if (country || !prefix) return countryNamed(country);
   if (prefix === 'XI' && isEuVatNumber(id)) return 'GB';
@@ -76,10 +80,10 @@ export function specialTerritoryOf(party: Taxpayer): (typeof TERRITORIES)[number
 
 /** The tax ID without its country's letters: `501964843` for `PT501964843`. */
 export function nationalTaxIdOf(party: Taxpayer): string | null {
-  const { taxId } = party;
+  const taxId = plainTaxId(party);
   const country = countryOf(party);
-  if (!taxId || !country || zoneOf(party) === 'outside') return taxId ?? null;
-  // A French number may itself open with two letters, and an Italian person's does.
+  if (!taxId || !country || zoneOf(party) === 'outside') return taxId || null;
+  // An Italian person's number opens with letters that are no prefix.
   const prefix = vatPrefixOf(country);
   const rest = taxId.replace(new RegExp(`^(${country}|${prefix})`), '');
   return isEuVatNumber(prefix + rest) || /^\d+$/.test(rest) || hasSpanishForm(rest) ? rest : taxId;
@@ -90,7 +94,7 @@ export function nationalTaxIdOf(party: Taxpayer): string | null {
  * number of the same form, so theirs counts only when it was given with the prefix.
  */
 export function vatNumberOf(party: Taxpayer): string | undefined {
-  const { taxId, entityType } = party;
+  const taxId = plainTaxId(party);
   const country = countryOf(party);
   if (!taxId || !country) return undefined;
   const [prefix, national] = [vatPrefixOf(country), nationalTaxIdOf(party) ?? ''];
@@ -99,7 +103,7 @@ export function vatNumberOf(party: Taxpayer): string | undefined {
     return taxId.startsWith(prefix) && isEuVatNumber(taxId) ? taxId : undefined;
   if (country === 'ES' && hasSpanishForm(national)) return prefix + national;
   if (isEuVatNumber(taxId)) return taxId;
-  const isPrivate = entityType === 'person' && national === taxId;
+  const isPrivate = party.entityType === 'person' && national === taxId;
   return !isPrivate && isEuVatNumber(prefix + national) ? prefix + national : undefined;
 }
 

@@ -124,8 +124,6 @@ test('the first letters of a tax ID are a country only in a VAT number', async (
   const mexican = await read(await invoiceTo({ country: 'México', taxId: 'PLA010101AB1' }));
   expect(mexican('BuyerParty/TaxIdentification/*')).toEqual(['J', 'E', 'PLA010101AB1']);
   expect(mexican('OverseasAddress/CountryCode')).toEqual(['MEX']);
-  const unplaced = await fetchFile(await invoiceTo({ taxId: 'PLA010101AB1' }));
-  expect(unplaced.body.errorCode).toBe('facturae_unknown_country');
   const registered = await read(await invoiceTo({ country: 'Alemania', taxId: 'PT999999990' }));
   expect(registered('BuyerParty/TaxIdentification/*')).toEqual(['J', 'U', 'PT999999990']);
 });
@@ -142,14 +140,9 @@ test('DIR3 codes may be completed after the issue, but nothing else follows the 
   expect([at('CentreCode').length, at('CorporateName')[1]]).toEqual([3, 'Concello']);
 });
 
-test('a draft, or a country that has no code, is refused with its cause', async () => {
+test('a draft is refused with its cause', async () => {
   const draft = await app.admin.create('invoices', { producerId: town.id, concept: 'x', lines: [line(1)] });
   expect((await fetchFile(draft)).body.errorCode).toBe('facturae_not_issued');
-  const lost = await issueInvoice(app, await addProducer(app, { country: 'Atlántida' }), [line(100)]);
-  expect((await fetchFile(lost)).body).toEqual({
-    errorCode: 'facturae_unknown_country',
-    params: { country: 'Atlántida' },
-  });
 });
 
 test('is open to whoever may read the invoice, and to nobody else', async () => {

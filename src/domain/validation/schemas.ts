@@ -85,7 +85,7 @@ const SCHEMAS: ByKind<z.ZodType> = {
 export const valueSchema = (field: Field): z.ZodType => byKind(SCHEMAS, field);
 
 const blankToNull = (value: unknown): unknown =>
-  typeof value === 'string' && value.trim() === '' ? null : value;
+  typeof value === 'string' && /^[\s\p{Cf}]*$/u.test(value) ? null : value;
 
 const RECORD_KEYS = ['id', 'version', 'createdAt', 'updatedAt', 'label', 'labels'];
 

@@ -115,10 +115,9 @@ function partyElement(name: string, party: Party | Customer, isIntraEu: boolean)
   if (problem) throw conflict(problem.code, problem.params);
   const { email } = party;
   const country = countryOf(party) ?? '';
+  const national = nationalTaxIdOf(party) ?? '';
   // Between two member states the schema has every tax ID open with its country's letters, even a private one.
-  const taxId = isIntraEu
-    ? (vatNumberOf(party) ?? `${vatPrefixOf(country)}${nationalTaxIdOf(party)}`)
-    : (party.taxId ?? '');
+  const taxId = isIntraEu ? (vatNumberOf(party) ?? vatPrefixOf(country) + national) : national;
   const isCustomer = 'entityType' in party;
   const isPerson = isNaturalPerson(party);
   const address = addressOf(party, country);

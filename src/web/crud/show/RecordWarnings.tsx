@@ -1,14 +1,18 @@
+import { useCustom } from '@refinedev/core';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Warning } from '@domain/resource';
 import { LinkButton } from '../../layout/LinkButton';
-import { useApiQuery } from '../../providers/use-api';
 
-export function RecordWarnings({ source }: { source: string }): ReactNode {
+export function RecordWarnings({ source, params: query }: { source: string; params?: object }): ReactNode {
   const { t } = useTranslation();
-  const { data = [] } = useApiQuery<Warning[]>(`${source}/warnings`);
-  return data.map(({ code, params, path }, index) => (
+  const { data } = useCustom<Warning[]>({
+    url: `${source}/warnings`,
+    method: 'get',
+    config: { query },
+  }).query;
+  return data?.data.map(({ code, params, path }, index) => (
     <Alert
       key={index}
       type="warning"

@@ -120,6 +120,27 @@ test('the mail of a corrective that leaves money to return says so', async () =>
   expect((await app.mailTo('refund@example.org'))[0].text).toContain('€1,210.00 is due back to you');
 });
 
+test("another program's VAT-only corrective is recorded as one", async () => {
+  const record = (values) =>
+    app.admin.post('/api/invoices/issued-elsewhere', {
+      date: '2026-03-01',
+      producerId: app.producer.id,
+      concept: 'Antiga',
+      ...values,
+    });
+  const { body: original } = await record({ code: 'V/1', taxBaseCents: 100_000, vatRate: 21 });
+  const relief = { correctsId: original.id, taxBaseCents: 0 };
+  expect(await refusal(record({ ...relief, code: 'VR/1', vatCents: -21_001 }))).toEqual([
+    409,
+    'vat_only_out_of_range',
+  ]);
+  expect(amounts((await record({ ...relief, code: 'VR/1', vatCents: -21_000 })).body)).toEqual([
+    0, -21_000, 0, -21_000,
+  ]);
+  expect((await read(original)).outstandingCents).toBe(100_000);
+  expect(await refusal(correct(original))).toEqual([409, 'no_vat_to_recover']);
+});
+
 test('a bad-debt draft of release 0.1.0 shows what it will take off', async () => {
   const { body: draft } = await correct(await thousand({ retentionRate: 15 }), 'other');
   const { db } = app.services;

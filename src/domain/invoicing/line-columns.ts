@@ -1,5 +1,5 @@
 import type { Reader } from '../format-value';
-import { formatMoney, formatNumber, formatPercent } from '../numbers';
+import { formatAmount, formatMoney, formatNumber, formatPercent } from '../numbers';
 import { fieldLabel } from '../texts';
 import { isVatOnly } from './bad-debt';
 import { lineAmount, type PricedLine } from './totals';
@@ -30,7 +30,7 @@ export function lineColumns(
   );
   return [
     column('quantity', (line) => formatNumber(line.quantity, locale)),
-    column('unitPriceCents', (line) => formatMoney(line.unitPriceCents, locale)),
+    column('unitPriceCents', (line) => formatAmount(line.unitPriceCents, locale)),
     ...(invoice.lines.some((line) => line.discountRate) ? [discount] : []),
     vat,
     column('amountCents', (line) => formatMoney(lineAmount(line), locale)),

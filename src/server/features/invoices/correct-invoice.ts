@@ -23,7 +23,7 @@ async function insertDraft(ctx: BaseContext, given: Partial<InvoiceValues>): Pro
 type CorrectInput = Values<typeof invoices.actions.correct.input>;
 type Correction = Pick<InvoiceValues, 'lines' | 'correctionCause'>;
 
-const lineFor = (description: string, { vatRate, exemption, baseCents }: VatGroup): InvoiceLine => ({
+export const lineFor = (description: string, { vatRate, exemption, baseCents }: VatGroup): InvoiceLine => ({
   ...{ description, quantity: 1, unitPriceCents: baseCents, amountCents: baseCents },
   ...{ discountRate: 0, vatRate, exemption },
 });

@@ -3,7 +3,7 @@ import { forbidden, invalid } from '@domain/errors';
 import type { Values } from '@domain/fields';
 import { balanceOf } from '@domain/invoicing/balance';
 import { ISSUED_ELSEWHERE_FIELDS } from '@domain/invoicing/issued-elsewhere';
-import { taxOn } from '@domain/invoicing/totals';
+import { shareOf, taxOn, totalsOf } from '@domain/invoicing/totals';
 import { VAT_RATES } from '@domain/invoicing/vat';
 import { formatMoney } from '@domain/numbers';
 import { invoices } from '@domain/resources/bills/invoices';
@@ -13,11 +13,12 @@ import { checkLinks } from '@server/crud/check-links';
 import { insertRow } from '@server/crud/write-rows';
 import { today } from '@server/settings/settings';
 import { addPayment } from '../payments/payments';
-import { applyCorrective } from './correct-invoice';
+import { applyCorrective, lineFor } from './correct-invoice';
 import { originalOf, type Invoice, type InvoiceValues } from './invoice';
 import { currentParties, paymentTermsOf } from './parties';
 import { amountProblem } from './payments';
 import { priceLines, projectOf } from './prepare-invoice';
+import { standingOf } from './standing';
 import { isCodeTaken } from './take-number';
 
 type Copied = Values<typeof ISSUED_ELSEWHERE_FIELDS>;
@@ -80,6 +81,32 @@ function figuresOf(ctx: Context, copied: Copied): Figures {
   return { ...priced, vatBreakdown, vatCents, retentionRate, retentionCents, totalCents };
 }
 
+/** A corrective with VAT and no base is that of a bad debt. Its line states the base that this VAT was charged on. */
+async function vatOnlyFigures(
+  ctx: Context,
+  copied: Copied,
+  original: Invoice,
+): Promise<(Figures & Pick<InvoiceValues, 'correctionCause'>) | undefined> {
+  const { concept, taxBaseCents, vatCents, totalCents, otherBases } = copied;
+  if (taxBaseCents !== 0 || !vatCents || otherBases.length > 0) return undefined;
+  const standing = await standingOf(ctx, original);
+  const limits = vatCents < 0 ? standing.recoverable : standing.recovered;
+  const limit = limits.find(({ vatRate }) => vatRate === (copied.vatRate ?? vatRate));
+  if (!limit) throw invalid({ vatCents: vatCents < 0 ? 'no_vat_to_recover' : 'no_vat_was_recovered' });
+  if (!copied.vatRate && limits.length > 1) throw invalid({ vatRate: 'required' });
+  if ((totalCents ?? vatCents) !== vatCents)
+    throw invalid({ totalCents: 'does_not_add_up' }, { amount: formatMoney(vatCents, ctx.locale) });
+  const lines = [
+    lineFor(concept, { ...limit, baseCents: shareOf(limit.baseCents, vatCents, limit.vatCents) }),
+  ];
+  return {
+    ...priceLines(lines, 0, standing, 'bad_debt'),
+    ...totalsOf([{ ...limit, baseCents: 0, vatCents }], 0),
+    retentionRate: original.retentionRate,
+    correctionCause: 'bad_debt',
+  };
+}
+
 async function checkCopied(ctx: Context, copied: Copied, original?: Invoice): Promise<void> {
   const now = await today(ctx);
   if (copied.date > now) throw invalid({ date: 'in_the_future' });
@@ -117,7 +144,7 @@ export function recordIssuedElsewhere(outer: Context, input: unknown): Promise<I
     const original = await originalOf(ctx, copied);
     await checkCopied(ctx, copied, original);
     checkVatRates(copied);
-    const figures = figuresOf(ctx, copied);
+    const figures = (original && (await vatOnlyFigures(ctx, copied, original))) ?? figuresOf(ctx, copied);
     const { code, date, producerId, concept, bookingId, serviceDate, correctsId, notes } = copied;
     const invoice = await insertRow(ctx, invoices, {
       ...{ code, date, producerId, concept, bookingId, serviceDate, correctsId, notes },

@@ -4,7 +4,7 @@ import jsQR from 'jsqr';
 import { sql } from 'kysely';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { agencyTimestamp, fingerprint, registrationHash } from '@server/features/verifactu/hash';
+import { agencyTimestamp, annulmentHash, registrationHash } from '@server/features/verifactu/hash';
 import { writeMessage } from '@server/features/verifactu/message';
 import { verifyChainCommand } from '@server/features/verifactu/verify-chain-command';
 import { version } from '../../package.json';
@@ -31,10 +31,10 @@ test("the tax agency's three published hashes are reproduced", () => {
     });
   const first = alta('12345678/G33', '', 30);
   const second = alta('12345679/G34', first, 35);
-  const third = fingerprint({
-    IDEmisorFacturaAnulada: '89890001K',
-    NumSerieFacturaAnulada: '12345679/G34',
-    FechaExpedicionFacturaAnulada: '01-01-2024',
+  const third = annulmentHash({
+    IDEmisorFactura: '89890001K',
+    NumSerieFactura: '12345679/G34',
+    FechaExpedicionFactura: '01-01-2024',
     Huella: second,
     FechaHoraHusoGenRegistro: '2024-01-01T19:20:40+01:00',
   });
@@ -155,7 +155,7 @@ describe('in test mode', () => {
     [null, 'PL9999999999', ['02']],
     ['Reino Unido', 'XI999999999', ['02']],
     ['Reino Unido', 'GB999999999', ['GB', '04']],
-    ['Portugal', '999999990', ['PT', '04']],
+    ['Portugal', '999999990', ['02']],
   ])('a customer in %s with the tax ID %s is identified as %j', async (country, taxId, expected) => {
     const { id } = await app.admin.create('contacts', { ...PRODUCER, country, taxId });
     const xml = await xmlOf(await app.issued({ producerId: id }));
@@ -172,7 +172,7 @@ describe('in test mode', () => {
       { serviceDate: 'verifactu_service_after_issue' },
     ]);
     expect(await attempt({ date: '2024-10-27' })).toEqual([400, { date: 'verifactu_too_early' }]);
-    expect(await attempt({ producerId: nowhere.id })).toEqual([409, 'verifactu_customer_unidentified']);
+    expect(await attempt({ producerId: nowhere.id })).toEqual([409, 'country_unknown']);
     expect((await app.issued({ series })).number).toBe(1);
   });
 

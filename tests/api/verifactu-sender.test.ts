@@ -8,7 +8,7 @@ import { startApp } from '../support/app';
 import { setUpBilling } from '../support/billing';
 import { installCertificate, makeServerCertificate } from '../support/certificate';
 import { officialPath, schemaErrors } from '../support/official-files';
-import { DECLARED, soapFault, startTaxAgency, valuesOf } from '../support/tax-agency';
+import { DECLARED, isQuery, soapFault, startTaxAgency, valuesOf } from '../support/tax-agency';
 
 const SECOND = 1000;
 let app, agency;
@@ -114,7 +114,7 @@ test('when an answer is lost, the duplicate that follows counts as accepted', as
 
 test('a duplicate at the first attempt is a rejection', async () => {
   const invoice = await app.issued();
-  agency.stored.add(invoice.code);
+  agency.stored.set(invoice.code, '');
   await sendAfter();
   expect(await latestOf(invoice)).toMatchObject({ state: 'rejected', errorCode: 3000 });
   agency.stored.delete(invoice.code);
@@ -143,6 +143,23 @@ test('through an outage it retries at least hourly, warns, keeps the order and f
   expect([codesIn(xml), valuesOf(xml, 'Incidencia')]).toEqual([[first.code, second.code], ['S']]);
   expect(await chain()).toMatchObject({ pending: 0, lastError: null });
   expect(await warnings()).toEqual([]);
+});
+
+test('a server that never answers is given up on, and the record goes again', async () => {
+  const invoice = await app.issued();
+  const timer = new AbortController();
+  const timeout = vi.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(timer.signal);
+  onTestFinished(() => timeout.mockRestore());
+  agency.mishaps.push(() => timer.abort());
+  await sendAfter();
+  expect(timeout).toHaveBeenCalledWith(60 * SECOND);
+  expect(await chain()).toMatchObject({
+    pending: 1,
+    halted: false,
+    lastError: expect.stringMatching(/abort/),
+  });
+  await sendAfter(60);
+  expect((await latestOf(invoice)).state).toBe('accepted');
 });
 
 test('a fault of ours stops the sending until an admin resumes it', async () => {
@@ -188,20 +205,22 @@ test('a record held up by a stopped program is flagged, and the notice to opt ou
 });
 
 test("every message so far, and each of the stand-in's answers, fits the official schema", async (context) => {
-  const documents = agency.messages.flatMap(({ xml, answer }) => (answer ? [xml, answer] : [xml]));
+  const documents = agency.messages
+    .filter(({ xml }) => !isQuery(xml))
+    .flatMap(({ xml, answer }) => (answer ? [xml, answer] : [xml]));
   expect(documents.length).toBeGreaterThan(30);
   expect(await schemaErrors(context, 'verifactu/all-soap.xsd', ...documents)).toEqual([]);
 });
 
 test('an answer written apart from the stand-in is read alike', async (context) => {
   const answer = readFileSync(officialPath(context, 'samples/verifactu/made-response-partial.xml'), 'utf8');
-  const records = [1, 2, 3, 4].map((id) => ({ id, code: `A-${id}`, date: '2026-12-25', attempts: 1 }));
+  const records = [1, 2, 3, 4].map((id) => ({ id, code: `A-${id}`, date: '2026-12-25' }));
   expect(await readAnswer(200, answer, records.slice(0, 3))).toMatchObject({
     waitSeconds: 60,
     verdicts: [
       { state: 'accepted', receipt: 'A-EXAMPLE0000001' },
       { state: 'accepted_with_errors', errorCode: 2000 },
-      { state: 'accepted' },
+      { state: 'rejected', errorCode: 3000 },
     ],
   });
   expect(await readAnswer(200, answer, records)).toHaveProperty('failure');

@@ -115,3 +115,7 @@ export async function installCertificate(app, options?) {
   expect(status, JSON.stringify(body)).toBe(200);
   return made;
 }
+
+/** A self-signed certificate as PEM, for a name given as `[OID, value]` pairs. */
+export const makeAuthority = (subject) =>
+  forge.pki.certificateToPem(issue('authority', subject, []).certificate);

@@ -15,16 +15,20 @@ export const soapFault = (code: string, text: string) =>
 export const valuesOf = (xml: string, name: string) =>
   [...xml.matchAll(new RegExp(`<sf:${name}>(.*?)</sf:${name}>`, 'gs'))].map((match) => match[1]);
 
+export const isQuery = (xml: string) => xml.includes('ConsultaFactuSistemaFacturacion');
+
+const invoiceIdIn = (record: string) => valuesOf(record, 'IDFactura')[0].replaceAll('Anulada', '');
+
 const error = (prefix: string, code: number) =>
   `<${prefix}:CodigoErrorRegistro>${code}</${prefix}:CodigoErrorRegistro><${prefix}:DescripcionErrorRegistro>Error ${code}</${prefix}:DescripcionErrorRegistro>`;
 
 /**
  * A stand-in for the tax agency on loopback. It demands a client certificate from the tests' authority,
- * remembers what it has stored, and holds amendments to the flags of AEAT's validations, section 6.1.
+ * remembers what it has stored, and answers queries on it, and holds later records to the flags of AEAT's validations, section 6.
  */
 export async function startTaxAgency() {
   const identity = makeServerCertificate();
-  const stored = new Set();
+  const stored = new Map();
   const agency = {
     ca: identity.ca,
     url: '',
@@ -35,13 +39,19 @@ export async function startTaxAgency() {
     errors: new Map(),
     /** Replacements for the next replies: `(response, answer) => …`, where `answer()` processes the message. */
     mishaps: [],
+    /** By invoice code: the record that it holds. */
     stored,
+    /** A message that matches draws a `Client` fault. */
+    refuses: undefined,
     close: () => new Promise((done) => server.close(done)),
   };
 
   function verdictOn(record: string) {
-    const [code] = valuesOf(record, 'NumSerieFactura');
-    const expectsStored = record.includes('<sf:Subsanacion>S') && !record.includes('<sf:RechazoPrevio>X');
+    const isAnnulment = record.includes('RegistroAnulacion');
+    const [code] = valuesOf(record, isAnnulment ? 'NumSerieFacturaAnulada' : 'NumSerieFactura');
+    const expectsStored = isAnnulment
+      ? !record.includes('<sf:SinRegistroPrevio>S')
+      : record.includes('<sf:Subsanacion>S') && !record.includes('<sf:RechazoPrevio>X');
     if (stored.has(code) && !expectsStored) {
       const duplicate =
         '<sf:IdPeticionRegistroDuplicado>1</sf:IdPeticionRegistroDuplicado><sf:EstadoRegistroDuplicado>Correcta</sf:EstadoRegistroDuplicado>';
@@ -51,18 +61,40 @@ export async function startTaxAgency() {
     const problem = agency.errors.get(code);
     agency.errors.delete(code);
     if (problem < 2000) return ['Incorrecto', error('r', problem)];
-    stored.add(code);
+    stored.set(code, record);
     return problem ? ['AceptadoConErrores', error('r', problem)] : ['Correcto', ''];
   }
 
+  function answerToQuery(xml: string) {
+    const held = stored.get(/<lr:NumSerieFactura>(.*?)</.exec(xml)[1]);
+    const [year, month] = ['Ejercicio', 'Periodo'].map((name) => valuesOf(xml, name)[0]);
+    const [day] = ['FechaOperacion', 'FechaExpedicionFactura'].flatMap((name) => valuesOf(held ?? '', name));
+    const found = day?.endsWith(`${month}-${year}`)
+      ? `<r:RegistroRespuestaConsultaFactuSistemaFacturacion><r:IDFactura>${invoiceIdIn(held)}</r:IDFactura>` +
+        `<r:DatosRegistroFacturacion><r:Huella>${valuesOf(held, 'Huella').at(-1)}</r:Huella></r:DatosRegistroFacturacion>` +
+        '<r:EstadoRegistro><r:TimestampUltimaModificacion>2026-10-07T12:00:00+02:00</r:TimestampUltimaModificacion>' +
+        `<r:EstadoRegistro>${held.includes('RegistroAnulacion') ? 'Anulado' : 'Correcto'}</r:EstadoRegistro></r:EstadoRegistro>` +
+        '</r:RegistroRespuestaConsultaFactuSistemaFacturacion>'
+      : '';
+    return envelope(
+      `<r:RespuestaConsultaFactuSistemaFacturacion xmlns:r="${SCHEMAS}/RespuestaConsultaLR.xsd" xmlns:sf="${SCHEMAS}/SuministroInformacion.xsd">` +
+        `<r:Cabecera><sf:IDVersion>1.0</sf:IDVersion><sf:ObligadoEmision>${valuesOf(xml, 'ObligadoEmision')[0]}</sf:ObligadoEmision></r:Cabecera>` +
+        `<r:PeriodoImputacion><r:Ejercicio>${year}</r:Ejercicio><r:Periodo>${month}</r:Periodo></r:PeriodoImputacion>` +
+        `<r:IndicadorPaginacion>N</r:IndicadorPaginacion><r:ResultadoConsulta>${found ? 'ConDatos' : 'SinDatos'}</r:ResultadoConsulta>` +
+        `${found}</r:RespuestaConsultaFactuSistemaFacturacion>`,
+    );
+  }
+
   function answerTo(xml: string) {
+    if (agency.refuses?.test(xml)) return soapFault('Client', 'Codigo[4102].El XML no cumple el esquema.');
+    if (isQuery(xml)) return answerToQuery(xml);
     const verdicts = xml
       .split('<lr:RegistroFactura>')
       .slice(1)
       .map((record) => [record, ...verdictOn(record)]);
     const lines = verdicts.map(
       ([record, state, details]) =>
-        `<r:RespuestaLinea><r:IDFactura>${valuesOf(record, 'IDFactura')[0]}</r:IDFactura><r:Operacion><sf:TipoOperacion>Alta</sf:TipoOperacion></r:Operacion><r:EstadoRegistro>${state}</r:EstadoRegistro>${details}</r:RespuestaLinea>`,
+        `<r:RespuestaLinea><r:IDFactura>${invoiceIdIn(record)}</r:IDFactura><r:Operacion><sf:TipoOperacion>${record.includes('RegistroAnulacion') ? 'Anulacion' : 'Alta'}</sf:TipoOperacion></r:Operacion><r:EstadoRegistro>${state}</r:EstadoRegistro>${details}</r:RespuestaLinea>`,
     );
     const all = (state: string) => verdicts.every((verdict) => verdict[1] === state);
     const outcome = ['Correcto', 'Incorrecto'].find(all) ?? 'ParcialmenteCorrecto';

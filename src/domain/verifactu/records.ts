@@ -1,7 +1,19 @@
 import type { Environment } from './settings';
 
-/** `accepted_with_errors` is stored by the tax agency; `rejected` is not. */
-export type RecordState = 'pending' | 'accepted' | 'accepted_with_errors' | 'rejected';
+/** `accepted_with_errors` is stored by the tax agency; `rejected` is not. `set_aside` was holding up the rest. */
+export type RecordState = 'pending' | 'accepted' | 'accepted_with_errors' | 'rejected' | 'set_aside';
+
+export const isRefused = ({ state }: { state: RecordState }): boolean =>
+  state === 'rejected' || state === 'set_aside';
+
+/** The customer as a record states them. */
+export interface Recipient {
+  name: string;
+  taxId: string | null;
+  country: string | null;
+  entityType?: 'company' | 'person';
+  notInCensus?: boolean;
+}
 
 /** What can be wrong with a record's place in its chain. */
 export type ChainFault = 'altered' | 'broken_link' | 'out_of_order' | 'missing' | 'invoice_differs';
@@ -13,6 +25,11 @@ export interface RecordSummary {
   invoiceId: number;
   code: string;
   isAmendment: boolean;
+  isAnnulment: boolean;
+  /** Why the invoice was annulled. */
+  reason: string | null;
+  /** On an amendment, which may state the customer otherwise than the invoice does. */
+  recipient: Recipient | null;
   generatedAt: string;
   hash: string;
   state: RecordState;
@@ -22,6 +39,7 @@ export interface RecordSummary {
   receipt: string | null;
   /** Whether it is its invoice's latest record and the tax agency wants it corrected. */
   needsAmendment: boolean;
+  canAmend: boolean;
   fault: ChainFault | null;
 }
 
@@ -32,11 +50,13 @@ export interface ChainSummary {
   length: number;
   pending: number;
   toAmend: number;
+  /** The oldest record that waits to be sent. */
+  next: Pick<RecordSummary, 'id' | 'invoiceId' | 'code'> | null;
   lastSentAt: string | null;
   nextSendAt: string | null;
   /** Why the last message failed, in the words of the network or the tax agency. */
   lastError: string | null;
-  /** The tax agency refused the whole message: nothing more goes until an admin says that it is mended. */
+  /** The tax agency refused the whole message: nothing more goes until an admin resumes or sets a record aside. */
   halted: boolean;
 }
 

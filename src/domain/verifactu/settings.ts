@@ -1,6 +1,7 @@
 import type { Day } from '../dates';
 import type { Values } from '../fields';
 import { defineSettings } from '../resource';
+import { ADDRESS_FIELDS } from '../resources/address-fields';
 
 export type Environment = 'test' | 'production';
 
@@ -32,9 +33,13 @@ export function environmentOn(
   return mode === 'off' || isOutside ? undefined : mode;
 }
 
-/** Other wording, or another tax ID, under which to send an invoice's customer again. */
+/** Another name, tax ID or country under which to send an invoice's customer again. */
 export const AMENDMENT_FIELDS = {
   customerName: { kind: 'text', max: 120 },
   customerTaxId: { kind: 'taxId' },
+  // Under this name, so that a foreign tax ID is not checked as a Spanish one.
+  country: ADDRESS_FIELDS.country,
   notInCensus: { kind: 'boolean' },
 } as const;
+
+export const ANNULMENT_FIELDS = { reason: { kind: 'text', required: true, max: 500 } } as const;

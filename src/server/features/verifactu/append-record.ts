@@ -1,39 +1,33 @@
 import { randomUUID } from 'node:crypto';
-import { conflict, invalid } from '@domain/errors';
-import type { Values } from '@domain/fields';
-import { invoices } from '@domain/resources/bills/invoices';
 import { organisation } from '@domain/resources/settings/organisation';
-import {
-  environmentOn,
-  verifactu,
-  type AMENDMENT_FIELDS,
-  type Environment,
-} from '@domain/verifactu/settings';
-import { recordAudit } from '@server/audit/audit';
+import { verifactu, type Environment } from '@domain/verifactu/settings';
 import type { BaseContext } from '@server/context';
-import { loadRow } from '@server/crud/load-rows';
-import { loadSettings, today } from '@server/settings/settings';
+import { loadSettings } from '@server/settings/settings';
+import { originalOf } from '../invoices/invoice';
 import { agencyTimestamp } from './hash';
-import { recordsOfInvoice } from './read-records';
-import { writeRecord, type Invoice, type Recipient, type RecordSource } from './record-xml';
+import {
+  writeAnnulment,
+  writeRegistration,
+  type Annulment,
+  type Invoice,
+  type Link,
+  type Registration,
+  type WrittenRecord,
+} from './record-xml';
 import type { Chain, StoredRecord } from './tables';
 import { faultOf } from './verify-chain';
 
-/** The service takes no invoice from before the Order that set it up. */
-const EARLIEST_INVOICE = '2024-10-28';
 /** Orden HAC/1177/2024, art. 16.2, until an answer gives another. */
 const FIRST_WAIT_SECONDS = 60;
 
 /** The chain stays locked until the transaction ends, so invoices of any series join it one at a time. */
 function lockChain(ctx: BaseContext, environment: Environment, { issuer }: Invoice): Promise<Chain> {
-  const issuerTaxId = issuer?.taxId ?? '';
-  if (issuerTaxId.length !== 9) throw conflict('verifactu_needs_spanish_tax_id');
   const counts = { length: 0, turn: 0, failures: 0, waitSeconds: FIRST_WAIT_SECONDS };
   return ctx.db
     .insertInto('verifactu_chains')
     .values({
       environment,
-      issuerTaxId,
+      issuerTaxId: issuer?.taxId ?? '',
       issuerName: issuer?.name ?? '',
       installation: randomUUID(),
       ...counts,
@@ -63,9 +57,10 @@ async function appendRecord(
   ctx: BaseContext,
   environment: Environment,
   invoice: Invoice,
-  { recipient, amendment }: Pick<RecordSource, 'recipient' | 'amendment'>,
+  write: (
+    link: Link,
+  ) => WrittenRecord & Pick<StoredRecord, 'isAmendment' | 'isAnnulment' | 'reason' | 'recipient'>,
 ): Promise<void> {
-  const original = invoice.correctsId ? await loadRow(ctx, invoices, invoice.correctsId) : undefined;
   const settings = await loadSettings(ctx, verifactu);
   const { timeZone } = await loadSettings(ctx, organisation);
   const chain = await lockChain(ctx, environment, invoice);
@@ -77,15 +72,15 @@ async function appendRecord(
   await ctx.db
     .insertInto('verifactu_records')
     .values({
-      ...writeRecord({ invoice, original, recipient, amendment, settings, chain, previous: last, timestamp }),
-      ...{
-        chainId: chain.id,
-        position,
-        invoiceId: invoice.id,
-        code: invoice.code ?? '',
-        date: invoice.date ?? '',
-      },
-      ...{ isAmendment: amendment ? 1 : 0, generatedAt: now.toISOString(), state: 'pending', attempts: 0 },
+      ...write({ settings, chain, previous: last, timestamp }),
+      chainId: chain.id,
+      position,
+      invoiceId: invoice.id,
+      code: invoice.code ?? '',
+      date: invoice.date ?? '',
+      generatedAt: now.toISOString(),
+      state: 'pending',
+      attempts: 0,
     })
     .execute();
   await ctx.db
@@ -95,38 +90,31 @@ async function appendRecord(
     .execute();
 }
 
-const customerOf = ({ customer }: Invoice): Recipient => customer ?? { name: '', taxId: null, country: null };
-
-/** Call it in the transaction that issues the invoice: what the tax agency is sure to reject undoes the issue. */
-export async function recordIssue(ctx: BaseContext, invoice: Invoice): Promise<void> {
-  const environment = environmentOn(await loadSettings(ctx, verifactu), await today(ctx));
-  if (!environment) return;
-  const date = invoice.date ?? '';
-  if (date < EARLIEST_INVOICE) throw invalid({ date: 'verifactu_too_early' });
-  if (invoice.serviceDate && invoice.serviceDate > date)
-    throw invalid({ serviceDate: 'verifactu_service_after_issue' });
-  await appendRecord(ctx, environment, invoice, { recipient: customerOf(invoice) });
-}
-
-/** A `Subsanacion`: a new record for the same invoice, flagged as AEAT's validations (section 6.1) require. */
-export async function amendRecord(
+export async function appendRegistration(
   ctx: BaseContext,
-  invoice: Invoice,
-  { customerName, customerTaxId, notInCensus }: Values<typeof AMENDMENT_FIELDS>,
+  environment: Environment,
+  registration: Omit<Registration, 'original'>,
 ): Promise<void> {
-  const records = await recordsOfInvoice(ctx, invoice.id);
-  const latest = records.at(-1);
-  if (!latest?.needsAmendment) throw conflict('action_not_available');
-  const isStored = records.some(({ state }) => state !== 'rejected');
-  const customer = customerOf(invoice);
-  await appendRecord(ctx, latest.environment, invoice, {
-    recipient: {
-      ...customer,
-      name: customerName ?? customer.name,
-      taxId: customerTaxId ?? customer.taxId,
-      notInCensus,
-    },
-    amendment: !isStored ? 'X' : latest.state === 'rejected' ? 'S' : 'N',
-  });
-  await recordAudit(ctx, invoices.name, 'verifactu-amend', invoice);
+  const { invoice, recipient, amendment } = registration;
+  const original = await originalOf(ctx, invoice);
+  await appendRecord(ctx, environment, invoice, (link) => ({
+    ...writeRegistration({ ...registration, original }, link),
+    isAmendment: amendment ? 1 : 0,
+    isAnnulment: 0,
+    reason: null,
+    recipient: amendment ? JSON.stringify(recipient) : null,
+  }));
 }
+
+export const appendAnnulment = (
+  ctx: BaseContext,
+  environment: Environment,
+  annulment: Annulment,
+): Promise<void> =>
+  appendRecord(ctx, environment, annulment.invoice, (link) => ({
+    ...writeAnnulment(annulment, link),
+    isAmendment: 0,
+    isAnnulment: 1,
+    reason: annulment.reason ?? null,
+    recipient: null,
+  }));

@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import type { Fields, Values } from '@domain/fields';
 import { MAX_ID } from '@domain/limits';
 import { invoices } from '@domain/resources/bills/invoices';
 import { parseValues } from '@domain/validation/parse';
 import { inputSchema } from '@domain/validation/schemas';
 import type { Overview } from '@domain/verifactu/records';
-import { AMENDMENT_FIELDS, verifactu } from '@domain/verifactu/settings';
+import { AMENDMENT_FIELDS, ANNULMENT_FIELDS, verifactu } from '@domain/verifactu/settings';
 import { notFound } from '@domain/errors';
-import { inTransaction } from '@server/context';
+import { inTransaction, type Context } from '@server/context';
 import { findRow } from '@server/crud/load-rows';
 import { authorise } from '@server/crud/write-records';
 import { isDemo } from '@server/demo/demo-mark';
@@ -15,13 +16,15 @@ import type { Feature } from '@server/feature';
 import { checkedLater, contextOf, ID_PARAMS, type Api } from '@server/http/api';
 import { sendAttachment } from '@server/http/send-attachment';
 import { loadSettings } from '@server/settings/settings';
-import { invoiceIssued } from '../invoices/events';
-import { amendRecord, recordIssue } from './append-record';
+import { draftInvoiceWarnings, invoiceIssued, mustIssueToday } from '../invoices/events';
+import { amendRecord, annulRecord } from './amend-record';
 import { declarationPdf, readDeclaration } from './declaration';
 import { countRecords, listRecords, RECORD_VIEWS, recordsOfInvoice, summariseChains } from './read-records';
-import { SYSTEM } from './record-xml';
+import { draftWarnings, loadEnvironment, recordIssue } from './record-issue';
+import { SYSTEM, type Invoice } from './record-xml';
 import { saveVerifactuSettings } from './save-settings';
 import { resumeSending, sendRecords } from './send-records';
+import { setRecordAside } from './set-aside';
 import { verifyChains } from './verify-chain';
 import { verifactuWarnings } from './warnings';
 
@@ -77,6 +80,14 @@ function mountPanel(api: Api): void {
       return sendAttachment(reply, { name, mediaType: 'application/xml', content: Buffer.from(record.xml) });
     },
   );
+  api.post(
+    '/api/verifactu/records/:id/set-aside',
+    route('admin', 'Set aside a record that holds up the rest', { params: ID_PARAMS }),
+    async (request) => {
+      await setRecordAside(contextOf(request), request.params.id);
+      return {};
+    },
+  );
   api.post('/api/verifactu/verify', route('admin', 'Verify every chain'), async (request) => {
     const ctx = contextOf(request);
     const report = await verifyChains(ctx);
@@ -88,6 +99,27 @@ function mountPanel(api: Api): void {
     await resumeSending(contextOf(request));
     return {};
   });
+}
+
+/** For whoever may issue the invoice. It answers the invoice's records. */
+function mountAction<F extends Fields>(
+  api: Api,
+  verb: string,
+  summary: string,
+  fields: F,
+  act: (ctx: Context, invoice: Invoice, input: Values<F>) => Promise<void>,
+): void {
+  api.post(
+    `/api/invoices/:id/verifactu/${verb}`,
+    route('account', summary, { params: ID_PARAMS, body: checkedLater(inputSchema(fields)) }),
+    (request) =>
+      inTransaction(contextOf(request), async (ctx) => {
+        const invoice = await findRow(ctx, invoices, request.params.id);
+        authorise(ctx, 'issue', invoices, invoice);
+        await act(ctx, invoice, parseValues(fields, request.body));
+        return recordsOfInvoice(ctx, invoice.id);
+      }),
+  );
 }
 
 function mountShared(api: Api): void {
@@ -110,20 +142,8 @@ function mountShared(api: Api): void {
       return recordsOfInvoice(ctx, (await findRow(ctx, invoices, request.params.id)).id);
     },
   );
-  api.post(
-    '/api/invoices/:id/verifactu/amend',
-    route('account', "Send an invoice's record again, corrected", {
-      params: ID_PARAMS,
-      body: checkedLater(inputSchema(AMENDMENT_FIELDS)),
-    }),
-    (request) =>
-      inTransaction(contextOf(request), async (ctx) => {
-        const invoice = await findRow(ctx, invoices, request.params.id);
-        authorise(ctx, 'issue', invoices, invoice);
-        await amendRecord(ctx, invoice, parseValues(AMENDMENT_FIELDS, request.body));
-        return recordsOfInvoice(ctx, invoice.id);
-      }),
-  );
+  mountAction(api, 'amend', "Send an invoice's record again, corrected", AMENDMENT_FIELDS, amendRecord);
+  mountAction(api, 'annul', 'Annul an invoice that should never have existed', ANNULMENT_FIELDS, annulRecord);
 }
 
 export default {
@@ -132,5 +152,9 @@ export default {
     mountShared(api);
   },
   jobs: [{ name: 'send VERI*FACTU records', everyMs: 2_000, run: sendRecords }],
-  listeners: [on(invoiceIssued, recordIssue)],
+  listeners: [
+    on(invoiceIssued, recordIssue),
+    on(draftInvoiceWarnings, draftWarnings),
+    on(mustIssueToday, async (ctx) => Boolean(await loadEnvironment(ctx))),
+  ],
 } satisfies Feature;

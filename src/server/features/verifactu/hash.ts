@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { MINUTE_MS, wallClock, type Day } from '@domain/dates';
 
 /** AEAT's hash specification 0.1.2: `name=value` pairs in their order, trimmed and not encoded. */
-export function fingerprint(values: Record<string, string>): string {
+function fingerprint(values: Record<string, string>): string {
   const text = Object.entries(values).map(([name, value]) => `${name}=${value.trim()}`);
   return createHash('sha256').update(text.join('&')).digest('hex').toUpperCase();
 }
@@ -23,6 +23,15 @@ export type HashedValues = Record<(typeof HASHED)[number], string>;
 
 export const registrationHash = (values: HashedValues): string =>
   fingerprint(Object.fromEntries(HASHED.map((name) => [name, values[name]])));
+
+export const annulmentHash = (values: HashedValues): string =>
+  fingerprint({
+    IDEmisorFacturaAnulada: values.IDEmisorFactura,
+    NumSerieFacturaAnulada: values.NumSerieFactura,
+    FechaExpedicionFacturaAnulada: values.FechaExpedicionFactura,
+    Huella: values.Huella,
+    FechaHoraHusoGenRegistro: values.FechaHoraHusoGenRegistro,
+  });
 
 /** `31-12-2026`. */
 export const agencyDay = (day: Day): string => day.split('-').reverse().join('-');

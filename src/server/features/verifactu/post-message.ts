@@ -18,6 +18,8 @@ const MAX_ANSWER_BYTES = 10 * 1024 * 1024;
 export const agencyUrl = (environment: Environment, isSeal: boolean): string =>
   `https://${HOSTS[environment][isSeal ? 'seal' : 'personal']}${PATH}`;
 
+export type Post = (message: string) => ReturnType<typeof postMessage>;
+
 /** One POST over mutual TLS. It follows no redirect, so the certificate goes to this address alone. */
 export async function postMessage(
   url: string,

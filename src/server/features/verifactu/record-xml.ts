@@ -1,16 +1,15 @@
-/** A `RegistroAlta`, in the order of AEAT's SuministroInformacion.xsd. */
-import { isSpain } from '@domain/addresses';
-import { conflict } from '@domain/errors';
-import type { Customer } from '@domain/invoicing/party';
+/** A `RegistroAlta` or a `RegistroAnulacion`, in the order of AEAT's SuministroInformacion.xsd. */
 import type { Exemption, VatGroup } from '@domain/invoicing/vat';
-import { centsToDecimalText } from '@domain/numbers';
+import { centsToDecimalText, sum } from '@domain/numbers';
+import { hasSpanishForm } from '@domain/party';
 import type { Row } from '@domain/resource';
 import type { invoices } from '@domain/resources/bills/invoices';
+import type { Recipient } from '@domain/verifactu/records';
 import type { VerifactuSettings } from '@domain/verifactu/settings';
-import { countryOf, isEuVatNumber } from '@server/countries';
 import { clip, element, serialise, type XmlChild, type XmlElement } from '@server/xml/xml';
 import { version } from '../../../../package.json';
-import { agencyDay, registrationHash, type HashedValues } from './hash';
+import { agencyDay, annulmentHash, registrationHash, type HashedValues } from './hash';
+import { identityOf, type Identity } from './recipient';
 import type { Chain, StoredRecord } from './tables';
 
 export type Invoice = Row<typeof invoices>;
@@ -24,7 +23,7 @@ export const sf = (name: string, content: string | number | XmlChild[]): XmlElem
 
 const CORRECTIVE_TYPES = { price_or_law: 'R1', insolvency: 'R2', bad_debt: 'R3', other: 'R4' } as const;
 
-const QUALIFICATIONS: Record<Exemption | 'outside_vat_territory', 'E1' | 'S2' | 'N1' | 'N2'> = {
+const QUALIFICATIONS: Record<Exemption, 'E1' | 'S2' | 'N1' | 'N2'> = {
   exempt_education: 'E1',
   exempt_culture: 'E1',
   exempt_authors: 'E1',
@@ -36,54 +35,65 @@ const QUALIFICATIONS: Record<Exemption | 'outside_vat_territory', 'E1' | 'S2' | 
   not_subject: 'N1',
 };
 
-/** Northern Ireland and Monaco are outside the EU, and have its VAT numbers. */
-const EU_PREFIXES_ABROAD: Record<string, string> = { GB: 'XI', MC: 'FR' };
-const ID_TYPES = { vatNumber: '02', foreignDocument: '04', notInCensus: '07' };
-const MAX_ID_LENGTH = 20;
+/** Validations, 3.1.3, point 1: printable ASCII, without five marks. */
+const isValidCode = (code: string): boolean => /^[ -~]+$/.test(code) && !/["'<>=]/.test(code);
 
-export interface Recipient extends Pick<Customer, 'name' | 'taxId' | 'country'> {
-  notInCensus?: boolean;
+function recipientId(recipient: Recipient): XmlElement {
+  // `recordProblems` has refused a recipient without an identity.
+  const { type, id, country } = identityOf(recipient) as Identity;
+  return type === 'NIF'
+    ? sf('NIF', id)
+    : sf('IDOtro', [country ? sf('CodigoPais', country) : null, sf('IDType', type), sf('ID', id)]);
 }
 
-function recipientId({ taxId, country, notInCensus }: Recipient): XmlElement {
-  const id = taxId ?? '';
-  const other = (type: string, countryCode?: string): XmlElement =>
-    sf('IDOtro', [countryCode ? sf('CodigoPais', countryCode) : null, sf('IDType', type), sf('ID', id)]);
-  if (id.length > MAX_ID_LENGTH) throw conflict('verifactu_customer_unidentified');
-  const place = countryOf({ country, taxId });
-  // Outside the EU, an ID can look like a member state's by chance.
-  const isOutsideEu = place && !place.inEu && EU_PREFIXES_ABROAD[place.alpha2] !== id.slice(0, 2);
-  if (isEuVatNumber(id) && !isOutsideEu) return other(ID_TYPES.vatNumber);
-  if (isSpain(country) && /^[A-Z\d]\d{7}[A-Z\d]$/.test(id))
-    return notInCensus ? other(ID_TYPES.notInCensus, 'ES') : sf('NIF', id);
-  const countryCode = place?.alpha2;
-  if (!countryCode || countryCode === 'ES') throw conflict('verifactu_customer_unidentified');
-  return other(ID_TYPES.foreignDocument, countryCode);
+const taxTreatment = ({ vatRate, exemption }: VatGroup) => ({
+  // AEAT's developer FAQ 23: a service located in the Canaries, Ceuta or Melilla has a regime of its own.
+  regime: exemption === 'outside_vat_territory' ? '08' : '01',
+  qualification: exemption ? QUALIFICATIONS[exemption] : 'S1',
+  vatRate,
+});
+
+/**
+ * Exemptions that the tax agency does not tell apart share a line, which keeps within the schema's twelve.
+ * Exempt and non-subject lines omit the rate and the tax; a reverse charge states both as zero.
+ */
+function breakdown(groups: VatGroup[]): XmlElement[] {
+  const keyOf = (group: VatGroup): string => Object.values(taxTreatment(group)).join();
+  return [...new Map(groups.map((group) => [keyOf(group), taxTreatment(group)]))].map(
+    ([key, { regime, qualification, vatRate }]) => {
+      const alike = groups.filter((group) => keyOf(group) === key);
+      const total = (name: 'baseCents' | 'vatCents'): string =>
+        centsToDecimalText(sum(alike.map((group) => group[name])));
+      const isTaxed = qualification.startsWith('S');
+      return sf('DetalleDesglose', [
+        sf('Impuesto', '01'),
+        sf('ClaveRegimen', regime),
+        sf(qualification === 'E1' ? 'OperacionExenta' : 'CalificacionOperacion', qualification),
+        isTaxed && sf('TipoImpositivo', vatRate),
+        sf('BaseImponibleOimporteNoSujeto', total('baseCents')),
+        isTaxed && sf('CuotaRepercutida', total('vatCents')),
+      ]);
+    },
+  );
 }
 
-/** Exempt and non-subject lines omit the rate and the tax; a reverse charge states both as zero. */
-function breakdownLine({ vatRate, exemption, baseCents, vatCents }: VatGroup): XmlElement {
-  const qualification = exemption ? QUALIFICATIONS[exemption] : 'S1';
-  const isTaxed = qualification.startsWith('S');
-  return sf('DetalleDesglose', [
-    sf('Impuesto', '01'),
-    sf('ClaveRegimen', '01'),
-    sf(qualification === 'E1' ? 'OperacionExenta' : 'CalificacionOperacion', qualification),
-    isTaxed && sf('TipoImpositivo', vatRate),
-    sf('BaseImponibleOimporteNoSujeto', centsToDecimalText(baseCents)),
-    isTaxed && sf('CuotaRepercutida', centsToDecimalText(vatCents)),
-  ]);
-}
-
-const invoiceId = (taxId: string, { code, date }: Pick<Invoice, 'code' | 'date'>): XmlElement[] => [
-  sf('IDEmisorFactura', taxId),
-  sf('NumSerieFactura', clip(code ?? '', 60)),
-  sf('FechaExpedicionFactura', agencyDay(date ?? '')),
+const invoiceId = (
+  taxId: string,
+  { code, date }: Pick<Invoice, 'code' | 'date'>,
+  suffix = '',
+): XmlElement[] => [
+  sf(`IDEmisorFactura${suffix}`, taxId),
+  sf(`NumSerieFactura${suffix}`, clip(code ?? '', 60)),
+  sf(`FechaExpedicionFactura${suffix}`, agencyDay(date ?? '')),
 ];
+
+/** An invoice from before VERI*FACTU was on may name its issuer by an ID that the schema refuses. */
+const originalIssuer = ({ issuer }: Invoice): string | undefined =>
+  issuer?.taxId && hasSpanishForm(issuer.taxId) ? issuer.taxId : undefined;
 
 const system = (settings: VerifactuSettings, installation: string): XmlElement =>
   sf('SistemaInformatico', [
-    sf('NombreRazon', settings.makerName ?? ''),
+    sf('NombreRazon', clip(settings.makerName ?? '', 120)),
     sf('NIF', settings.makerTaxId ?? ''),
     sf('NombreSistemaInformatico', SYSTEM.name),
     sf('IdSistemaInformatico', SYSTEM.id),
@@ -106,57 +116,96 @@ export const invoiceValues = (
   ImporteTotal: centsToDecimalText(invoice.taxBaseCents + invoice.vatCents),
 });
 
-export interface RecordSource {
-  invoice: Invoice;
-  original?: Invoice;
-  recipient: Recipient;
-  /** Makes it a `Subsanacion`, with this `RechazoPrevio` unless it is `N`. */
-  amendment?: 'N' | 'S' | 'X';
+/** Where a record joins its chain. */
+export interface Link {
   settings: VerifactuSettings;
   chain: Chain;
   previous?: Pick<StoredRecord, 'code' | 'date' | 'hash'>;
   timestamp: string;
 }
 
-export function writeRecord(source: RecordSource): { xml: string; hash: string } {
-  const { invoice, original, recipient, amendment, chain, previous, timestamp } = source;
-  const values = invoiceValues(invoice);
-  const hash = registrationHash({
-    ...values,
-    Huella: previous?.hash ?? '',
-    FechaHoraHusoGenRegistro: timestamp,
-  });
-  const { serviceDate, date } = invoice;
-  const record = sf('RegistroAlta', [
+export type WrittenRecord = Pick<StoredRecord, 'xml' | 'hash'>;
+
+const hashedValues = (invoice: Invoice, { previous, timestamp }: Link): HashedValues => ({
+  ...invoiceValues(invoice),
+  Huella: previous?.hash ?? '',
+  FechaHoraHusoGenRegistro: timestamp,
+});
+
+/** Both kinds of record open and close alike. */
+function writeRecord(name: string, content: XmlChild[], hash: string, link: Link): WrittenRecord {
+  const { settings, chain, previous, timestamp } = link;
+  const record = sf(name, [
     sf('IDVersion', '1.0'),
-    sf('IDFactura', invoiceId(chain.issuerTaxId, invoice)),
-    sf('NombreRazonEmisor', clip(invoice.issuer?.name ?? '', 120)),
-    amendment && sf('Subsanacion', 'S'),
-    amendment && amendment !== 'N' && sf('RechazoPrevio', amendment),
-    sf('TipoFactura', values.TipoFactura),
-    original && sf('TipoRectificativa', 'I'),
-    original &&
-      sf('FacturasRectificadas', [
-        sf('IDFacturaRectificada', invoiceId(original.issuer?.taxId ?? chain.issuerTaxId, original)),
-      ]),
-    serviceDate && serviceDate !== date ? sf('FechaOperacion', agencyDay(serviceDate)) : null,
-    sf('DescripcionOperacion', clip(invoice.concept, 500)),
-    sf('Destinatarios', [
-      sf('IDDestinatario', [sf('NombreRazon', clip(recipient.name, 120)), recipientId(recipient)]),
-    ]),
-    sf('Desglose', (invoice.vatBreakdown ?? []).map(breakdownLine)),
-    sf('CuotaTotal', values.CuotaTotal),
-    sf('ImporteTotal', values.ImporteTotal),
+    ...content,
     sf('Encadenamiento', [
       previous
         ? sf('RegistroAnterior', [...invoiceId(chain.issuerTaxId, previous), sf('Huella', previous.hash)])
         : sf('PrimerRegistro', 'S'),
     ]),
-    system(source.settings, chain.installation),
+    system(settings, chain.installation),
     sf('FechaHoraHusoGenRegistro', timestamp),
     sf('TipoHuella', '01'),
     sf('Huella', hash),
   ]);
   const attributes = { 'xmlns:sf': `${SCHEMAS}/SuministroInformacion.xsd` };
   return { xml: serialise({ ...record, attributes }), hash };
+}
+
+export interface Registration {
+  invoice: Invoice;
+  original?: Invoice;
+  recipient: Recipient;
+  /** Makes it a `Subsanacion`, with this `RechazoPrevio` unless it is `N`. */
+  amendment?: 'N' | 'S' | 'X';
+}
+
+export function writeRegistration(
+  { invoice, original, recipient, amendment }: Registration,
+  link: Link,
+): WrittenRecord {
+  const { issuerTaxId } = link.chain;
+  const values = hashedValues(invoice, link);
+  const { serviceDate, date } = invoice;
+  const content = [
+    sf('IDFactura', invoiceId(issuerTaxId, invoice)),
+    sf('NombreRazonEmisor', clip(invoice.issuer?.name ?? '', 120)),
+    amendment && sf('Subsanacion', 'S'),
+    amendment && amendment !== 'N' && sf('RechazoPrevio', amendment),
+    sf('TipoFactura', values.TipoFactura),
+    original && sf('TipoRectificativa', 'I'),
+    // Optional, so it is left out where another program's code has characters that would be rejected.
+    original &&
+      isValidCode(original.code ?? '') &&
+      sf('FacturasRectificadas', [
+        sf('IDFacturaRectificada', invoiceId(originalIssuer(original) ?? issuerTaxId, original)),
+      ]),
+    serviceDate && serviceDate !== date ? sf('FechaOperacion', agencyDay(serviceDate)) : null,
+    sf('DescripcionOperacion', clip(invoice.concept, 500)),
+    sf('Destinatarios', [
+      sf('IDDestinatario', [sf('NombreRazon', clip(recipient.name, 120)), recipientId(recipient)]),
+    ]),
+    sf('Desglose', breakdown(invoice.vatBreakdown ?? [])),
+    sf('CuotaTotal', values.CuotaTotal),
+    sf('ImporteTotal', values.ImporteTotal),
+  ];
+  return writeRecord('RegistroAlta', content, registrationHash(values), link);
+}
+
+export interface Annulment {
+  invoice: Invoice;
+  /** The tax agency holds a record of the invoice. */
+  isHeld: boolean;
+  /** It refused the last annulment. */
+  wasRefused: boolean;
+  reason?: string;
+}
+
+export function writeAnnulment({ invoice, isHeld, wasRefused }: Annulment, link: Link): WrittenRecord {
+  const content = [
+    sf('IDFactura', invoiceId(link.chain.issuerTaxId, invoice, 'Anulada')),
+    !isHeld && sf('SinRegistroPrevio', 'S'),
+    wasRefused && sf('RechazoPrevio', 'S'),
+  ];
+  return writeRecord('RegistroAnulacion', content, annulmentHash(hashedValues(invoice, link)), link);
 }

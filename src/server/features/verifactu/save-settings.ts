@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { dayAt, formatDay, type Day } from '@domain/dates';
 import { refuseIfAny, invalid, type FieldErrors } from '@domain/errors';
+import { hasSpanishForm } from '@domain/party';
 import { organisation } from '@domain/resources/settings/organisation';
 import { environmentOn, verifactu, type VerifactuSettings } from '@domain/verifactu/settings';
 import { inTransaction, type Context } from '@server/context';
@@ -18,6 +19,7 @@ async function boundUntil(ctx: Context): Promise<Day | undefined> {
     .select(sql<string | null>`max(record."generatedAt")`.as('latest'))
     .where('chain.environment', '=', 'production')
     .where('record.isAmendment', '=', 0)
+    .where('record.isAnnulment', '=', 0)
     .executeTakeFirstOrThrow();
   const { timeZone } = await loadSettings(ctx, organisation);
   return latest ? yearEnd(dayAt(new Date(latest), timeZone)) : undefined;
@@ -31,8 +33,7 @@ async function readinessErrors(ctx: Context, next: VerifactuSettings): Promise<F
   const errors: FieldErrors = Object.fromEntries(
     needed.filter((name) => !next[name]).map((name) => [name, 'required']),
   );
-  if (next.makerTaxId && !/^[A-Z\d]\d{7}[A-Z\d]$/.test(next.makerTaxId))
-    errors.makerTaxId = 'verifactu_spanish_only';
+  if (next.makerTaxId && !hasSpanishForm(next.makerTaxId)) errors.makerTaxId = 'verifactu_spanish_only';
   if (!isProduction) return errors;
   if (next.declaredVersion !== SYSTEM.version) errors.declaredVersion ??= 'verifactu_other_version';
   const credentials = await loadCredentials(ctx);

@@ -8,35 +8,38 @@ import { inTransaction, type BaseContext } from '@server/context';
 import { isDemo } from '@server/demo/demo-mark';
 import { loadSettings, today } from '@server/settings/settings';
 import { loadCredentials, type Credentials } from '../certificate/certificate-store';
+import { checkDuplicates } from './check-duplicates';
 import { readAnswer, writeMessage, type Answer, type Header } from './message';
-import { agencyUrl, postMessage, TIMEOUT_MS } from './post-message';
+import { agencyUrl, postMessage, TIMEOUT_MS, type Post } from './post-message';
+import { pendingOf } from './read-records';
 import type { Chain, StoredRecord } from './tables';
 
 const MAX_BATCH = 1_000;
 /** If the instance that was sending dies, another takes over after this long. */
-const CLAIM_MS = 3 * TIMEOUT_MS;
+const CLAIM_MS = 4 * TIMEOUT_MS;
 /** Beyond its wait and this margin, a record is late: the program was stopped, or had no certificate. */
 const LATE_MS = 2 * MINUTE_MS;
 /** Short of the hour that the law allows, as the job does not run at the very second. */
 const MAX_RETRY_MS = HOUR_MS - 5 * MINUTE_MS;
 
-const pendingOf = (ctx: BaseContext, chain: Chain) =>
-  ctx.db
-    .selectFrom('verifactu_records')
-    .where('state', '=', 'pending')
-    .where('chainId', '=', chain.id)
-    .orderBy('position');
-
 /** After the wait, or sooner with a full batch. A full batch does not cut short the pause after a failure. */
 async function isDue(ctx: BaseContext, chain: Chain): Promise<boolean> {
   const now = ctx.clock().toISOString();
   const isWaiting = (chain.nextSendAt ?? '') > now;
-  if (chain.halted || (chain.busyUntil ?? '') > now || (isWaiting && chain.failures > 0)) return false;
-  const needed = pendingOf(ctx, chain)
+  const isRecovering = chain.failures > 0 || chain.batchLimit !== null;
+  if (chain.halted || (chain.busyUntil ?? '') > now || (isWaiting && isRecovering)) return false;
+  const needed = pendingOf(ctx, chain.id)
     .select('id')
     .limit(1)
     .offset(isWaiting ? MAX_BATCH - 1 : 0);
   return Boolean(await needed.executeTakeFirst());
+}
+
+/** An answer names each record by its invoice, so an invoice's second record waits for the next message. */
+function untilRepeat(records: StoredRecord[]): StoredRecord[] {
+  const codes = records.map(({ code }) => code);
+  const end = codes.findIndex((code, index) => codes.indexOf(code) < index);
+  return end < 0 ? records : records.slice(0, end);
 }
 
 /** Only one instance can raise `turn` from the value that all read. The attempt is counted before it is made. */
@@ -50,7 +53,11 @@ function claimBatch(outer: BaseContext, chain: Chain): Promise<StoredRecord[]> {
       .returning('id')
       .executeTakeFirst();
     if (!claimed) return [];
-    const batch = await pendingOf(ctx, chain).selectAll().limit(MAX_BATCH).execute();
+    const waiting = await pendingOf(ctx, chain.id)
+      .selectAll()
+      .limit(chain.batchLimit ?? MAX_BATCH)
+      .execute();
+    const batch = untilRepeat(waiting);
     await ctx.db
       .updateTable('verifactu_records')
       .set({ attempts: sql`attempts + 1` })
@@ -79,30 +86,45 @@ async function headerOf(
   };
 }
 
-function settle(outer: BaseContext, chain: Chain, answer: Answer): Promise<void> {
+/**
+ * A `Client` fault refuses the whole message and may not say for which record. So messages are halved, and
+ * doubled again as they pass, until one record is refused alone. Only then does the chain halt.
+ */
+function chainAfter(chain: Chain, sent: number, answer: Answer, now: Date): Partial<Chain> {
+  const { failure, isOurs, waitSeconds = chain.waitSeconds } = answer;
+  if (!failure) {
+    const doubled = 2 * (chain.batchLimit ?? MAX_BATCH);
+    return {
+      failures: 0,
+      lastError: null,
+      lastSentAt: now.toISOString(),
+      waitSeconds,
+      nextSendAt: timestampAfter(now, waitSeconds * 1_000),
+      batchLimit: doubled < MAX_BATCH && sent === chain.batchLimit ? doubled : null,
+    };
+  }
+  const isHalving = isOurs && sent > 1;
+  const pause =
+    Math.max(waitSeconds * 1_000, MINUTE_MS) * 2 ** (isHalving ? 0 : Math.min(chain.failures, 10));
+  return {
+    failures: chain.failures + 1,
+    lastError: failure.slice(0, 500),
+    nextSendAt: timestampAfter(now, Math.min(pause, MAX_RETRY_MS)),
+    halted: isOurs && !isHalving ? 1 : 0,
+    batchLimit: isHalving ? Math.ceil(sent / 2) : chain.batchLimit,
+  };
+}
+
+function settle(outer: BaseContext, chain: Chain, sent: number, answer: Answer): Promise<void> {
   return inTransaction(outer, async (ctx) => {
     const now = ctx.clock();
-    const changeChain = (changes: Partial<Chain>): Promise<unknown> =>
-      ctx.db
-        .updateTable('verifactu_chains')
-        .set({ ...changes, busyUntil: null })
-        .where('id', '=', chain.id)
-        .execute();
-    if ('failure' in answer) {
-      const pause = Math.max(chain.waitSeconds * 1_000, MINUTE_MS) * 2 ** Math.min(chain.failures, 10);
-      await changeChain({
-        failures: chain.failures + 1,
-        halted: answer.isOurs ? 1 : 0,
-        lastError: answer.failure.slice(0, 500),
-        nextSendAt: timestampAfter(now, Math.min(pause, MAX_RETRY_MS)),
-      });
-      return;
-    }
-    const { verdicts, waitSeconds = chain.waitSeconds } = answer;
     const answeredAt = now.toISOString();
-    const nextSendAt = timestampAfter(now, waitSeconds * 1_000);
-    await changeChain({ failures: 0, lastError: null, lastSentAt: answeredAt, waitSeconds, nextSendAt });
-    for (const { id, ...verdict } of verdicts)
+    await ctx.db
+      .updateTable('verifactu_chains')
+      .set({ ...chainAfter(chain, sent, answer, now), busyUntil: null })
+      .where('id', '=', chain.id)
+      .execute();
+    for (const { id, ...verdict } of answer.verdicts)
       await ctx.db
         .updateTable('verifactu_records')
         .set({ ...verdict, answeredAt })
@@ -120,12 +142,13 @@ async function sendBatch(
   const batch = await claimBatch(ctx, chain);
   if (batch.length === 0) return;
   const url = ctx.config.verifactuUrl ?? agencyUrl(chain.environment, settings.sealCertificate);
-  const message = writeMessage(await headerOf(ctx, settings, chain, batch), batch);
-  const answer = await postMessage(url, credentials, message).then(
+  const post: Post = (message) => postMessage(url, credentials, message);
+  const header = await headerOf(ctx, settings, chain, batch);
+  const answer = await post(writeMessage(header, batch)).then(
     ({ status, text }) => readAnswer(status, text, batch),
-    (error: unknown): Answer => ({ failure: messageOf(error) }),
+    (error: unknown): Answer => ({ verdicts: [], failure: messageOf(error) }),
   );
-  await settle(ctx, chain, answer);
+  await settle(ctx, chain, batch.length, await checkDuplicates(ctx, post, header, batch, answer));
 }
 
 /** Production records are owed whatever the mode; test records go only in test mode. */
@@ -147,7 +170,7 @@ export async function sendRecords(ctx: BaseContext): Promise<void> {
 export async function resumeSending(ctx: BaseContext): Promise<void> {
   await ctx.db
     .updateTable('verifactu_chains')
-    .set({ halted: 0, nextSendAt: null })
+    .set({ halted: 0, nextSendAt: null, batchLimit: null })
     .where('failures', '>', 0)
     .execute();
 }

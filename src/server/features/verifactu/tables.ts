@@ -21,6 +21,8 @@ declare module '@server/db/tables' {
       turn: number;
       waitSeconds: number;
       failures: number;
+      /** The most records in the next message, while one that draws a `Client` fault is being singled out. */
+      batchLimit: number | null;
       halted: Generated<0 | 1>;
       busyUntil: string | null;
       lastSentAt: string | null;
@@ -36,9 +38,14 @@ declare module '@server/db/tables' {
       code: string;
       date: Day;
       isAmendment: 0 | 1;
+      isAnnulment: 0 | 1;
+      /** Why the invoice was annulled. It is not sent. */
+      reason: string | null;
+      /** On an amendment: the `Recipient` that it states, as JSON. */
+      recipient: string | null;
       generatedAt: string;
       hash: string;
-      /** The `RegistroAlta`, exactly as it is sent. */
+      /** The `RegistroAlta` or `RegistroAnulacion`, exactly as it is sent. */
       xml: string;
       state: RecordState;
       attempts: number;

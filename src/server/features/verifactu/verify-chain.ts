@@ -3,7 +3,7 @@ import { invoices } from '@domain/resources/bills/invoices';
 import type { ChainFault, ChainReport } from '@domain/verifactu/records';
 import type { BaseContext } from '@server/context';
 import { loadRows } from '@server/crud/load-rows';
-import { registrationHash, type HashedValues } from './hash';
+import { annulmentHash, registrationHash, type HashedValues } from './hash';
 import { parseXml, textAt } from './read-xml';
 import { invoiceValues, type Invoice } from './record-xml';
 import type { Chain, StoredRecord } from './tables';
@@ -13,15 +13,20 @@ const PAGE = 1_000;
 const CLOCK_MARGIN_MS = MINUTE_MS;
 
 /** The XML is the record, so the values come from it and not from the columns beside it. */
-async function readRecord(xml: string): Promise<{ values: HashedValues; hash: string }> {
+async function readRecord(
+  xml: string,
+): Promise<{ values: HashedValues; hash: string; isAnnulment: boolean }> {
   const root = await parseXml(xml);
   const text = (path: string): string => textAt(root, path);
+  const isAnnulment = root?.localName === 'RegistroAnulacion';
+  const suffix = isAnnulment ? 'Anulada' : '';
   return {
+    isAnnulment,
     hash: text('Huella'),
     values: {
-      IDEmisorFactura: text('IDFactura/IDEmisorFactura'),
-      NumSerieFactura: text('IDFactura/NumSerieFactura'),
-      FechaExpedicionFactura: text('IDFactura/FechaExpedicionFactura'),
+      IDEmisorFactura: text(`IDFactura/IDEmisorFactura${suffix}`),
+      NumSerieFactura: text(`IDFactura/NumSerieFactura${suffix}`),
+      FechaExpedicionFactura: text(`IDFactura/FechaExpedicionFactura${suffix}`),
       TipoFactura: text('TipoFactura'),
       CuotaTotal: text('CuotaTotal'),
       ImporteTotal: text('ImporteTotal'),
@@ -38,16 +43,18 @@ export async function faultOf(
   now: Date,
   invoice?: Invoice,
 ): Promise<ChainFault | null> {
-  const { values, hash } = await readRecord(record.xml);
-  if (hash !== record.hash || registrationHash(values) !== hash) return 'altered';
+  const { values, hash, isAnnulment } = await readRecord(record.xml);
+  const hashOf = isAnnulment ? annulmentHash : registrationHash;
+  if (hash !== record.hash || hashOf(values) !== hash || isAnnulment !== Boolean(record.isAnnulment))
+    return 'altered';
   if ((previous?.position ?? 0) !== record.position - 1) return 'missing';
   if (values.Huella !== (previous?.hash ?? '')) return 'broken_link';
   const time = Date.parse(values.FechaHoraHusoGenRegistro);
   const earliest = previous ? Date.parse(previous.generatedAt) : time;
   if (time < earliest - CLOCK_MARGIN_MS || time > now.getTime() + CLOCK_MARGIN_MS) return 'out_of_order';
-  return invoice && registrationHash({ ...values, ...invoiceValues(invoice) }) !== hash
-    ? 'invoice_differs'
-    : null;
+  if (!invoice) return null;
+  const isSame = hashOf({ ...values, ...invoiceValues(invoice) }) === hash;
+  return isSame && (!isAnnulment || invoice.status === 'annulled') ? null : 'invoice_differs';
 }
 
 async function invoicesOf(ctx: BaseContext, records: StoredRecord[]): Promise<Map<number, Invoice>> {

@@ -1,15 +1,19 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { formatTimestamp } from '@domain/dates';
+import { recordPath } from '@domain/resource';
+import { invoices } from '@domain/resources/bills/invoices';
 import type { ChainSummary } from '@domain/verifactu/records';
 import { Panel } from '@web/layout/Page';
 import { alreadyShown, useSend } from '@web/providers/use-api';
 import { useReader } from '@web/runtime';
+import { RecordAction } from './RecordAction';
 
 export function ChainPanel({ chain }: { chain: ChainSummary }): ReactNode {
   const { t, timeZone } = useReader();
   const send = useSend();
-  const { environment, issuerTaxId, length, pending, toAmend, halted, lastError } = chain;
+  const { environment, issuerTaxId, length, pending, toAmend, halted, lastError, next } = chain;
   const time = (timestamp: string | null): string => (timestamp ? formatTimestamp(timestamp, timeZone) : '–');
   const facts = {
     length,
@@ -34,11 +38,23 @@ export function ChainPanel({ chain }: { chain: ChainSummary }): ReactNode {
             type="error"
             showIcon
             message={halted ? t('verifactu.halted') : t('verifactu.retrying')}
-            description={lastError}
-            action={
-              <Button onClick={() => void send('post', '/api/verifactu/resume').catch(alreadyShown)}>
-                {t('verifactu.resume')}
-              </Button>
+            description={
+              <div className="verifactu-records">
+                <span className="verifactu-error">{lastError}</span>
+                {next && (
+                  <Link to={recordPath(invoices, next.invoiceId)}>
+                    {t('verifactu.firstWaiting', { code: next.code })}
+                  </Link>
+                )}
+                <div className="button-row">
+                  <Button onClick={() => void send('post', '/api/verifactu/resume').catch(alreadyShown)}>
+                    {t('verifactu.resume')}
+                  </Button>
+                  {next && (
+                    <RecordAction name="setAside" url={`/api/verifactu/records/${next.id}/set-aside`} />
+                  )}
+                </div>
+              </div>
             }
           />
         )}

@@ -1,63 +1,47 @@
 import { useAbility } from '@casl/react';
-import { Button } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Ability } from '@domain/ability';
 import { formatTimestamp } from '@domain/dates';
-import type { AnyValues } from '@domain/fields';
 import type { ApiRecord } from '@domain/resource';
 import { invoices } from '@domain/resources/bills/invoices';
 import type { RecordSummary } from '@domain/verifactu/records';
-import { AMENDMENT_FIELDS, verifactu } from '@domain/verifactu/settings';
-import { FieldsForm } from '@web/crud/form/FieldsForm';
-import { FormDialog } from '@web/crud/form/FormDialog';
+import { AMENDMENT_FIELDS, ANNULMENT_FIELDS } from '@domain/verifactu/settings';
 import { Badge } from '@web/layout/Badge';
 import { Panel } from '@web/layout/Page';
-import { useApiQuery, useSend } from '@web/providers/use-api';
-import { useReader, useRuntime } from '@web/runtime';
-import { showSuccess } from '@web/shell/popup';
+import { useApiQuery } from '@web/providers/use-api';
+import { useReader } from '@web/runtime';
 import { DECLARATION_PATH } from './paths';
+import { RecordAction } from './RecordAction';
 import { RecordState } from './RecordState';
 import './verifactu.css';
 
 type Props = { invoice: ApiRecord<typeof invoices> };
 
-function AmendButton({ invoice }: Props): ReactNode {
-  const { t } = useReader();
-  const runtime = useRuntime();
-  const send = useSend();
-  const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
-  async function amend(values: AnyValues): Promise<void> {
-    await send('post', `/api/invoices/${invoice.id}/verifactu/amend`, values);
-    showSuccess(runtime, t('verifactu.amend.done'));
-  }
+function Actions({ invoice, latest }: Props & { latest: RecordSummary }): ReactNode {
+  const url = `/api/invoices/${invoice.id}/verifactu`;
+  if (latest.isAnnulment) return latest.canAmend && <RecordAction name="resend" url={`${url}/amend`} />;
+  const customer = latest.recipient ?? invoice.customer;
+  const values = {
+    customerName: customer?.name,
+    customerTaxId: customer?.taxId,
+    country: customer?.country,
+    notInCensus: latest.recipient?.notInCensus ?? false,
+  };
   return (
-    <>
-      <Button onClick={() => setAsking(true)}>{t('verifactu.amend.label')}</Button>
-      {asking && (
-        <FormDialog title={t('verifactu.amend.label')} onCancel={close}>
-          <p>{t('verifactu.amend.help')}</p>
-          <FieldsForm
-            owner={verifactu.name}
-            fields={AMENDMENT_FIELDS}
-            record={{ customerName: invoice.customer?.name, customerTaxId: invoice.customer?.taxId }}
-            submitLabel={t('verifactu.amend.label')}
-            warnOfUnsaved={false}
-            onSave={amend}
-            onSaved={close}
-            onCancel={close}
-          />
-        </FormDialog>
+    <div className="button-row">
+      {latest.canAmend && (
+        <RecordAction name="amend" url={`${url}/amend`} fields={AMENDMENT_FIELDS} values={values} />
       )}
-    </>
+      <RecordAction name="annul" url={`${url}/annul`} fields={ANNULMENT_FIELDS} />
+    </div>
   );
 }
 
 /** Where an invoice stands with the tax agency. One that was issued without a record shows nothing. */
 export function InvoiceRecords({ invoice }: Props): ReactNode {
   const { t, timeZone } = useReader();
-  const canAmend = useAbility<Ability>().can('issue', invoices.name);
+  const canIssue = useAbility<Ability>().can('issue', invoices.name);
   const { data: records = [] } = useApiQuery<RecordSummary[]>(`/api/invoices/${invoice.id}/verifactu`);
   const latest = records.at(-1);
   if (!latest) return null;
@@ -74,6 +58,8 @@ export function InvoiceRecords({ invoice }: Props): ReactNode {
               {[
                 formatTimestamp(record.generatedAt, timeZone),
                 record.isAmendment && t('verifactu.amendment'),
+                record.isAnnulment && t('verifactu.annulment'),
+                record.reason,
                 record.receipt && `CSV ${record.receipt}`,
               ]
                 .filter(Boolean)
@@ -81,7 +67,8 @@ export function InvoiceRecords({ invoice }: Props): ReactNode {
             </small>
           </div>
         ))}
-        {canAmend && latest.needsAmendment && <AmendButton invoice={invoice} />}
+        {latest.needsAmendment && <strong>{t('verifactu.needsAmendment')}</strong>}
+        {canIssue && <Actions invoice={invoice} latest={latest} />}
         <Link to={DECLARATION_PATH}>{t('verifactu.declaration.title')}</Link>
       </div>
     </Panel>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RecordSummary } from '@domain/verifactu/records';
+import { isRefused, type RecordSummary } from '@domain/verifactu/records';
 import { Badge } from '@web/layout/Badge';
 
 /** The tax agency's verdict, with its own words for an error. */
@@ -9,7 +9,9 @@ export function RecordState({ record }: { record: RecordSummary }): ReactNode {
   const { state, errorCode, errorText } = record;
   return (
     <span className="verifactu-state">
-      <Badge value={state}>{t(`verifactu.states.${state}`)}</Badge>
+      <Badge value={state} tone={isRefused(record) ? 'red' : undefined}>
+        {t(`verifactu.states.${state}`)}
+      </Badge>
       {errorText && <small lang="es">{[errorCode, errorText].filter(Boolean).join(': ')}</small>}
     </span>
   );

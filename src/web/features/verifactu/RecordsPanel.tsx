@@ -22,10 +22,11 @@ function RecordsTable({ records }: { records: RecordSummary[] }): ReactNode {
   const download = useDownload();
   const cells: Record<string, (record: RecordSummary) => ReactNode> = {
     position: ({ position, environment }) => `${position} · ${t(`verifactu.options.mode.${environment}`)}`,
-    invoice: ({ invoiceId, code, isAmendment }) => (
+    invoice: ({ invoiceId, code, isAmendment, isAnnulment }) => (
       <span>
         <Link to={recordPath(invoices, invoiceId)}>{code}</Link>
         {isAmendment && ` · ${t('verifactu.amendment')}`}
+        {isAnnulment && ` · ${t('verifactu.annulment')}`}
       </span>
     ),
     generatedAt: ({ generatedAt }) => formatTimestamp(generatedAt, timeZone),

@@ -37,6 +37,7 @@ export default function VerifactuPage(): ReactNode {
       <SettingsForm settings={verifactu}>
         <fieldset className="form-section">
           <legend>{t('verifactu.sending')}</legend>
+          <p className="muted">{t('verifactu.startDate')}</p>
           <FieldInputs names={['mode', 'startsOn', 'endsOn', 'sealCertificate']} />
         </fieldset>
         <fieldset className="form-section">

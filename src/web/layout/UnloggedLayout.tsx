@@ -11,10 +11,12 @@ export default function UnloggedLayout(): ReactNode {
   const { t } = useTranslation();
   const { session, installation } = useRuntime();
   const account = useStore(session, 'account');
-  const { search } = useLocation();
+  const { pathname, search } = useLocation();
+  // A mailed link may be opened with a session, so its page decides when to leave.
+  const setsPassword = ['/verify', '/change'].includes(pathname);
   return (
     <div className="unlogged">
-      {account && <Navigate to={pageAfterLogin(search)} replace />}
+      {account && !setsPassword && <Navigate to={pageAfterLogin(search)} replace />}
       <aside className="unlogged-stage">
         <Logo />
         <div>

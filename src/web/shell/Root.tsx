@@ -12,6 +12,7 @@ import { refineResources } from '../providers/refine-resources';
 import { routerProvider } from '../providers/router-provider';
 import { useRuntime } from '../runtime';
 import { useStore } from '../store';
+import { useCurrentAccount } from './use-current-account';
 
 /** The router's own scroll restoration needs an inline script, which the content policy forbids. */
 function useArrival(): void {
@@ -30,6 +31,7 @@ export function Root(): ReactNode {
   const ability = useAbility<Ability>();
   const account = useStore(runtime.session, 'account');
   useArrival();
+  useCurrentAccount();
 
   const constant = useMemo(
     () => ({

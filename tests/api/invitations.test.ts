@@ -124,6 +124,18 @@ describe('registering', () => {
     expect(await applicant.read(path)).toEqual([]);
   });
 
+  test('checks personal details as the profile does', async () => {
+    const { body } = await app.guest.post('/auth/sessions/sign_up', {
+      ...{ name: 'Odd', email: 'odd@example.org', password: PASSWORD, acceptTerms: true },
+      ...{ birthday: '2068-04-03', dni: 'B99999039', socialSecurityNumber: 'abc' },
+    });
+    expect(body.errors).toEqual({
+      birthday: 'in_the_future',
+      dni: 'not_a_personal_tax_id',
+      socialSecurityNumber: 'invalid_social_security_number',
+    });
+  });
+
   test('shows anyone the terms that an admin wrote', async () => {
     expect(await app.guest.read('/api/terms')).toEqual({ text: null });
     expect((await app.editor.patch('/api/settings/terms', { text: 'Mine' })).status).toBe(403);

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { PROFILE_FIELDS } from '@domain/account';
 import { provinceFor } from '@domain/addresses';
 import { HOUR_MS } from '@domain/dates';
-import { AppError } from '@domain/errors';
-import { filterFields, type Values } from '@domain/fields';
+import { AppError, refuseIfAny } from '@domain/errors';
+import { filterFields, initialValues, type Values } from '@domain/fields';
 import { organisation } from '@domain/resources/settings/organisation';
 import { users } from '@domain/resources/users/users';
-import { parseValues } from '@domain/validation/parse';
+import { checkValues } from '@domain/validation/check-values';
+import { parseChanges } from '@domain/validation/parse';
 import { emailSchema, textSchema } from '@domain/validation/schemas';
 import { issueLink, redeemSetupLink } from '@server/auth/account-links';
 import { hashNewPassword, newPassword, storePassword } from '@server/auth/passwords';
@@ -15,7 +16,7 @@ import { inTransaction, type BaseContext } from '@server/context';
 import { checkUnique } from '@server/crud/check-row';
 import { loadRows } from '@server/crud/load-rows';
 import { insertRow } from '@server/crud/write-rows';
-import { loadSettings } from '@server/settings/settings';
+import { loadSettings, today } from '@server/settings/settings';
 import type { User } from '../users/account-mail';
 import { normaliseUsername } from '../users/prepare-user';
 
@@ -45,9 +46,11 @@ export async function createAccount(
   rank: Pick<User, 'role' | 'status'>,
 ): Promise<User> {
   const own = Object.entries(input).filter(([name]) => Object.hasOwn(SIGN_UP_FIELDS, name));
-  const given = parseValues(SIGN_UP_FIELDS, { language: ctx.locale, ...Object.fromEntries(own) }) as Values<
-    typeof PROFILE_FIELDS
-  >;
+  const given = {
+    ...initialValues(SIGN_UP_FIELDS),
+    ...parseChanges(SIGN_UP_FIELDS, { language: ctx.locale, ...Object.fromEntries(own) }),
+  } as Values<typeof PROFILE_FIELDS>;
+  refuseIfAny(checkValues(SIGN_UP_FIELDS, given, { today: await today(ctx) }));
   const values = {
     ...given,
     ...rank,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { conflict, invalid } from '@domain/errors';
 import { users } from '@domain/resources/users/users';
+import { socialSecurityWarnings } from '@domain/social-security-number';
 import { parseChanges, parseWith } from '@domain/validation/parse';
 import { revokeAccess } from '@server/auth/sessions';
 import type { Context } from '@server/context';
@@ -34,7 +35,10 @@ async function inviteUser(ctx: Context, user: User, action = 'invite'): Promise<
 
 const behaviour = defineBehaviour(users, {
   prepare: prepareUser,
-  warnings: loadLookalikeWarnings,
+  warnings: async (ctx, user) => [
+    ...(await loadLookalikeWarnings(ctx, user)),
+    ...socialSecurityWarnings(user.socialSecurityNumber),
+  ],
 
   async create(ctx, input) {
     const { invite, ...values } = parseWith(NEW_USER, input);

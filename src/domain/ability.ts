@@ -41,13 +41,16 @@ function ruleOf(resource: Resource, grant: Grant, identity: Identity): RawRuleOf
   };
 }
 
+const isApprovedFor = ({ needsApproval }: Grant, { approved, readsPublished = false }: Identity): boolean =>
+  approved || !needsApproval || (needsApproval === 'unlessOpened' && readsPublished);
+
 /** Grants only: whatever no declaration grants is denied. */
 export function buildAbility(identity: Identity | null): Ability {
   if (!identity) return createMongoAbility();
   if (!Number.isInteger(identity.id)) throw new Error('An ability needs the id of its account');
   const rules = resources.flatMap((resource) =>
     resource.grants
-      .filter((grant) => grant.to.includes(identity.role) && (identity.approved || !grant.needsApproval))
+      .filter((grant) => grant.to.includes(identity.role) && isApprovedFor(grant, identity))
       .map((grant) => ruleOf(resource, grant, identity)),
   );
   if (isAdmin(identity.role)) rules.push({ subject: ADMINISTRATION, action: 'manage' });

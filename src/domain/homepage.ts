@@ -26,7 +26,8 @@ export interface Homepage {
   today: Day;
   tasks: Figure[];
   trend: Trend | null;
-  money: { figures: Figure[]; bookings: MoneyStanding[] } | null;
+  /** `older` counts the bookings that are too far back to have been looked at. */
+  money: { figures: Figure[]; bookings: MoneyStanding[]; older: number } | null;
   firstSteps: { name: string; done: boolean; path: string }[] | null;
 }
 

@@ -1,5 +1,7 @@
 export const MAX_JSON_BYTES = 1024 * 1024;
 export const MAX_FILE_BYTES = 20 * 1024 * 1024;
+/** The largest phone cameras give 16,384 × 12,288, which is 201.3. */
+export const MAX_PICTURE_MEGAPIXELS = 210;
 export const MAX_PAGE_ROWS = 500;
 export const MAX_CHILD_ROWS = 200;
 /** 99,999,999.99 €: sums over millions of rows stay exact in a double. */

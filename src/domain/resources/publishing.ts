@@ -11,21 +11,27 @@ export const UNPUBLISH = {
   doneWhen: { status: 'draft' },
 } as const satisfies Action;
 
-const PUBLIC = { status: ['published', 'closed'] } as const;
+export const PUBLIC = { status: ['published', 'closed'] } as const;
 
-interface Verbs {
+interface Options {
   /** The office's actions, besides publishing. */
   office?: readonly string[];
   /** What people do in their own name. A partner writes nothing, so has none of these. */
   personal?: readonly string[];
+  /** Whether the setting that opens published content to unapproved accounts covers this. */
+  needsApproval?: Grant['needsApproval'];
 }
 
 /** The office writes and publishes; everyone else reads only what has been published. */
-export const publishedGrants = ({ office = [], personal = [] }: Verbs = {}): Grant[] => [
+export const publishedGrants = ({
+  office = [],
+  personal = [],
+  needsApproval = 'unlessOpened',
+}: Options = {}): Grant[] => [
   { to: ADMINS, can: MANAGE },
   { to: OFFICE, can: [...EDIT, 'publish', 'unpublish', ...office, ...personal] },
-  { to: ['user'], can: ['read', ...personal], where: PUBLIC },
-  { to: ['partner'], can: ['read'], where: PUBLIC },
+  { to: ['user'], can: ['read', ...personal], where: PUBLIC, needsApproval },
+  { to: ['partner'], can: ['read'], where: PUBLIC, needsApproval },
 ];
 
 /** Whose entry on a published record this is. Entries are written only by that record's actions. */

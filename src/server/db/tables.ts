@@ -52,6 +52,7 @@ export interface Tables {
     createdAt: string;
     content: Buffer;
   };
+  previews: { fileId: number; width: number; content: Buffer };
   outbox: {
     id: Generated<number>;
     recipient: string;

@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { fileTypeFromBuffer } from 'file-type';
 import { AppError } from '@domain/errors';
 import type { FileField } from '@domain/fields';
+import { checkPicture } from './pictures';
 
 // No SVG or HTML: they can carry scripts.
 const ALLOWED =
@@ -23,17 +24,6 @@ export function acceptsMediaType(accept: FileField['accept'], mediaType: string)
   );
 }
 
-async function isReadablePicture(content: Buffer): Promise<boolean> {
-  const { default: sharp } = await import('sharp');
-  return sharp(content, { failOn: 'error' })
-    .resize(8)
-    .toBuffer()
-    .then(
-      () => true,
-      () => false,
-    );
-}
-
 /** Answers the media type of the content, and refuses a file that is not what its name says. */
 export async function inspectFile(name: string, content: Buffer): Promise<string> {
   const extension = extname(name).slice(1).toLowerCase();
@@ -44,8 +34,7 @@ export async function inspectFile(name: string, content: Buffer): Promise<string
   if (isText && !detected && !content.includes(0))
     return `text/plain${isUtf8(content) ? '; charset=utf-8' : ''}`;
   const agrees = detected?.ext === (DETECTED_AS.get(extension) ?? extension);
-  if (!detected || !agrees || (detected.mime.startsWith('image/') && !(await isReadablePicture(content)))) {
-    throw new AppError(415, 'file_content_mismatch');
-  }
+  if (!detected || !agrees) throw new AppError(415, 'file_content_mismatch');
+  if (detected.mime.startsWith('image/')) await checkPicture(content);
   return detected.mime;
 }

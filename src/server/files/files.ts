@@ -3,14 +3,15 @@ import { AppError } from '@domain/errors';
 import { linksIn, type AnyValues, type Fields } from '@domain/fields';
 import { MAX_ID } from '@domain/limits';
 import type { BaseContext } from '../context';
+import { loadPreview, MAX_PREVIEW_WIDTH } from './previews';
+
+export { resizePicture } from './pictures';
 
 export interface Attachment {
   name: string;
   mediaType: string;
   content: Buffer;
 }
-
-const MAX_PREVIEW_WIDTH = 1600;
 
 export const FILE_PARAMS = z.object({ fileId: z.coerce.number().int().min(1).max(MAX_ID) });
 export const PREVIEW_QUERY = z.object({
@@ -43,19 +44,6 @@ export function loadFile(ctx: BaseContext, id: number): Promise<Attachment> {
     .executeTakeFirstOrThrow(fileNotFound);
 }
 
-/** Upright, no wider than `width`, and without the camera's metadata. */
-export async function resizePicture(
-  content: Buffer,
-  width: number,
-  format: 'png' | 'webp' | 'jpeg',
-): Promise<Buffer> {
-  const { default: sharp } = await import('sharp');
-  const fitted = sharp(content, { failOn: 'error' })
-    .rotate()
-    .resize(width, width * 2, { fit: 'inside', withoutEnlargement: true });
-  return fitted.toFormat(format).toBuffer();
-}
-
 /** A file has no access rule of its own: it is read through a record that points at it. */
 export async function readLinkedFile(
   ctx: BaseContext,
@@ -68,11 +56,11 @@ export async function readLinkedFile(
   if (field?.kind !== 'file') throw fileNotFound();
   // A portrait or a logo is only ever shown, and its original may tell where it was taken.
   if (field.accept === 'image') width ??= MAX_PREVIEW_WIDTH;
-  const file = await loadFile(ctx, id);
-  if (!width || !file.mediaType.startsWith('image/')) return file;
-  return {
-    name: `${file.name}.webp`,
-    mediaType: 'image/webp',
-    content: await resizePicture(file.content, width, 'webp'),
-  };
+  const { name, mediaType } = await ctx.db
+    .selectFrom('files')
+    .select(['name', 'mediaType'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(fileNotFound);
+  if (!width || !mediaType.startsWith('image/')) return loadFile(ctx, id);
+  return { name: `${name}.webp`, mediaType: 'image/webp', content: await loadPreview(ctx, id, width) };
 }

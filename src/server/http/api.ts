@@ -16,6 +16,7 @@ import { isAdmin } from '@domain/roles';
 import { parseWith } from '@domain/validation/parse';
 import { findSessionActor } from '../auth/sessions';
 import { systemContext, type Actor, type BaseContext, type Context, type Services } from '../context';
+import { spendWriteQuota } from './write-quota';
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -89,6 +90,7 @@ export function guardRoutes(api: Api, services: Services): void {
     request.actor = token ? await findSessionActor(systemContext(services), token) : undefined;
     if (!request.actor) throw new AppError(401, 'unauthenticated');
     if (access === 'admin' && !isAdmin(request.actor.role)) throw forbidden();
+    if (!request.actor.approved) await spendWriteQuota(contextOf(request), request);
   });
 
   api.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (input: unknown) => {

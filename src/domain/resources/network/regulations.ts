@@ -1,5 +1,5 @@
 import { defineResource } from '../../resource';
-import { ENTRANT, entryGrants, PUBLISH, publishedGrants, UNPUBLISH } from '../publishing';
+import { ENTRANT, entryGrants, PUBLIC, PUBLISH, publishedGrants, UNPUBLISH } from '../publishing';
 
 const TOPICS = ['labour', 'tax', 'safety', 'copyright', 'privacy', 'organisation', 'other'] as const;
 
@@ -33,7 +33,15 @@ export const regulations = defineResource({
     acknowledge: { when: { status: 'published', internal: true } },
     unpublish: UNPUBLISH,
   },
-  grants: publishedGrants({ personal: ['acknowledge'] }),
+  grants: [
+    ...publishedGrants({ personal: ['acknowledge'], needsApproval: true }),
+    {
+      to: ['user', 'partner'],
+      can: ['read'],
+      where: { ...PUBLIC, internal: false },
+      needsApproval: 'unlessOpened',
+    },
+  ],
 });
 
 export const regulationAcknowledgements = defineResource({

@@ -52,7 +52,12 @@ export const academy = defineResource({
   grants: [
     { to: ADMINS, can: MANAGE },
     { to: OFFICE, can: [...EDIT, 'publish', 'unpublish', 'complete'] },
-    { to: ['partner'], can: ['read'], where: { status: 'published' } },
-    { to: ['user'], can: ['read', 'complete'], where: { status: 'published' } },
+    { to: ['partner'], can: ['read'], where: { status: 'published' }, needsApproval: 'unlessOpened' },
+    {
+      to: ['user'],
+      can: ['read', 'complete'],
+      where: { status: 'published' },
+      needsApproval: 'unlessOpened',
+    },
   ],
 });

@@ -9,6 +9,7 @@ import { today } from '@server/settings/settings';
 import { isOpenOn, refuseAfter, stillOpen } from '../publishing/deadlines';
 import { Entries } from '../publishing/entries';
 import { statusActions } from '../publishing/status-actions';
+import { announceOutcome } from './announce-outcome';
 
 const entries = new Entries(challengeEntries, 'challengeId');
 
@@ -39,8 +40,12 @@ const behaviour = defineBehaviour(challenges, {
 
   actions: {
     ...statusActions(challenges, { publish: 'published', unpublish: 'draft', reopen: 'published' }),
-    close: (ctx, challenge, { outcome }) =>
-      changeRow(ctx, challenges, challenge, { status: 'closed', outcome }, 'close'),
+
+    async close(ctx, challenge, { outcome }) {
+      const closed = await changeRow(ctx, challenges, challenge, { status: 'closed', outcome }, 'close');
+      await announceOutcome(ctx, closed);
+      return closed;
+    },
 
     async join(ctx, challenge) {
       await refuseAfter(ctx, challenge.deadline);

@@ -43,11 +43,13 @@ async function overlaps(
     sql<boolean>`"professionalId" = ${professionalId} and id <> ${id}
       and "startDate" <= ${endDate ?? OPEN_ENDED} and coalesce("endDate", ${OPEN_ENDED}) >= ${startDate}`,
   );
-  return others.slice(0, OVERLAPS_SHOWN).map((other) => ({
+  const shown = others.slice(0, OVERLAPS_SHOWN).map((other) => ({
     code: 'contracts_overlap',
     params: { name: other.label },
     path: recordPath(contracts, other.id),
   }));
+  const more = others.length - shown.length;
+  return more > 0 ? [...shown, { code: 'more_overlaps', params: { more } }] : shown;
 }
 
 /** Freelancers register themselves, and nobody starts a cancelled job. A standing contract starts all the same. */

@@ -3,10 +3,11 @@ import { isTemporary } from '@domain/employment';
 import { conflict, invalid } from '@domain/errors';
 import type { Values } from '@domain/fields';
 import type { Row } from '@domain/resource';
-import type { contracts } from '@domain/resources/bills/contracts';
+import { contracts } from '@domain/resources/bills/contracts';
 import { bookings } from '@domain/resources/projects/bookings';
 import { users } from '@domain/resources/users/users';
 import type { BaseContext } from '@server/context';
+import { checkHandover } from '@server/crud/handover';
 import { loadRow } from '@server/crud/load-rows';
 import type { TableOf } from '@server/db/tables';
 import { today } from '@server/settings/settings';
@@ -62,6 +63,8 @@ async function identityOf(
     : await loadRow(ctx, users, next.professionalId);
   const keptFromAnother = isNewPerson && next.contributionGroup === previous?.contributionGroup;
   return {
+    // Social Security registered the former person, not this one.
+    ...(isNewPerson && next.registeredOn === previous?.registeredOn && { registeredOn: null }),
     professionalTaxId: taxIdOf(person),
     socialSecurityNumber: person.socialSecurityNumber,
     contributionGroup: (keptFromAnother ? null : next.contributionGroup) ?? person.contributionGroup,
@@ -73,6 +76,7 @@ export async function prepareContract(
   next: ContractValues,
   previous?: Contract,
 ): Promise<Partial<ContractValues>> {
+  checkHandover(contracts, 'professionalId', next, previous, { isSigned: previous?.status === 'signed' });
   if (next.endDate && next.daysWorked && next.daysWorked > daysBetween(next.startDate, next.endDate) + 1) {
     throw invalid({ daysWorked: 'more_days_than_period' });
   }

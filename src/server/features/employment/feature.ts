@@ -9,6 +9,7 @@ import { today } from '@server/settings/settings';
 import { isOpenOn, refuseAfter, stillOpen } from '../publishing/deadlines';
 import { Entries } from '../publishing/entries';
 import { statusActions } from '../publishing/status-actions';
+import { announceApplication } from './announce-application';
 import { acceptApplication, rejectApplication } from './decide-application';
 
 const applications = new Entries(employmentApplications, 'employmentId');
@@ -39,7 +40,13 @@ const offers = defineBehaviour(employment, {
       await refuseAfter(ctx, offer.closingDate);
       if (await applications.own(ctx, offer.id)) throw conflict('already_applied');
       const { id: userId, curriculumId } = await loadRow(ctx, users, ctx.actor.id);
-      await insertRow(ctx, employmentApplications, { employmentId: offer.id, userId, message, curriculumId });
+      const { id } = await insertRow(ctx, employmentApplications, {
+        employmentId: offer.id,
+        userId,
+        message,
+        curriculumId,
+      });
+      await announceApplication(ctx, offer, id);
       return offer;
     },
 

@@ -12,10 +12,11 @@ const PAID_SHOWN_UP_TO = 4;
 
 /** Every recent booking that is still to be paid, then the latest paid ones if there is room. */
 export async function readOwnMoney(ctx: Context, day: Day): Promise<Homepage['money']> {
-  const { records } = await listRecords(ctx, bookings, {
-    'lineup.userId': String(ctx.actor.id),
-    status: ['confirmed', 'done'],
-    date_lte: day,
+  const played = { 'lineup.userId': String(ctx.actor.id), status: ['confirmed', 'done'], date_lte: day };
+  const { records, total } = await listRecords(ctx, bookings, {
+    ...played,
+    _sort: 'date',
+    _order: 'desc',
     _end: String(BOOKINGS_CHECKED),
   });
   const standings = await moneyStandings(ctx, records);
@@ -32,5 +33,6 @@ export async function readOwnMoney(ctx: Context, day: Day): Promise<Homepage['mo
       }),
     ],
     bookings: [...open, ...paid.slice(0, Math.max(0, PAID_SHOWN_UP_TO - open.length))],
+    older: total - records.length,
   };
 }

@@ -75,10 +75,12 @@ const tasksOn = (day: Day): Task[] => [
 ];
 
 export async function readTasks(ctx: Context, day: Day): Promise<Figure[]> {
-  const { id, role } = ctx.actor;
+  const { id, role, ability } = ctx.actor;
   const narrowed = (task: Task): Task =>
     task.isOwn && isGranted(role) ? { ...task, filters: { ...task.filters, userId: String(id) } } : task;
-  const tasks = tasksOn(day).filter(({ to }) => to.includes(role));
+  const tasks = tasksOn(day).filter(
+    ({ to, resource }) => to.includes(role) && ability.can('read', resource.name),
+  );
   const figures = await Promise.all(tasks.map((task) => readFigure(ctx, narrowed(task))));
   if (isGranted(role))
     figures.unshift({ name: 'undelivered', count: await countUndelivered(ctx), path: UNDELIVERED_PATH });

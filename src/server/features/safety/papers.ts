@@ -10,6 +10,7 @@ import { NOTICE_DAYS, validityOn } from '@domain/safety/validity';
 import { changedValues } from '@server/audit/audit';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
+import { checkHandover } from '@server/crud/handover';
 import { changeRow } from '@server/crud/write-rows';
 import { tableOf, type Predicate } from '@server/db/tables';
 import { today } from '@server/settings/settings';
@@ -64,6 +65,10 @@ async function refuseFuture(ctx: Context, field: string, day: Day): Promise<void
 
 export const trainingBehaviour = defineBehaviour(training, {
   async prepare(ctx, next, previous) {
+    // A passed quiz is its taker's, even after an edit has cleared the acknowledgement.
+    checkHandover(training, 'userId', next, previous, {
+      isSigned: Boolean(previous?.acknowledgedAt ?? previous?.academyId),
+    });
     await refuseFuture(ctx, 'date', next.date);
     return keptAcknowledgement(training, next, previous);
   },
@@ -77,6 +82,7 @@ export const trainingBehaviour = defineBehaviour(training, {
 
 export const ppeBehaviour = defineBehaviour(ppe, {
   async prepare(ctx, next, previous) {
+    checkHandover(ppe, 'userId', next, previous, { isSigned: Boolean(previous?.acknowledgedAt) });
     await refuseFuture(ctx, 'deliveredOn', next.deliveredOn);
     return keptAcknowledgement(ppe, next, previous);
   },

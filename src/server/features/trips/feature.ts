@@ -9,6 +9,7 @@ import { settlements } from '@domain/resources/bills/settlements';
 import { trips } from '@domain/resources/production/trips';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
+import { checkHandover } from '@server/crud/handover';
 import { findRows, loadRows } from '@server/crud/load-rows';
 import { changeRow } from '@server/crud/write-rows';
 import type { Feature } from '@server/feature';
@@ -22,8 +23,13 @@ const MAX_DAYS_AWAY = 270;
 const OVERLAPS_SHOWN = 3;
 
 /** Saving a rejected trip submits it again. */
-async function prepare(ctx: Context, trip: TripValues): Promise<Partial<TripValues>> {
+async function prepare(
+  ctx: Context,
+  trip: TripValues,
+  previous?: Row<typeof trips>,
+): Promise<Partial<TripValues>> {
   if (!trip.travellerId) throw invalid({ travellerId: 'required' });
+  checkHandover(trips, 'travellerId', trip, previous);
   if (daysAway(trip) > MAX_DAYS_AWAY) throw invalid({ endDate: 'trip_too_long' });
   const split = splitTrip(trip, tableOn(await loadPayTerms(ctx), trip.startDate, 'startDate'));
   if (split.totalCents === 0) throw invalid({ km: 'nothing_claimed' });
@@ -59,6 +65,9 @@ async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[
       params: { name: other.label },
       path: recordPath(trips, other.id),
     })),
+    ...(sameDays.length > OVERLAPS_SHOWN
+      ? [{ code: 'more_overlaps', params: { more: sameDays.length - OVERLAPS_SHOWN } }]
+      : []),
   ];
 }
 

@@ -3,11 +3,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { formatTimestamp } from '@domain/dates';
-import { recordPath, type ApiRecord } from '@domain/resource';
+import { recordPath, type ApiRecord, type Settings } from '@domain/resource';
+import { approvals } from '@domain/resources/settings/approvals';
+import { organisation } from '@domain/resources/settings/organisation';
 import { users } from '@domain/resources/users/users';
 import { useAddressListState } from '@web/crud/list/list-state';
 import { useRecords } from '@web/crud/list/use-records';
 import { CommandButton } from '@web/crud/show/RecordButtons';
+import { RecordWarnings } from '@web/crud/show/RecordWarnings';
 import { useRecordCommands } from '@web/crud/show/use-record-commands';
 import { AdminFrame } from '@web/layout/AdminFrame';
 import { Panel } from '@web/layout/Page';
@@ -18,34 +21,29 @@ import { showSuccess } from '@web/shell/popup';
 import { LogPagination } from './LogPagination';
 import './admin.css';
 
-const ORGANISATION = '/api/settings/organisation';
-
-function Registration(): ReactNode {
+function SettingSwitch({ settings, name }: { settings: Settings; name: string }): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
   const send = useSend();
-  const query = useApiQuery<{ registrationOpen: boolean }>(ORGANISATION);
-  function save(registrationOpen: boolean): void {
-    const done = registrationOpen ? t('approvals.opened') : t('approvals.closed');
-    void send('patch', ORGANISATION, { registrationOpen }).then(
-      () => showSuccess(runtime, done),
+  const path = `/api/settings/${settings.name}`;
+  const query = useApiQuery<Record<string, boolean>>(path);
+  const save = (isOn: boolean): void =>
+    void send('patch', path, { [name]: isOn }).then(
+      () => showSuccess(runtime, isOn ? t(`approvals.opened.${name}`) : t(`approvals.closed.${name}`)),
       alreadyShown,
     );
-  }
   return (
-    <Panel>
-      <Loaded query={query}>
-        {({ registrationOpen }) => (
-          <div className="registration">
-            <Switch id="registration-open" checked={registrationOpen} onChange={save} />
-            <div>
-              <label htmlFor="registration-open">{t('organisation.fields.registrationOpen')}</label>
-              <div className="muted">{t('organisation.hints.registrationOpen')}</div>
-            </div>
+    <Loaded query={query}>
+      {(values) => (
+        <div className="registration">
+          <Switch id={name} checked={values[name]} onChange={save} />
+          <div>
+            <label htmlFor={name}>{t(`${settings.name}.fields.${name}`)}</label>
+            <div className="muted">{t(`${settings.name}.hints.${name}`)}</div>
           </div>
-        )}
-      </Loaded>
-    </Panel>
+        </div>
+      )}
+    </Loaded>
   );
 }
 
@@ -67,6 +65,7 @@ function Applicant({ account }: { account: ApiRecord<typeof users> }): ReactNode
         ))}
         {dialog}
       </div>
+      <RecordWarnings source={`/api/users/${account.id}`} />
     </li>
   );
 }
@@ -82,7 +81,12 @@ export default function ApprovalsPage(): ReactNode {
   } = useRecords(users, { filters: { status: 'pending' }, sort: 'createdAt', page, pageSize });
   return (
     <AdminFrame section="approvals">
-      <Registration />
+      <Panel>
+        <div className="stack">
+          <SettingSwitch settings={organisation} name="registrationOpen" />
+          <SettingSwitch settings={approvals} name="openToUnapproved" />
+        </div>
+      </Panel>
       <Panel title={t('approvals.waiting')}>
         <Loaded query={query}>
           {() => (

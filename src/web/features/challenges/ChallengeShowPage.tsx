@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { ApiRecord } from '@domain/resource';
 import { challengeEntries, challenges } from '@domain/resources/network/challenges';
 import { useRecords } from '@web/crud/list/use-records';
+import { MailStatus } from '@web/crud/mail/MailStatus';
 import { OpenRecord } from '@web/crud/show/OpenRecord';
 import { FieldList } from '@web/crud/show/RecordDetails';
 import { Markdown } from '@web/layout/Markdown';
@@ -42,6 +43,7 @@ function Challenge({ challenge }: { challenge: ApiRecord<typeof challenges> }): 
         </Panel>
       }
     >
+      <MailStatus resource={challenges} id={challengeId} />
       {status === 'closed' && (
         <Panel title={t('challenges.fields.outcome')}>
           <p className="paragraphs">{challenge.outcome}</p>

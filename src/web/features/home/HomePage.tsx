@@ -1,7 +1,9 @@
 import { PlusOutlined } from '@ant-design/icons';
+import { useAbility } from '@casl/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import type { Ability } from '@domain/ability';
 import { formatDay } from '@domain/dates';
 import type { Homepage } from '@domain/homepage';
 import { news } from '@domain/resources/network/news';
@@ -86,6 +88,7 @@ export default function HomePage(): ReactNode {
   const { t } = useTranslation();
   const words = useDayWords();
   const { name } = useAccount();
+  const readsNews = useAbility<Ability>().can('read', news.name);
   const query = useApiQuery<Homepage>('/api/homepage');
   const today = query.data?.today;
   return (
@@ -98,9 +101,11 @@ export default function HomePage(): ReactNode {
         {(homepage) => (
           <>
             <Panels {...homepage} />
-            <Panel title={t('news.title')} actions={<Link to={news.path}>{t('homepage.allNews')}</Link>}>
-              <LatestNews count={3} />
-            </Panel>
+            {readsNews && (
+              <Panel title={t('news.title')} actions={<Link to={news.path}>{t('homepage.allNews')}</Link>}>
+                <LatestNews count={3} />
+              </Panel>
+            )}
           </>
         )}
       </Loaded>

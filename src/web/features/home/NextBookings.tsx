@@ -11,7 +11,9 @@ import { useApiQuery } from '@web/providers/use-api';
 import { CALENDAR_PATH } from '../bookings/paths';
 import { useDayWords } from '../bookings/use-day-words';
 
-const NEXT = { view: 'upcoming', _sort: 'date,startTime', _order: 'asc,asc', _end: 5 };
+const SHOWN = 5;
+/** One more than is shown, to know whether there are more. */
+const NEXT = { view: 'upcoming', _sort: 'date,startTime', _order: 'asc,asc', _end: SHOWN + 1 };
 
 export function NextBookings(): ReactNode {
   const { t } = useTranslation();
@@ -26,7 +28,7 @@ export function NextBookings(): ReactNode {
       <Loaded query={query}>
         {(records) => (
           <ul className="home-list">
-            {records.map(({ id, date, startTime, place, status, labels = {} }) => (
+            {records.slice(0, SHOWN).map(({ id, date, startTime, place, status, labels = {} }) => (
               <li key={id}>
                 <Link to={recordPath(bookings, id)}>
                   <time className="day-tile" dateTime={date}>
@@ -47,6 +49,7 @@ export function NextBookings(): ReactNode {
           </ul>
         )}
       </Loaded>
+      {query.data?.[SHOWN] && <Link to={`${bookings.path}?view=upcoming`}>{t('homepage.moreBookings')}</Link>}
     </Panel>
   );
 }

@@ -8,7 +8,7 @@ import { Panel } from '@web/layout/Page';
 import { MoneyTrack } from '../bookings/MoneyTrack';
 import { Figures } from './Figures';
 
-export function OwnMoney({ figures, bookings: standings }: NonNullable<Homepage['money']>): ReactNode {
+export function OwnMoney({ figures, bookings: standings, older }: NonNullable<Homepage['money']>): ReactNode {
   const { t } = useTranslation();
   return (
     <Panel title={t('bookings.money.title')}>
@@ -23,6 +23,7 @@ export function OwnMoney({ figures, bookings: standings }: NonNullable<Homepage[
           </li>
         ))}
       </ul>
+      {older > 0 && <Link to={bookings.path}>{t('homepage.olderBookings', { count: older })}</Link>}
     </Panel>
   );
 }

@@ -2,6 +2,7 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { healthMonitoring } from '@domain/resources/security/health-monitoring';
+import { MailStatus } from '@web/crud/mail/MailStatus';
 import { OpenRecord } from '@web/crud/show/OpenRecord';
 import { RecordDetails } from '@web/crud/show/RecordDetails';
 import { ShowFrame } from '@web/crud/show/ShowFrame';
@@ -25,6 +26,7 @@ export default function CheckUpPage(): ReactNode {
               description={t('health-monitoring.mail.body')}
             />
           )}
+          <MailStatus resource={healthMonitoring} id={checkUp.id} />
           <RecordDetails resource={healthMonitoring} record={checkUp} names={DETAILS} />
         </ShowFrame>
       )}

@@ -59,7 +59,7 @@ describe('a challenge', () => {
     expect(statuses).toEqual([200, 200, 404, 404]);
     expect(await app.user2.read(`/api/challenge-entries?challengeId=${id}`)).toEqual([]);
     const history = await app.user2.read(`/api/challenges/${id}/history`);
-    expect(history.map(({ actorName }) => actorName)).toEqual(['editor', 'editor']);
+    expect(history.map(({ actorName }) => actorName)).toEqual(['editor']);
   });
 
   test('refuses work that is empty, badly linked, in another’s file or from someone who has not joined', async () => {
@@ -199,6 +199,7 @@ describe('a job offer', () => {
   });
 
   test('hires nobody whose account awaits approval', async () => {
+    await app.admin.configure('approvals', { openToUnapproved: true });
     const newcomer = await app.addAccount({ status: 'pending', name: 'Pablo' });
     const { id } = await apply(newcomer, await offer());
     const { body } = await app.editor.post(`/api/employment-applications/${id}/accept`);

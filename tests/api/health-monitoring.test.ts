@@ -90,8 +90,8 @@ test('each way of reading is logged, and the person sees who has read', async ()
   const person = await app.addAccount();
   const { id } = await offer({ userId: person.id });
   const paths = [
-    `/${id}`,
     `/${id}/history`,
+    `/${id}`,
     `?userId=${person.id}`,
     `/export?format=csv&userId=${person.id}`,
   ];
@@ -100,6 +100,13 @@ test('each way of reading is logged, and the person sees who has read', async ()
   expect(history.filter(({ actorName }) => actorName === 'superadmin').map(({ action }) => action)).toEqual(
     paths.map(() => 'read'),
   );
+});
+
+test('one view, which reads the record, its warnings and its history, is one entry', async () => {
+  const { id } = await offer({ userId: (await app.addAccount()).id });
+  for (const end of ['', '/warnings', '/history']) await app.superadmin.read(`${BASE}/${id}${end}`);
+  const history = await app.admin.read(`${BASE}/${id}/history`);
+  expect(history.filter(({ actorName }) => actorName === 'superadmin')).toHaveLength(1);
 });
 
 test('the due list has each person’s latest check-up, from thirty days before its next date', async () => {

@@ -47,7 +47,7 @@ const TABLE = {
   transfers:            ['read create pay withdraw', '', '', ''],
   'bank-statements':    ['read delete', '', '', ''],
   'bank-movements':     ['read confirm ignore reopen', '', '', ''],
-  users:                [`${ALL} import approve disable enable restore-password`, 'some', '', 'some'],
+  users:                [`${ALL} import approve disable enable restore-password invite`, 'some', '', 'some'],
 };
 
 const COLUMNS = { superadmin: 0, admin: 0, editor: 1, partner: 2, user: 3 };
@@ -158,7 +158,9 @@ test('without a session, only the routes that lead to one answer', async () => {
     '/api/installation',
     '/api/openapi.json',
     '/api/password/forgot',
+    '/api/password/link',
     '/api/password/reset',
+    '/api/terms',
     '/auth/sessions/login',
     '/auth/sessions/logout',
     '/auth/sessions/sign_up',

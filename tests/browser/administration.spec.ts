@@ -19,7 +19,7 @@ test('an admin approves an account, finds that in the audit log and tests the ma
   const line = page.getByRole('listitem').filter({ hasText: applicant.email });
   await line.getByRole('button', { name: 'Approve' }).click();
   await expect(line).toHaveCount(0);
-  const registration = page.getByRole('switch');
+  const registration = page.getByRole('switch', { name: 'Anyone may register' });
   await registration.click();
   await expect(popup(page)).toContainText('Registration is closed');
   await registration.click();

@@ -1,7 +1,7 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
-/** A real SMTP server on loopback that keeps what it is sent. */
+/** A real SMTP server on loopback that keeps what it is sent. It has no mailbox at `refused.example.org`. */
 export async function startSmtp(port = 0, options = {}) {
   const inbox = [];
   const server = new SMTPServer({
@@ -9,6 +9,8 @@ export async function startSmtp(port = 0, options = {}) {
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
+    onRcptTo: ({ address }, _, done) =>
+      done(address.endsWith('@refused.example.org') ? new Error('5.1.1 No such user') : undefined),
     onData(stream, session, done) {
       simpleParser(stream).then((mail) => {
         inbox.push({ ...mail, recipients: session.envelope.rcptTo.map(({ address }) => address) });
@@ -25,6 +27,7 @@ export async function startSmtp(port = 0, options = {}) {
     url: `smtp://127.0.0.1:${bound}`,
     inbox,
     to: (address: string) => inbox.filter((mail) => mail.recipients.includes(address)),
+    hangUp: () => server.connections.forEach((connection) => connection.close()),
     close: () => new Promise((closed) => server.close(closed)),
   };
 }

@@ -9,6 +9,8 @@ interface Refusal {
 const RECIPIENT_STATUS = /^5\.(1\.([1-4]|6|10)|2\.[1-4]|4\.4)$/;
 /** RFC 3463: this message is too big, or its content cannot be carried. */
 const MESSAGE_STATUS = /^5\.(3\.4|6\.\d+)$/;
+/** RFC 3463: "other or undefined", which says no more than the reply code. */
+const VAGUE_STATUS = /^5\.[0125]\.0$/;
 /** RFC 5321, 4.2.3, and 556 from RFC 7504. */
 const RECIPIENT_REPLIES = [501, 550, 551, 552, 553, 556];
 const TOO_BIG = 552;
@@ -25,10 +27,9 @@ const isRefusal = (error: unknown): error is Error & Refusal =>
 export function isFinalRefusal(error: unknown): boolean {
   if (!isRefusal(error) || error.responseCode < 500) return false;
   const { command, response, responseCode } = error;
-  // A detail of 0 means "other", which says no more than the reply code.
-  const status = /^\d{3}[ -](5\.\d+\.[1-9]\d*)\b/.exec(response)?.[1];
+  const status = /^\d{3}[ -](5\.\d+\.\d+)/.exec(response)?.[1];
   if (command === 'RCPT TO') {
-    if (status) return RECIPIENT_STATUS.test(status);
+    if (status && !VAGUE_STATUS.test(status)) return RECIPIENT_STATUS.test(status);
     return RECIPIENT_REPLIES.includes(responseCode) && !BLAMES_US.test(response.replace(/\S+@\S+/g, ''));
   }
   if (command === 'DATA' && RECIPIENT_STATUS.test(status ?? '')) return true;

@@ -1,4 +1,5 @@
 import { formatValue } from '@domain/format-value';
+import type { Warning } from '@domain/resource';
 import { contracts } from '@domain/resources/bills/contracts';
 import { organisation } from '@domain/resources/settings/organisation';
 import { fieldLabel } from '@domain/texts';
@@ -7,6 +8,7 @@ import { presentOne } from '@server/crud/read-records';
 import type { Attachment } from '@server/files/files';
 import { facts, heading, letterhead, note, partyBlock, signatures } from '@server/pdf/parts';
 import { renderPdf } from '@server/pdf/render-pdf';
+import { unprintableWarnings } from '@server/pdf/unprintable';
 import { loadSettings, readerOf } from '@server/settings/settings';
 import type { Contract } from './prepare-contract';
 
@@ -24,6 +26,19 @@ const TERMS: FieldName[] = [
   'bookingId',
   'registeredOn',
 ];
+
+/** Signing freezes the text, so what the PDF cannot print is named while it is a draft. */
+export async function unprintableTerms(ctx: Context, row: Contract): Promise<Warning[]> {
+  if (row.status !== 'draft') return [];
+  const contract = await presentOne(ctx, contracts, row);
+  const reader = await readerOf(ctx);
+  const printed: FieldName[] = ['professionalId', ...TERMS, 'temporaryReason'];
+  const texts = printed.map((name): [string, string] => [
+    fieldLabel(reader.t, contracts.name, name),
+    formatValue(reader, contracts.name, name, contracts.fields[name], contract),
+  ]);
+  return unprintableWarnings(Object.fromEntries(texts));
+}
 
 /** It shows only what the contract itself holds: an editor who downloads it has no access to the account. */
 export async function contractPdf(ctx: Context, row: Contract): Promise<Attachment> {

@@ -15,7 +15,7 @@ import type { Feature } from '@server/feature';
 import { loadFile } from '@server/files/files';
 import { today } from '@server/settings/settings';
 import { cancellationWarning } from '../bookings/cancellation-warning';
-import { contractPdf } from './contract-pdf';
+import { contractPdf, unprintableTerms } from './contract-pdf';
 import { prepareContract, type Contract } from './prepare-contract';
 
 const OPEN_ENDED = '9999-12-31';
@@ -66,6 +66,7 @@ const behaviour = defineBehaviour(contracts, {
   warnings: async (ctx, contract) => [
     ...(await cancellationWarning(ctx, contract)),
     ...(await overlaps(ctx, contract)),
+    ...(await unprintableTerms(ctx, contract)),
   ],
   views: { unregistered: startingUnregistered },
 

@@ -128,3 +128,33 @@ test('the rule prefills a person’s name, and a correction outlasts it', async 
   expect((await read(invoice))('Individual/*').slice(0, 2)).toEqual(['Ana Luz', 'Proba']);
   expect(await partsAfter({ name: 'Proba, S.L.', taxId: 'B99999039' })).toEqual([null, null, null]);
 });
+
+test('a corrective for a bad debt has VAT and no amount, in its lines as in its totals', async (context) => {
+  const lines = [line(100_000), line(50_000, { vatRate: 10 })];
+  const original = await issueInvoice(app, await addProducer(app), lines, { retentionRate: 15 });
+  const { bytes } = await fetchFile(
+    await issueCorrective(app, original, { reason: 'Impago', cause: 'bad_debt' }),
+  );
+  const at = xmlReader(bytes);
+  expect([at('TotalCost'), at('GrossAmount')]).toEqual([
+    ['0.00', '0.00'],
+    ['0.00', '0.00'],
+  ]);
+  expect(at('InvoiceLine/TaxesOutputs/Tax/TaxAmount')).toEqual(['-210.00', '-50.00']);
+  expect([at('TaxesWithheld'), at('TotalGrossAmount'), at('InvoiceTotal')]).toEqual([
+    [],
+    ['0.00'],
+    ['-260.00'],
+  ]);
+  expect(await schemaErrors(context, SCHEMA, bytes)).toEqual([]);
+});
+
+test('a service in the Canaries is not subject, and its customer is still resident', async (context) => {
+  const producer = await addProducer(app, { postalCode: '38001' });
+  const invoice = await issueInvoice(app, producer, [line(100, { exemption: 'outside_vat_territory' })]);
+  const { bytes } = await fetchFile(invoice);
+  const at = xmlReader(bytes);
+  expect([at('SpecialTaxableEventCode'), at('ResidenceTypeCode')]).toEqual([['02'], ['R', 'R']]);
+  expect(at('LegalReference')[0]).toMatch(/Canarias/);
+  expect(await schemaErrors(context, SCHEMA, bytes)).toEqual([]);
+});

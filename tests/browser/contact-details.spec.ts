@@ -13,6 +13,7 @@ test('a person’s surnames are suggested, and the country is picked from a list
   await page.getByTitle('Germany').click();
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page).toHaveURL(/contacts\/\d+$/);
+  await expect(page.getByRole('heading', { name: 'Proba Ríos, Ana María' })).toBeVisible();
   await expect(page.getByText('Germany', { exact: true })).toBeVisible();
   const admin = await demo.as('admin');
   expect(await admin('GET', `/api/contacts/${page.url().split('/').at(-1)}`)).toMatchObject({

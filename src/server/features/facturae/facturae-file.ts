@@ -21,6 +21,7 @@ function asIssued(invoice: Row<typeof invoices>): IssuedInvoice {
 export async function facturaeFile(ctx: Context, id: number): Promise<Attachment> {
   const invoice = asIssued(await findRow(ctx, invoices, id));
   if (invoice.issuedElsewhere) throw conflict('facturae_issued_elsewhere');
+  if (invoice.status === 'annulled') throw conflict('facturae_annulled');
   const root = facturaeElement({
     invoice: { ...invoice, ...(await loadCompletedParties(ctx, invoice, invoice.producerId)) },
     original: invoice.correctsId ? asIssued(await loadRow(ctx, invoices, invoice.correctsId)) : undefined,

@@ -1,5 +1,6 @@
 /** An issued invoice as Facturae 3.2.2, within the rules that public bodies add (Orden HAP/492/2014, annex II). */
 import type { Day } from '@domain/dates';
+import { isVatOnly } from '@domain/invoicing/bad-debt';
 import type { Customer, Issuer } from '@domain/invoicing/party';
 import { lineAmount, taxOn } from '@domain/invoicing/totals';
 import type { Exemption, VatGroup } from '@domain/invoicing/vat';
@@ -120,6 +121,22 @@ function lineElement(line: IssuedInvoice['lines'][number], invoice: IssuedInvoic
   ]);
 }
 
+/** A corrective for a bad debt leaves the price as it was, so each rate has one line with VAT and no amount. */
+function vatOnlyLine({ vatRate, vatCents }: VatGroup, invoice: IssuedInvoice): XmlElement {
+  const descriptions = invoice.lines
+    .filter((line) => line.vatRate === vatRate)
+    .map((line) => line.description);
+  return element('InvoiceLine', [
+    optional('ReceiverTransactionReference', referenceOf(invoice)),
+    element('ItemDescription', clip(descriptions.join('\n') || invoice.concept, LONG_TEXT)),
+    element('Quantity', 1),
+    money('UnitPriceWithoutTax', 0),
+    money('TotalCost', 0),
+    money('GrossAmount', 0),
+    element('TaxesOutputs', [tax(VAT, vatRate, 0, vatCents)]),
+  ]);
+}
+
 function paymentDetails({ issuer, dueDate, date, totalCents }: IssuedInvoice): XmlChild {
   if (!issuer.iban || totalCents <= 0) return null;
   return element('PaymentDetails', [
@@ -156,7 +173,9 @@ function invoiceElement({ invoice, original, verificationUrl }: FacturaeSource):
       'TaxesOutputs',
       vatBreakdown.map((group) => tax(VAT, group.vatRate, group.baseCents, group.vatCents)),
     ),
-    retentionRate > 0 && element('TaxesWithheld', [tax(IRPF, retentionRate, taxBaseCents, retentionCents)]),
+    retentionRate > 0 &&
+      !isVatOnly(invoice) &&
+      element('TaxesWithheld', [tax(IRPF, retentionRate, taxBaseCents, retentionCents)]),
     element('InvoiceTotals', [
       money('TotalGrossAmount', taxBaseCents),
       money('TotalGrossAmountBeforeTaxes', taxBaseCents),
@@ -168,7 +187,9 @@ function invoiceElement({ invoice, original, verificationUrl }: FacturaeSource):
     ]),
     element(
       'Items',
-      invoice.lines.map((line) => lineElement(line, invoice)),
+      isVatOnly(invoice)
+        ? vatBreakdown.map((group) => vatOnlyLine(group, invoice))
+        : invoice.lines.map((line) => lineElement(line, invoice)),
     ),
     paymentDetails(invoice),
     mentions.length > 0 &&

@@ -16,7 +16,10 @@ export function FacturaeButton({ invoice }: { invoice: ApiRecord<typeof invoices
   const download = useDownload();
   const isAdmin = useAbility<Ability>().can('manage', ADMINISTRATION);
   const [step, setStep] = useState<'idle' | 'warning' | 'downloading'>('idle');
-  const enabled = invoice.status !== 'draft' && !invoice.issuedElsewhere && Boolean(invoice.customer?.taxId);
+  const enabled =
+    !['draft', 'annulled'].includes(invoice.status) &&
+    !invoice.issuedElsewhere &&
+    Boolean(invoice.customer?.taxId);
   const { data } = useApiQuery<{ signed: boolean }>('/api/facturae/signing', undefined, { enabled });
   if (!enabled) return null;
   const isUnsigned = data?.signed === false;

@@ -41,7 +41,7 @@ beforeAll(async () => {
   ]);
   made.corrective = await issueCorrective(app, made.withheld, {
     reason: 'Choiva & vento',
-    cause: 'insolvency',
+    cause: 'price_or_law',
   });
   const person = { name: 'María José de la Fuente Núñez', taxId: '00000014Z', postalCode: '38001' };
   made.toPerson = await issueInvoice(app, await addProducer(app, person), [line(2_150)]);
@@ -55,7 +55,10 @@ beforeAll(async () => {
   made.abroad = await issueInvoice(app, await addProducer(app, abroad), [
     line(90_000, { exemption: 'eu_services' }),
   ]);
-  made.plainCorrective = await issueCorrective(app, made.toPerson);
+  made.plainCorrective = await issueCorrective(app, made.toPerson, {
+    reason: 'Concurso',
+    cause: 'insolvency',
+  });
 });
 
 test('every kind of invoice passes the official schema', async (context) => {
@@ -100,13 +103,14 @@ test('a corrective names its original and negates it, without a negative zero', 
   expect(at('InvoiceClass')).toEqual(['OR']);
   expect(at('Corrective/InvoiceNumber')).toEqual([made.withheld.code]);
   expect([...at('ReasonCode'), ...at('CorrectionMethod'), ...at('TaxPeriod/*')]).toEqual([
-    '85',
+    '16',
     '02',
     '2026-10-01',
     '2026-12-31',
   ]);
   expect([...at('TotalTaxesWithheld'), ...at('InvoiceTotal')]).toEqual(['-96.00', '-608.00']);
-  expect((await read(made.plainCorrective))('TotalTaxesWithheld')).toEqual(['0.00']);
+  const insolvency = await read(made.plainCorrective);
+  expect([...insolvency('ReasonCode'), ...insolvency('TotalTaxesWithheld')]).toEqual(['85', '0.00']);
 });
 
 test('a person has a name and surnames, and a foreign company a country code', async () => {

@@ -49,7 +49,7 @@ async function fromBooking(
 async function addressOf(ctx: BaseContext, sheet: SheetValues, previous?: Sheet): Promise<string | null> {
   const isOutdated = previous && sheet.venueId !== previous.venueId && sheet.address === previous.address;
   if (!sheet.venueId || (sheet.address && !isOutdated)) return sheet.address;
-  return addressLines(await loadRow(ctx, contacts, sheet.venueId)).join(', ') || null;
+  return addressLines(await loadRow(ctx, contacts, sheet.venueId), ctx.locale).join(', ') || null;
 }
 
 export function checkPublishable({ stops, crew }: SheetValues): void {

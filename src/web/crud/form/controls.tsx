@@ -73,7 +73,7 @@ function ReferenceControl({ field, name, ...rest }: Props<ReferenceField, number
   const filters = Form.useWatch((values: AnyValues) => {
     const resolved = Object.entries(field.where ?? {})
       .map(([key, value]) => [key, value.startsWith('$') ? values[value.slice(1)] : value] as const)
-      .filter(([key, value]) => value && key.replace(/[._].*/, '') in readable);
+      .filter(([key, value]) => value && (key === 'view' || key.replace(/[._].*/, '') in readable));
     return Object.fromEntries(resolved) as Record<string, string>;
   });
   return (

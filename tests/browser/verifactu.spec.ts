@@ -1,8 +1,15 @@
 import { writeFileSync } from 'node:fs';
-import { line, ORGANISATION, PRODUCER } from '../support/billing';
 import { makeCertificate } from '../support/certificate';
 import { DECLARED, startTaxAgency } from '../support/tax-agency';
 import { expect, follow, openAs, startInstallation, test } from './fixtures';
+
+const CUSTOMER = {
+  name: 'Muíño e Fillos',
+  taxId: 'B99999039',
+  address: 'Praza do Exemplo 3',
+  postalCode: '36201',
+  city: 'Vigo',
+};
 
 test('an admin sets aside a refused record, amends it, and annuls the invoice', async ({
   page,
@@ -19,13 +26,12 @@ test('an admin sets aside a refused record, amends it, and annuls the invoice', 
     body.set('file', new File([p12], 'made-up.p12'));
     const headers = { authorization: `Bearer ${api.token}` };
     expect((await fetch(`${demo.url}/api/certificate`, { method: 'POST', headers, body })).ok).toBe(true);
-    await api('PATCH', '/api/settings/organisation', ORGANISATION);
     await api('PATCH', '/api/settings/verifactu', { ...DECLARED, mode: 'test', declaredOn: null });
-    const producerId = (await api('POST', '/api/contacts', PRODUCER)).id;
+    const producerId = (await api('POST', '/api/contacts', CUSTOMER)).id;
     const { id } = await api('POST', '/api/invoices', {
       producerId,
       concept: 'Proba',
-      lines: [line(10_000)],
+      lines: [{ description: 'Concerto', unitPriceCents: 10_000 }],
     });
     await api('POST', `/api/invoices/${id}/issue`, {});
     await expect.poll(async () => (await api('GET', '/api/verifactu')).chains[0].halted).toBe(true);

@@ -150,6 +150,16 @@ describe('annulling', () => {
     expect((await sent()).number).toBe(invoice.number + 1);
   });
 
+  test("leaves the quarter's figures as they were before the invoice", async () => {
+    const quarter = () => app.admin.read('/api/quarter?year=2026&quarter=4');
+    const before = await quarter();
+    const invoice = await sent();
+    expect(await quarter()).not.toEqual(before);
+    await annul(invoice);
+    await send();
+    expect(await quarter()).toEqual(before);
+  });
+
   test('before the first record has gone, sends the two in turn', async () => {
     const invoice = await app.issued();
     await annul(invoice);

@@ -3,6 +3,7 @@ import { COUNTRY_CODES } from '@domain/countries';
 import { EXEMPTIONS } from '@domain/invoicing/vat';
 import { writeMessage } from '@server/features/verifactu/message';
 import { writeRegistration } from '@server/features/verifactu/record-xml';
+import { translator } from '@server/texts';
 import { line, ORGANISATION, PRODUCER, refusal, useBilling } from '../support/billing';
 import { schemaErrors } from '../support/official-files';
 import { DECLARED, valuesOf } from '../support/tax-agency';
@@ -28,6 +29,7 @@ async function xmlOf({ id }) {
 }
 async function expectRefused(draft, code: string) {
   expect(await warningsOf(draft)).toContain(code);
+  expect(translator('gb')(`warnings.${code}`)).toMatch(/^(VERI\*FACTU|The tax agency) /);
   expect(JSON.stringify(await refusal(issue(draft)))).toContain(code);
   expect((await app.admin.read(`/api/invoices/${draft.id}`)).status).toBe('draft');
 }

@@ -11,7 +11,7 @@ const CUSTOMER = {
   city: 'Vigo',
 };
 
-test('an admin sets aside a refused record, amends it, and annuls the invoice', async ({
+test('an admin issues an old draft today, sets aside its refused record, amends it, and annuls it', async ({
   page,
 }, testInfo) => {
   const agency = Object.assign(await startTaxAgency(), { refuses: /Fillos/, waitSeconds: 0 });
@@ -31,13 +31,20 @@ test('an admin sets aside a refused record, amends it, and annuls the invoice', 
     const { id } = await api('POST', '/api/invoices', {
       producerId,
       concept: 'Proba',
+      date: '2025-12-16',
       lines: [{ description: 'Concerto', unitPriceCents: 10_000 }],
     });
-    await api('POST', `/api/invoices/${id}/issue`, {});
-    await expect.poll(async () => (await api('GET', '/api/verifactu')).chains[0].halted).toBe(true);
 
     const dialog = page.getByRole('dialog');
-    const press = (name: string, within = page) => within.getByRole('button', { name }).click();
+    const press = (name: string, within = page) => within.getByRole('button', { name, exact: true }).click();
+    await openAs(page, demo, 'admin', `/gb/modules/bills/invoices/show/${id}`);
+    await expect(page.getByText('with this date it would be late')).toBeVisible();
+    await press('Issue');
+    await press('Issue', dialog);
+    await expect.poll(async () => (await api('GET', '/api/verifactu')).chains[0]?.halted).toBe(true);
+    const { today } = await api('GET', `/api/invoices/${id}/issue-day`);
+    expect(await api('GET', `/api/invoices/${id}`)).toMatchObject({ date: today, serviceDate: '2025-12-16' });
+
     await openAs(page, demo, 'admin', '/gb/admin/verifactu');
     await expect(page.getByText(/06\/10\/2028.*01\/01\/2027/)).toBeVisible();
     await press('Set the record aside');
@@ -51,7 +58,7 @@ test('an admin sets aside a refused record, amends it, and annuls the invoice', 
     await press('Amend the record', dialog);
     await expect(dialog).toContainText('only for a natural person');
     await dialog.getByLabel('not in the census').click();
-    await press('Amend the record', dialog);
+    await dialog.getByLabel("Customer's name").press('Enter');
     await expect.poll(() => [...agency.stored.values()].join()).toContain('MUINO SL');
 
     await press('Annul the invoice');

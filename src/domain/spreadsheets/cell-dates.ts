@@ -66,6 +66,13 @@ export function readDay(cell: string | number, order: DateOrder, thisYear: numbe
   return american ? dayOf(american[3], monthNamed(american[1] ?? ''), american[2], thisYear) : undefined;
 }
 
+/** For a birthday and the like: a two-digit year is the latest that has come. */
+export function readPastDay(cell: string | number, order: DateOrder, today: Day): Day | undefined {
+  const latestYear = Number(today.slice(0, 4)) - YEARS_AHEAD;
+  const day = readDay(cell, order, latestYear);
+  return day && day > today ? readDay(cell, order, latestYear - 1) : day;
+}
+
 /** The one order in which this text is a date, if only one is. */
 export function dateOrderOf(text: string): DateOrder | undefined {
   const [, first, second] = (YEAR_LAST.exec(datePart(text)) ?? []).map(Number);

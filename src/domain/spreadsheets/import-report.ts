@@ -4,6 +4,7 @@ export const MAX_IMPORT_ROWS = 50_000;
 export const MAX_EXPORT_ROWS = 250_000;
 /** An import stops looking once it has found this many. */
 export const MAX_PROBLEMS = 200;
+export const MAX_CHANGES_LISTED = 2_000;
 export const PROGRESS_MEDIA_TYPE = 'application/x-ndjson';
 
 export const EXPORT_FORMATS = ['xlsx', 'csv'] as const;
@@ -18,6 +19,9 @@ export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 export const ENCODINGS = ['utf-8', 'utf-16', 'windows-1252', 'cp850', 'macintosh'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
+export const EXISTING_CHOICES = ['skip', 'update'] as const;
+export type ExistingChoice = (typeof EXISTING_CHOICES)[number];
+
 /** What the person settles where the file does not. */
 export interface ImportChoices {
   sheet?: string;
@@ -25,16 +29,22 @@ export interface ImportChoices {
   headerRow?: number;
   /** The field of each column, by its position from zero; null leaves the column out. */
   mapping?: Record<string, string | null>;
+  /** The same by header, so that it holds when a mended file has its columns elsewhere. */
+  mappingByHeader?: Record<string, string | null>;
   dateOrder?: DateOrder;
   decimalMark?: DecimalMark;
   encoding?: Encoding;
+  /** What becomes of a row whose record exists. */
+  existing?: ExistingChoice;
+  /** Values for the report's `options`. */
+  options?: Record<string, string>;
 }
 
 export interface ImportColumn {
   header: string;
   field: string | null;
-  /** Set where the column helps another of the same field: it ends a name, or tells who is meant. */
-  part?: 'surname' | 'taxId';
+  /** Set where the column helps another of the same field: it ends a name, tells who is meant, or is one of many. */
+  part?: 'surname' | 'taxId' | 'gathered';
   /** Its first value. */
   sample: string;
 }
@@ -54,10 +64,20 @@ export interface ImportProblem {
 /** A row that is left out: it repeats a record or an earlier row, or it only adds up the others. */
 export interface SkippedRow {
   row: number;
-  reason: 'exists' | 'repeated' | 'footer';
+  reason: 'exists' | 'unchanged' | 'repeated' | 'footer';
   label: string;
   recordId?: number;
   sameAsRow?: number;
+}
+
+/** One value of an existing record that a row replaces, as text in the reader's language. */
+export interface ImportChange {
+  row: number;
+  recordId: number;
+  label: string;
+  field: string;
+  from: string;
+  to: string;
 }
 
 export interface ImportReport {
@@ -68,9 +88,15 @@ export interface ImportReport {
   columns: ImportColumn[];
   /** The fields that a column can be given to. */
   fields: string[];
+  canUpdate: boolean;
+  /** The resource's own choices, each with its values. The first is the default. */
+  options: Record<string, string[]>;
   total: number;
   /** The rows that were created or, where nothing was committed, that would be. */
   created: number;
+  updated: number;
+  /** The first `MAX_CHANGES_LISTED` of them. */
+  changes: ImportChange[];
   duplicates: number;
   /** The first `MAX_PROBLEMS` of them. */
   skipped: SkippedRow[];

@@ -3,6 +3,7 @@ import { AppError } from '@domain/errors';
 import type { Encoding } from '@domain/spreadsheets/import-report';
 import { decodeText } from './decode-text';
 import { readCsv, type HeaderScore } from './read-csv';
+import { isVcard, readVcard } from './read-vcard';
 import { readXlsx } from './read-xlsx';
 import { unreadable, type Table } from './table';
 
@@ -19,7 +20,7 @@ async function readText(content: Buffer, score: HeaderScore, encoding?: Encoding
   const text = await decodeText(content, encoding);
   if ((text === '' && content.length > 3) || OTHER_DOCUMENT.test(text.slice(0, 100))) throw unreadable();
   if (!encoding && GARBLED.test(text) && !isUtf8(content)) throw new AppError(400, 'import_mixed_encodings');
-  return readCsv(text, score);
+  return isVcard(text) ? readVcard(text) : readCsv(text, score);
 }
 
 /** The tables in a file, which is told by its content: people rename files freely. */

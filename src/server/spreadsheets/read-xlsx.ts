@@ -1,57 +1,49 @@
 import { posix } from 'node:path';
-import { DAY_MS } from '@domain/dates';
 import { AppError } from '@domain/errors';
-import { writeDecimal } from '@domain/spreadsheets/cell-numbers';
 import { MAX_IMPORT_ROWS } from '@domain/spreadsheets/import-report';
-import { addRow, MAX_COLUMNS, tooManyColumns, tooManyRows, unreadable } from './table';
-import type { ReadCell, Table } from './table';
+import { cellFormatOf, readFormattedNumber, readFormattedText, type CellFormat } from './cell-formats';
+import { addRow, MAX_COLUMNS, MAX_EMPTY_ROWS, tooManyColumns, tooManyRows, unreadable } from './table';
+import type { ReadCell, ShownCell, Table, TableRow } from './table';
 import { unpackXlsx, visitXml, type Parts } from './unpack-xlsx';
-
-/** What a cell's number format says of its number. */
-type Meaning = 'date' | 'percent' | 'percentSign' | 'plain';
 
 interface Workbook {
   parts: Parts;
   strings: string[];
-  meanings: Meaning[];
-  /** The serial number of 1 January 1970. */
-  unixEpoch: number;
+  formats: (CellFormat | undefined)[];
+  epochShift: number;
 }
 
 /** A formula that was saved without its result. */
 const NO_RESULT = '#N/A';
-const MAX_SERIAL = 2_958_465;
+/** Excel itself holds about 250. */
+const MAX_FORMATS = 2_000;
+const DAYS_FROM_1900_TO_1904 = 1_462;
 const MAX_WORKBOOK_ROWS = 4 * MAX_IMPORT_ROWS;
 
 const unescaped = (text: string): string =>
   text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
-/** Without a code, the id is one of the built-in formats of ECMA-376, part 1, 18.8.30. */
-function meaningOf(id: number, code: string | undefined): Meaning {
-  if (code === undefined) {
-    if (id === 9 || id === 10) return 'percent';
-    return (id >= 14 && id <= 22) || (id >= 45 && id <= 47) ? 'date' : 'plain';
-  }
-  const symbols = code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, '');
-  if (symbols.includes('%')) return 'percent';
-  // A quoted sign is only shown: the cell holds 21, not 0.21.
-  if (/"\s*%"|\\%/.test(code.slice(0, 255))) return 'percentSign';
-  return /[dmyhs]/i.test(symbols) ? 'date' : 'plain';
-}
+/** Formatting a whole column can leave a million empty rows. Those that state their place can be dropped unparsed. */
+const withoutEmptyRows = (xml: string): string =>
+  xml.replace(/<c r="\w+"[^<>]*\/>/g, '').replace(/<row r="\d+"[^<>]*(?:\/>|><\/row>)/g, '');
 
-async function readMeanings(parts: Parts): Promise<Meaning[]> {
+async function readFormats(parts: Parts): Promise<Workbook['formats']> {
   const codes = new Map<string | undefined, string | undefined>();
-  const meanings: Meaning[] = [];
+  const known = new Map<string | undefined, CellFormat | undefined>();
+  const formats: Workbook['formats'] = [];
   let inCellStyles = false;
   await visitXml(parts, 'xl/styles.xml', {
     open(tag, { numFmtId, formatCode }) {
       if (tag === 'numFmt') codes.set(numFmtId, formatCode);
       if (tag === 'cellXfs') inCellStyles = true;
-      if (tag === 'xf' && inCellStyles) meanings.push(meaningOf(Number(numFmtId), codes.get(numFmtId)));
+      if (tag !== 'xf' || !inCellStyles) return;
+      if (!known.has(numFmtId)) known.set(numFmtId, cellFormatOf(Number(numFmtId), codes.get(numFmtId)));
+      if (known.size > MAX_FORMATS) throw unreadable();
+      formats.push(known.get(numFmtId));
     },
     close: (tag) => (inCellStyles &&= tag !== 'cellXfs'),
   });
-  return meanings;
+  return formats;
 }
 
 async function readStrings(parts: Parts): Promise<string[]> {
@@ -70,26 +62,15 @@ async function readStrings(parts: Parts): Promise<string[]> {
   return strings;
 }
 
-function dateText(serial: number, { unixEpoch }: Workbook): string {
-  const instant = new Date(Math.round(((serial - unixEpoch) * DAY_MS) / 1000) * 1000).toISOString();
-  const [day, time] = [instant.slice(0, 10), instant.slice(11, 16)];
-  if (serial < 1) return time;
-  return time === '00:00' ? day : `${day} ${time}`;
-}
-
-function cellOf(book: Workbook, type: string, style: number, value: string): ReadCell {
-  if (value === '') return '';
-  if (type === 's') return book.strings[Number(value)] ?? NO_RESULT;
-  if (type === 'b') return String(value === '1');
+function cellOf(book: Workbook, type: string, style: number, value: string): [ReadCell, ShownCell?] {
+  if (value === '') return [''];
+  if (type === 'b') return [String(value === '1')];
+  const format = book.formats[style];
   const number = Number(value);
-  if (type !== 'n' || !Number.isFinite(number)) return unescaped(value);
-  const meaning = book.meanings[style];
-  if (meaning === 'date' && number >= 0 && number < MAX_SERIAL) return dateText(number, book);
-  const shown = Number((meaning === 'percent' ? number * 100 : number).toPrecision(15));
-  // The sign tells half a per cent from a fraction, and keeps a rate out of a column of euros.
-  return meaning === 'percent' || meaning === 'percentSign'
-    ? `${writeDecimal(String(shown), 'point')}%`
-    : shown;
+  if (type === 'n' && Number.isFinite(number))
+    return format ? readFormattedNumber(number, format, book.epochShift) : [Number(number.toPrecision(15))];
+  const text = type === 's' ? (book.strings[Number(value)] ?? NO_RESULT) : unescaped(value);
+  return format?.info.isText && type !== 'e' ? [text, readFormattedText(text, format)] : [text];
 }
 
 /** `C7` is column 2 of row 7. */
@@ -102,14 +83,17 @@ function placeOf(reference: string): { column: number; row: number } {
 
 /** A cell merged downwards shows its value on each of its rows, though only the first holds it. */
 function fillMerged(table: Table, lastRows: Map<number, Map<number, number>>): void {
-  const running = new Map<number, { value: ReadCell; until: number }>();
-  for (const { number, cells } of table.rows) {
-    for (const [column, { value, until }] of running) {
-      if (number > until) running.delete(column);
-      else cells[column] ||= value;
+  const running = new Map<number, { first: TableRow; until: number }>();
+  for (const row of table.rows) {
+    for (const [column, { first, until }] of running) {
+      if (row.number > until) running.delete(column);
+      else if (!row.cells[column]) {
+        row.cells[column] = first.cells[column] ?? '';
+        (row.shown ??= [])[column] = first.shown?.[column];
+      }
     }
-    for (const [column, until] of lastRows.get(number) ?? [])
-      if (cells[column]) running.set(column, { value: cells[column], until });
+    for (const [column, until] of lastRows.get(row.number) ?? [])
+      if (row.cells[column]) running.set(column, { first: row, until });
   }
 }
 
@@ -117,16 +101,21 @@ async function readSheet(book: Workbook, name: string, path: string): Promise<Ta
   const table: Table = { name, rows: [] };
   const merged = new Map<number, Map<number, number>>();
   let cells: ReadCell[] = [];
+  let shown: TableRow['shown'];
   let number = 0;
+  let rowsSeen = 0;
   let cell = { column: -1, type: 'n', style: 0, value: '', unsolved: false };
   await visitXml(book.parts, path, {
+    prune: withoutEmptyRows,
     open(tag, { r, t = 'n', s, ref = '' }) {
       if (tag === 'c') {
         const column = r ? placeOf(r).column : cell.column + 1;
         cell = { column, type: t, style: Number(s ?? 0), value: '', unsolved: false };
       } else if (tag === 'row') {
         number = Number(r) || number + 1;
+        if (++rowsSeen - table.rows.length > MAX_EMPTY_ROWS) throw tooManyRows();
         cells = [];
+        shown = undefined;
         cell.column = -1;
       } else if (tag === 'mergeCell') {
         const [from, to] = ref.split(':').map(placeOf);
@@ -140,11 +129,14 @@ async function readSheet(book: Workbook, name: string, path: string): Promise<Ta
         cell.value += text;
         cell.unsolved &&= text === '' && cell.type !== 'str';
       } else if (tag === 'c') {
-        const value = cell.unsolved ? NO_RESULT : cellOf(book, cell.type, cell.style, cell.value);
+        const [value, asShown] = cell.unsolved
+          ? [NO_RESULT]
+          : cellOf(book, cell.type, cell.style, cell.value);
         if (value === '') return;
         if (cell.column >= MAX_COLUMNS) throw tooManyColumns();
         cells[cell.column] = value;
-      } else if (tag === 'row') addRow(table, number, cells);
+        if (asShown) (shown ??= [])[cell.column] = asShown;
+      } else if (tag === 'row') addRow(table, number, cells, shown);
     },
   });
   fillMerged(table, merged);
@@ -157,17 +149,17 @@ async function readWorkbook(parts: Parts): Promise<Table[]> {
     open: (_, { Id, Target = '' }) => paths.set(Id, posix.resolve('/xl', Target).slice(1)),
   });
   const sheets = new Map<string, string>();
-  let unixEpoch = 25_569;
+  let epochShift = 0;
   await visitXml(parts, 'xl/workbook.xml', {
     open(tag, attributes) {
       const { name = '', state = 'visible', date1904 } = attributes;
-      if (date1904 === '1' || date1904 === 'true') unixEpoch = 24_107;
+      if (date1904 === '1' || date1904 === 'true') epochShift = DAYS_FROM_1900_TO_1904;
       const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]);
       if (tag === 'sheet' && state === 'visible' && path) sheets.set(path, name);
     },
   });
   if (sheets.size === 0) throw unreadable();
-  const book = { parts, unixEpoch, strings: await readStrings(parts), meanings: await readMeanings(parts) };
+  const book = { parts, epochShift, strings: await readStrings(parts), formats: await readFormats(parts) };
   const tables: Table[] = [];
   let rows = 0;
   for (const [path, name] of sheets) {

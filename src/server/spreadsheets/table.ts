@@ -4,10 +4,19 @@ import { MAX_IMPORT_ROWS } from '@domain/spreadsheets/import-report';
 /** Text is trimmed. A workbook's dates arrive as ISO text, its percentages as `21%`, and only its numbers as numbers. */
 export type ReadCell = string | number;
 
+/** A workbook's cell as its format shows it. */
+export interface ShownCell {
+  text: string;
+  /** A number, to the decimals that are shown. */
+  rounded?: ReadCell;
+}
+
 export interface TableRow {
   /** As a spreadsheet shows it. */
   number: number;
   cells: ReadCell[];
+  /** For the cells that have a format. */
+  shown?: (ShownCell | undefined)[];
 }
 
 /** A CSV file or one sheet of a workbook, without its empty rows. */
@@ -53,11 +62,16 @@ const tidy = (cell: ReadCell = ''): ReadCell =>
         .trim();
 
 /** Refuses as soon as the table is past a limit, so that the rest of the file is never read. */
-export function addRow(table: Table, number: number, read: (ReadCell | undefined)[]): void {
+export function addRow(
+  table: Table,
+  number: number,
+  read: (ReadCell | undefined)[],
+  shown?: TableRow['shown'],
+): void {
   if (number > MAX_SHEET_ROWS) throw tooManyRows();
   const cells = Array.from(read, tidy);
   cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
   if (cells.length > MAX_COLUMNS) throw tooManyColumns();
-  if (cells.length > 0) table.rows.push({ number, cells });
+  if (cells.length > 0) table.rows.push({ number, cells, shown });
   if (table.rows.length > MAX_IMPORT_ROWS + HEADER_SEARCH_ROWS) throw tooManyRows();
 }

@@ -16,6 +16,9 @@ export type Parts = Map<string, Uint8Array[]>;
 
 const isWanted = (path: string): boolean => /^xl\/.*\.(xml|rels)$/i.test(path);
 
+/** A part of an OpenDocument, Numbers or binary Excel file, all of which are zips too. */
+const OTHER_SPREADSHEET = /^content\.xml$|\.iwa$|(^|\/)Index\.zip$|^xl\/workbook\.bin$/;
+
 const tooLarge = (): AppError =>
   new AppError(413, 'import_unpacks_too_large', { params: { max: MAX_UNPACKED_MB } });
 
@@ -24,6 +27,7 @@ function checkDeclaredSize(content: Buffer): void {
   let count = 0;
   unzipSync(content, {
     filter({ name, originalSize }) {
+      if (OTHER_SPREADSHEET.test(name)) throw new AppError(415, 'import_other_spreadsheet');
       if (isWanted(name)) bytes += originalSize;
       if (bytes > MAX_UNPACKED_BYTES || ++count > MAX_PARTS) throw tooLarge();
       return false;
@@ -58,6 +62,8 @@ export async function unpackXlsx(content: Buffer): Promise<Parts> {
 }
 
 export interface XmlVisitor {
+  /** Takes out of each piece of text what is not worth parsing. */
+  prune?: (xml: string) => string;
   open?: (tag: string, attributes: Record<string, string | undefined>) => void;
   /** `text` is what stands between the last tag and this one. */
   close?: (tag: string, text: string) => void;
@@ -67,7 +73,11 @@ const MAX_DEPTH = 50;
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** Streams through one part. A part that is absent has nothing to visit. */
-export async function visitXml(parts: Parts, path: string, { open, close }: XmlVisitor): Promise<void> {
+export async function visitXml(
+  parts: Parts,
+  path: string,
+  { prune, open, close }: XmlVisitor,
+): Promise<void> {
   const parser = new SaxesParser({ position: false, xmlns: false });
   const decoder = new TextDecoder();
   const breathe = breather();
@@ -87,7 +97,8 @@ export async function visitXml(parts: Parts, path: string, { open, close }: XmlV
   const chunks = parts.get(path.toLowerCase());
   for (const chunk of chunks ?? []) {
     for (let start = 0; start < chunk.length; start += XML_STEP) {
-      parser.write(decoder.decode(chunk.subarray(start, start + XML_STEP), { stream: true }));
+      const xml = decoder.decode(chunk.subarray(start, start + XML_STEP), { stream: true });
+      parser.write(prune?.(xml) ?? xml);
       await breathe();
     }
   }

@@ -44,7 +44,7 @@ function mount(api: Api, resource: Resource): void {
       config: { ...config, upload: true },
       schema: {
         tags,
-        summary: 'Create records from the CSV or xlsx file in the multipart part `file`',
+        summary: 'Create or update records from the CSV, xlsx or vCard file in the multipart part `file`',
         querystring: checkedLater(IMPORT_QUERY),
       },
     },

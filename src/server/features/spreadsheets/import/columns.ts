@@ -1,10 +1,15 @@
 /** Gives each column of a file to a field. */
 import { isNeeded } from '@domain/fields';
-import { columnLetter, type ImportColumn, type ImportProblem } from '@domain/spreadsheets/import-report';
+import {
+  columnLetter,
+  type ImportChoices,
+  type ImportColumn,
+  type ImportProblem,
+} from '@domain/spreadsheets/import-report';
 import { fold } from '@domain/text';
-import { excerptOf, HEADER_SEARCH_ROWS, type ReadCell, type TableRow } from '@server/spreadsheets/table';
-import { isOneOfWords, type MatchHeader } from './headers';
-import type { Importer } from './importer';
+import { excerptOf, type ReadCell, type TableRow } from '@server/spreadsheets/table';
+import { isOneOfWords } from './headers';
+import type { Importer, MatchHeader } from './importer';
 
 const TAX_ID_HEADER = /\b(nif|cif|dni|nie|tax.?id)\b/;
 
@@ -28,39 +33,55 @@ function withoutStraySurnames(columns: ImportColumn[]): ImportColumn[] {
   );
 }
 
+const isRepeatable = (part: ImportColumn['part']): boolean => part === 'surname' || part === 'gathered';
+
+function sampleOf(rows: TableRow[], index: number): string {
+  const row = rows.find(({ cells }) => (cells[index] ?? '') !== '');
+  return excerptOf(row?.shown?.[index]?.text ?? row?.cells[index]);
+}
+
 export function mapColumns(
   importer: Importer,
   header: readonly ReadCell[],
   rows: TableRow[],
   match: MatchHeader,
-  mapping: Record<string, string | null>,
+  { mapping = {}, mappingByHeader = {} }: ImportChoices,
 ): ImportColumn[] {
   const width = header.length || rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-  const matches = Array.from({ length: width }, (_, index) => {
+  const headers = Array.from({ length: width }, (_, index) => excerptOf(header[index]));
+  const named = new Map(Object.entries(mappingByHeader).map(([text, field]) => [fold(text), field]));
+  const claims = importer.claimColumns?.(headers, match) ?? [];
+  const matches = headers.map((text, index) => {
+    const [chosen, claim] = [index in mapping ? mapping[index] : named.get(fold(text)), claims[index]];
+    if (claim && (chosen === undefined || chosen === claim.field))
+      return { part: undefined, ...claim, rank: 0 };
     const { field = null, rank = -1 } =
-      (index in mapping ? { field: mapping[index], rank: -1 } : match(header[index] ?? '')) ?? {};
-    return { field, rank, part: partOf(importer, field, excerptOf(header[index])) };
+      (chosen === undefined ? match(header[index] ?? '') : { field: chosen, rank: -1 }) ?? {};
+    return { field, rank, part: partOf(importer, field, text) };
   });
-  const opening = rows.slice(0, HEADER_SEARCH_ROWS);
   const columns = matches.map(({ field, rank, part }, index) => {
     const outranked =
-      part !== 'surname' &&
+      !isRepeatable(part) &&
       matches.some((other) => other.field === field && other.part === part && other.rank < rank);
     return {
-      header: excerptOf(header[index]),
+      header: headers[index] ?? '',
       ...(outranked ? { field: null } : { field, part }),
-      sample: excerptOf(opening.find(({ cells }) => (cells[index] ?? '') !== '')?.cells[index]),
+      sample: sampleOf(rows, index),
     };
   });
   return withoutStraySurnames(columns);
 }
 
-export function columnProblems({ fields }: Importer, columns: ImportColumn[]): ImportProblem[] {
+export function columnProblems(
+  { fields, updateKeys }: Importer,
+  columns: ImportColumn[],
+  { existing }: ImportChoices,
+): ImportProblem[] {
   const given = columns.map(({ field }) => field);
   if (!given.some(Boolean)) return [{ code: 'import_no_known_columns' }];
   const repeated = columns.flatMap(({ field, part }, index) =>
     field &&
-    part !== 'surname' &&
+    !isRepeatable(part) &&
     columns.slice(0, index).some((other) => other.field === field && other.part === part)
       ? { column: columnLetter(index), field, code: 'import_repeated_column' }
       : [],
@@ -68,5 +89,11 @@ export function columnProblems({ fields }: Importer, columns: ImportColumn[]): I
   const missing = Object.entries(fields)
     .filter(([name, field]) => isNeeded(field) && !given.includes(name))
     .map(([field]) => ({ field, code: 'import_missing_column' }));
-  return [...repeated, ...missing];
+  const lacksKey =
+    existing === 'update' && !updateKeys.some((key) => key.every((name) => given.includes(name)));
+  return [
+    ...repeated,
+    ...missing,
+    ...(lacksKey ? [{ field: updateKeys[0]?.[0], code: 'import_no_key_column' }] : []),
+  ];
 }

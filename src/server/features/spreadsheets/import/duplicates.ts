@@ -26,8 +26,6 @@ export type Original = Omit<SkippedRow, 'row'>;
 
 const LOADED_AT_ONCE = 250;
 
-const identifier = (name: string, values: AnyValues): string => `${name}=${fold(values[name] as string)}`;
-
 /** The values in a form that ignores letter case, accents, the order of columns and empty ones. */
 function comparable(fields: Fields, values: AnyValues): unknown[] {
   return Object.entries(fields).flatMap(([name, field]) => {
@@ -63,7 +61,7 @@ export class Duplicates {
     private readonly importer: Importer,
     columns: ImportColumn[],
     /** Records past it come from this very file. */
-    private readonly lastId: number,
+    readonly lastId: number,
   ) {
     const { resource, identity } = importer;
     const given = columns.map(({ field }) => field);
@@ -100,7 +98,7 @@ export class Duplicates {
   /** Of two rows that share an identifier and differ, nothing says which is right. The write guards a unique field. */
   refuseSharedIdentifier(values: AnyValues): void {
     for (const name of this.identity) {
-      const row = values[name] ? this.earlier.get(identifier(name, values))?.sameAsRow : undefined;
+      const row = values[name] ? this.earlier.get(this.identifier(name, values))?.sameAsRow : undefined;
       if (row && !('unique' in (this.compared[name] ?? {})))
         throw invalid({ [name]: 'import_shared_identifier' }, { row });
     }
@@ -136,8 +134,13 @@ export class Duplicates {
     return fingerprint + JSON.stringify(this.leftOut.map((index) => fold(String(cells[index] ?? ''))));
   }
 
+  private identifier(name: string, values: AnyValues): string {
+    const compared = Object.keys(this.compared).map((each) => [each, values[each]] as const);
+    return `${name}=${fold(values[name] as string)} ${this.importer.branchOf?.(Object.fromEntries(compared)) ?? ''}`;
+  }
+
   private identifiersOf(values: AnyValues): string[] {
-    return this.identity.flatMap((name) => (values[name] ? identifier(name, values) : []));
+    return this.identity.flatMap((name) => (values[name] ? this.identifier(name, values) : []));
   }
 
   private keysOf(values: AnyValues): string[] {

@@ -2,9 +2,8 @@ import { isWritable } from '@domain/fields';
 import { LOCALES } from '@domain/locales';
 import { fold } from '@domain/text';
 import { fieldLabel } from '@domain/texts';
-import type { ReadCell } from '@server/spreadsheets/table';
 import { translator } from '@server/texts';
-import type { Importer } from './importer';
+import type { HeaderMatch, Importer, MatchHeader } from './importer';
 
 const LONGEST_HEADER = 200;
 
@@ -20,14 +19,6 @@ export const wordsUnder = (key: string): string[] =>
 
 export const isOneOfWords = (key: string, text: string): boolean =>
   wordsUnder(key).map(wordKey).includes(wordKey(text));
-
-/** A header that names a field. A lower rank is a surer match; a null field is known, but never imported. */
-export interface HeaderMatch {
-  field: string | null;
-  rank: number;
-}
-
-export type MatchHeader = (header: ReadCell) => HeaderMatch | undefined;
 
 /** Knows each field by its name, by its label in every language, and then by the other words that people use. */
 export function headerMatcher({ resource, fields, nameField }: Importer): MatchHeader {

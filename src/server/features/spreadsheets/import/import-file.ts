@@ -1,12 +1,30 @@
+import { dayAt, DEFAULT_TIME_ZONE } from '@domain/dates';
+import { invalid } from '@domain/errors';
 import type { Resource } from '@domain/resource';
 import type { ImportChoices, ImportReport } from '@domain/spreadsheets/import-report';
 import { inTransaction, type Context } from '@server/context';
 import { excerptOf } from '@server/spreadsheets/table';
 import { readConventions } from './conventions';
-import { importRows, type ImportPlan, type Outcome, type Watcher } from './import-rows';
+import { emptyOutcome, importRows, type ImportPlan, type Outcome, type Watcher } from './import-rows';
+import type { Importer } from './importer';
 import { importerFor } from './importers';
 import { readLayout } from './layout';
 import { statusWarnings } from './status-warnings';
+
+/** A row that updates needs only what changes. The write still asks a new one for the rest. */
+function forUpdating(importer: Importer): Importer {
+  if (importer.updateKeys.length === 0) throw invalid({ existing: 'invalid_value' });
+  const fields = Object.entries(importer.fields).map(
+    ([name, field]) => [name, { ...field, required: false }] as const,
+  );
+  return { ...importer, fields: Object.fromEntries(fields) };
+}
+
+function checkOptions({ options = {} }: Importer, chosen: ImportChoices['options'] = {}): void {
+  const offered = new Map(Object.entries(options));
+  if (Object.entries(chosen).some(([name, value]) => !offered.get(name)?.includes(value)))
+    throw invalid({ options: 'invalid_value' });
+}
 
 /** Reads the file, touching no record. It refuses one that is not a table, or is past a limit. */
 export async function planImport(
@@ -15,13 +33,17 @@ export async function planImport(
   content: Buffer,
   choices: ImportChoices,
 ): Promise<ImportPlan> {
-  const importer = importerFor(ctx, resource);
+  const updating = choices.existing === 'update';
+  const declared = importerFor(ctx, resource, choices.options);
+  checkOptions(declared, choices.options);
+  const importer = updating ? forUpdating(declared) : declared;
   const layout = await readLayout(importer, content, choices);
   const conventions = await readConventions(importer.fields, layout, choices);
   return {
     importer,
     layout,
-    reading: { ...conventions, owner: resource.name, thisYear: ctx.now.getUTCFullYear() },
+    updating,
+    reading: { ...conventions, owner: resource.name, today: dayAt(ctx.now, DEFAULT_TIME_ZONE) },
   };
 }
 
@@ -44,7 +66,7 @@ function attempt(outer: Context, plan: ImportPlan, dryRun: boolean, watcher: Wat
   });
 }
 
-/** Creates every row or none. */
+/** Writes every row or none. */
 export async function runImport(
   ctx: Context,
   plan: ImportPlan,
@@ -54,9 +76,7 @@ export async function runImport(
   const { importer, layout, reading } = plan;
   const problems = [...layout.problems, ...reading.problems];
   const outcome =
-    problems.length > 0
-      ? { created: 0, duplicates: 0, skipped: [], problems, warnings: [] }
-      : await attempt(ctx, plan, dryRun, watcher);
+    problems.length > 0 ? { ...emptyOutcome(), problems } : await attempt(ctx, plan, dryRun, watcher);
   const footer = layout.footer.map(
     ({ number, cells }) =>
       ({ row: number, reason: 'footer', label: excerptOf(cells.find(Boolean)) }) as const,
@@ -72,5 +92,7 @@ export async function runImport(
     headerRow: layout.headerRow,
     columns: layout.columns,
     fields: Object.keys(importer.fields),
+    canUpdate: importer.updateKeys.length > 0,
+    options: importer.options ?? {},
   };
 }

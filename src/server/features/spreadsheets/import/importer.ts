@@ -1,7 +1,26 @@
 import type { FieldErrors } from '@domain/errors';
 import type { AnyValues, Fields } from '@domain/fields';
 import type { Resource, Row } from '@domain/resource';
+import type { ImportColumn } from '@domain/spreadsheets/import-report';
 import type { Context } from '@server/context';
+import type { ReadCell, TableRow } from '@server/spreadsheets/table';
+
+/** A header that names a field. A lower rank is a surer match; a null field is known, but never imported. */
+export interface HeaderMatch {
+  field: string | null;
+  rank: number;
+}
+
+export type MatchHeader = (header: ReadCell) => HeaderMatch | undefined;
+export type ColumnClaim = Pick<ImportColumn, 'field' | 'part'>;
+export type ImportOptions = Record<string, string>;
+
+export interface Gathered {
+  /** By field. */
+  cells: Record<string, string>;
+  /** Lines for the record's notes. */
+  notes: string[];
+}
 
 /** How the rows of a file become records of one resource. */
 export interface Importer {
@@ -10,6 +29,16 @@ export interface Importer {
   fields: Fields;
   /** Fields of which any one is enough to recognise a record that exists. */
   identity: string[];
+  /** Tells apart records that rightly share an identifier. */
+  branchOf?: (values: AnyValues) => string;
+  /** The sets of fields that tell which record a row updates, the surest first. With none, no row does. */
+  updateKeys: string[][];
+  /** Choices of this resource alone, each with its values. The first is the default. */
+  options?: Record<string, string[]>;
+  /** Decides the columns whose meaning depends on the other headers. */
+  claimColumns?: (headers: string[], match: MatchHeader) => (ColumnClaim | undefined)[];
+  /** Reads the columns that were claimed as `gathered`. */
+  gatherer?: (columns: ImportColumn[]) => (row: TableRow) => Gathered;
   /** The field that holds or names a person, and so takes a column of surnames too. */
   nameField?: string;
   /** What to say of a status column, where the rows do not arrive in the default status. */

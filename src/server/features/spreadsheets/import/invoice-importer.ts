@@ -28,6 +28,7 @@ async function checkSameInvoice(ctx: Context, values: AnyValues, recordId: numbe
 export const invoiceImporter = (): Partial<Importer> => ({
   fields: ISSUED_ELSEWHERE_FIELDS,
   identity: ['code'],
+  updateKeys: [],
   statusWarning: 'import_invoice_status_left_out',
   checkRepeat: checkSameInvoice,
   create: recordIssuedElsewhere,

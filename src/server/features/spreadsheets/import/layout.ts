@@ -31,7 +31,11 @@ const isRule = ({ cells }: TableRow): boolean =>
 
 /** A second line of the header, such as `(€)` under the amounts. */
 const isUnits = (row: TableRow): boolean =>
-  filledCells(row).every((cell) => /^([([].{1,15}[)\]]|[-€%]|eur(os)?|km)$/i.test(String(cell)));
+  filledCells(row).every((cell) =>
+    /^([([].{1,15}[)\]]|[-–—%#\p{Sc}]|eur(os)?|usd|kms?|d[ií]as|days|dd.mm.(aa|yy)+|(aaaa|yyyy).mm.dd)$/iu.test(
+      String(cell),
+    ),
+  );
 
 /** The first of the rows that name most fields or, where none names any, the first of the widest. */
 function findHeader({ rows }: Table, score: Score): { row: TableRow; known: number } {
@@ -57,8 +61,8 @@ export async function readLayout(
   content: Buffer,
   choices: ImportChoices,
 ): Promise<Layout> {
-  const { mapping = {} } = choices;
-  if (Object.values(mapping).some((name) => name !== null && !fieldNamed(importer.fields, name)))
+  const chosen = [choices.mapping, choices.mappingByHeader].flatMap((mapping = {}) => Object.values(mapping));
+  if (chosen.some((name) => name !== null && !fieldNamed(importer.fields, name)))
     throw invalid({ mapping: 'unknown_field' });
   const match = headerMatcher(importer);
   const score: Score = (cells) => new Set(cells.flatMap((cell) => match(cell)?.field ?? [])).size;
@@ -79,10 +83,10 @@ export async function readLayout(
   const footer = rows.splice(rows.length - footerLength(importer.resource, rows, header.length));
   if (rows.length > MAX_IMPORT_ROWS) throw tooManyRows();
 
-  const columns = mapColumns(importer, header, rows, match, mapping);
+  const columns = mapColumns(importer, header, rows, match, choices);
   const problems = [
     ...(candidates.length > 1 ? [{ code: 'import_several_sheets' }] : []),
-    ...columnProblems(importer, columns),
+    ...columnProblems(importer, columns, choices),
     ...(rows.length === 0 ? [{ code: 'import_no_rows' }] : []),
   ];
   return { sheets: tables.map(({ name }) => name), table, headerRow, columns, rows, footer, problems };

@@ -1,23 +1,24 @@
 import { isSpain } from '@domain/addresses';
+import type { Day } from '@domain/dates';
 import { byKind, type AnyValues, type ByKind, type ChoiceField, type Field } from '@domain/fields';
 import type { NumberField, RowsField } from '@domain/fields';
 import { MAX_CHILD_ROWS } from '@domain/limits';
 import { LOCALES } from '@domain/locales';
 import { parseCents } from '@domain/numbers';
-import { readDay, readTime } from '@domain/spreadsheets/cell-dates';
+import { readDay, readPastDay, readTime } from '@domain/spreadsheets/cell-dates';
 import { isAmbiguousNumber, readDecimal, writeDecimal } from '@domain/spreadsheets/cell-numbers';
 import { childFieldsInOrder, isImportable, splitChildCells } from '@domain/spreadsheets/child-cells';
 import { optionLabel } from '@domain/texts';
 import type { ReadCell } from '@server/spreadsheets/table';
 import { translator } from '@server/texts';
 import { NUMBER_KINDS, type Conventions } from './conventions';
-import { wordKey } from './headers';
+import { wordKey, wordsUnder } from './headers';
 
 /** What reading a cell depends on, beyond its text. */
 export interface Reading extends Conventions {
   /** The resource whose texts apply. */
   owner: string;
-  thisYear: number;
+  today: Day;
   idsOf: (resourceName: string, text: string) => number[];
   /** Of the same row. */
   country?: string;
@@ -60,7 +61,7 @@ function readNumber({ kind }: NumberField, cell: ReadCell, { decimalMark }: Read
 
 const spellings = new Map<string, Map<string, string>>();
 
-/** An option is known by its own name and by its label in every language. */
+/** An option is known by its own name, and by its label and synonyms in every language. */
 function readOption({ options }: ChoiceField, cell: ReadCell, { owner }: Reading, name: string): unknown {
   const key = `${owner}.${name}.${options[0]}`;
   if (!spellings.has(key)) {
@@ -69,7 +70,13 @@ function readOption({ options }: ChoiceField, cell: ReadCell, { owner }: Reading
         (option) => [wordKey(optionLabel(translator(locale), owner, name, option)), option] as const,
       ),
     );
-    spellings.set(key, new Map([...labels, ...options.map((option) => [wordKey(option), option] as const)]));
+    const synonyms = options.flatMap((option) =>
+      wordsUnder(`spreadsheets.optionSynonyms.${option}`).map((word) => [wordKey(word), option] as const),
+    );
+    spellings.set(
+      key,
+      new Map([...synonyms, ...labels, ...options.map((option) => [wordKey(option), option] as const)]),
+    );
   }
   const typed = wordKey(String(cell)).replace(/^0(?=\d$)/, '');
   return spellings.get(key)?.get(typed) ?? refusal('import_unknown_option');
@@ -112,13 +119,15 @@ const READERS: ByKind<unknown, [cell: ReadCell, reading: Reading, name: string]>
   markdown: asText,
   phone: asText,
   iban: asText,
-  email: (_, cell) => String(cell).replace(/^mailto:/i, ''),
+  email: asText,
   url: (_, cell) => String(cell).replace(/^www\./i, 'https://$&'),
   taxId: (_, cell, { country }) =>
     isSpain(country) ? String(cell).replace(/^\d{7}-?[a-z]$/i, '0$&') : String(cell),
   postalCode: (_, cell, reading) => readPostalCode(cell, reading),
   time: (_, cell) => readTime(String(cell)) ?? refusal('invalid_time'),
-  date: (_, cell, { dateOrder, thisYear }) => readDay(cell, dateOrder, thisYear) ?? refusal('invalid_date'),
+  date: ({ past }, cell, { dateOrder, today }) =>
+    (past ? readPastDay(cell, dateOrder, today) : readDay(cell, dateOrder, Number(today.slice(0, 4)))) ??
+    refusal('invalid_date'),
   integer: readNumber,
   decimal: readNumber,
   money: readNumber,

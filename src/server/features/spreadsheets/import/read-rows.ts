@@ -1,23 +1,42 @@
 import { AppError, type ErrorParams, type FieldErrors } from '@domain/errors';
-import { isNeeded, initialValues, type AnyValues } from '@domain/fields';
+import { fieldsOfKind, isNeeded, initialValues, type AnyValues } from '@domain/fields';
 import { columnLetter, type ImportProblem } from '@domain/spreadsheets/import-report';
+import { fieldLabel, optionLabel } from '@domain/texts';
 import { checkValues } from '@domain/validation/check-values';
 import { parseChanges } from '@domain/validation/parse';
 import type { Context } from '@server/context';
 import { breather } from '@server/spreadsheets/breathe';
-import { excerptOf, type TableRow } from '@server/spreadsheets/table';
+import { excerptOf, type ReadCell, type TableRow } from '@server/spreadsheets/table';
+import { translator } from '@server/texts';
 import { cellsOf, mappedFields, type MappedField } from './field-cells';
-import type { Importer } from './importer';
+import type { Gathered, Importer } from './importer';
 import type { Layout } from './layout';
 import { readCell, referencesIn, Refusal, type Reading } from './read-cells';
 import { readParty, turnsOf } from './read-party';
 import { References } from './references';
+import { splitValues } from './several-values';
 
 export interface ReadRow {
   source: TableRow;
   /** The cells that are not empty, checked and normalised as the API would. */
   values: AnyValues;
+  /** Lines for the record's notes: what the row says beyond one value for each field. */
+  notes: string[];
   problems: ImportProblem[];
+  warnings: ImportProblem[];
+}
+
+interface ReadCells {
+  given: AnyValues;
+  errors: FieldErrors;
+  notes: string[];
+  doubts: FieldErrors;
+}
+
+/** Adds the lines that the notes do not have yet. */
+export function withNotes(notes: unknown, lines: string[]): string {
+  const text = typeof notes === 'string' ? notes : '';
+  return [text, ...lines.filter((line) => !text.includes(line))].filter(Boolean).join('\n');
 }
 
 /** Turns the rows of one file into values. */
@@ -25,6 +44,7 @@ export class RowReader {
   private readonly mapped: MappedField[];
   private readonly references = new Map<string, References>();
   private readonly breathe = breather();
+  private readonly gather?: (row: TableRow) => Gathered;
 
   constructor(
     private readonly ctx: Context,
@@ -33,6 +53,8 @@ export class RowReader {
     private readonly reading: Omit<Reading, 'idsOf'>,
   ) {
     this.mapped = mappedFields(importer.fields, layout.columns);
+    if (layout.columns.some(({ part }) => part === 'gathered'))
+      this.gather = importer.gatherer?.(layout.columns);
   }
 
   async read(rows: TableRow[]): Promise<ReadRow[]> {
@@ -52,10 +74,32 @@ export class RowReader {
       const all = this.mapped.find(({ name }) => name === field)?.all ?? [];
       const filled = all.filter((index) => (row.cells[index] ?? '') !== '');
       const index = filled[0] ?? all[0];
-      const value = excerptOf(filled.map((each) => row.cells[each]).join(' · '));
+      const value = excerptOf(filled.map((each) => row.shown?.[each]?.text ?? row.cells[each]).join(' · '));
       const cell = index !== undefined && { column: columnLetter(index), value };
-      return { row: row.number, field, ...cell, code, ...(params && { params }) };
+      const details = code === 'import_unknown_option' ? { options: this.optionsOf(field) } : params;
+      return { row: row.number, field, ...cell, code, ...(details && { params: details }) };
     });
+  }
+
+  private optionsOf(name: string): string {
+    const { fields, resource } = this.importer;
+    const [t, field] = [translator(this.ctx.locale), fields[name]];
+    return fieldsOfKind(field?.kind === 'rows' ? field.fields : { ...(field && { [name]: field }) }, 'choice')
+      .flatMap(([each, { options }]) => options.map((option) => optionLabel(t, resource.name, each, option)))
+      .join(', ');
+  }
+
+  /** Returns the field's first value. The others go to the notes or, where the record has none, are warned about. */
+  private firstValue({ name, field }: MappedField, cells: ReadCell[], read: ReadCells): ReadCell {
+    const [first = '', ...others] = cells
+      .filter((cell) => cell !== '')
+      .flatMap((cell): ReadCell[] => (typeof cell === 'string' ? splitValues(field, cell) : [cell]));
+    if (others.length === 0) return first;
+    const { fields, resource } = this.importer;
+    const label = fieldLabel(translator(this.ctx.locale), resource.name, name);
+    if (fields.notes) read.notes.push(`${label}: ${others.join(', ')}`);
+    else read.doubts[name] = 'import_first_value_only';
+    return first;
   }
 
   private async loadReferences(rows: TableRow[]): Promise<void> {
@@ -73,18 +117,21 @@ export class RowReader {
     }
   }
 
-  private readCells(row: TableRow): { given: AnyValues; errors: FieldErrors } {
-    const country = row.cells[this.mapped.find(({ name }) => name === 'country')?.main ?? -1];
+  private readCells(row: TableRow): ReadCells {
+    const gathered = this.gather?.(row);
+    const country =
+      row.cells[this.mapped.find(({ name }) => name === 'country')?.main ?? -1] ?? gathered?.cells.country;
     const reading: Reading = {
       ...this.reading,
       country: country?.toString(),
       idsOf: (target, text) => this.references.get(target)?.idsOf(text) ?? [],
     };
-    const given: AnyValues = {};
-    const errors: FieldErrors = {};
+    const read: ReadCells = { given: {}, errors: {}, notes: gathered?.notes ?? [], doubts: {} };
+    const { given, errors } = read;
     for (const mapped of this.mapped) {
       const { name, field, main = -1 } = mapped;
-      const { cell, taxId } = cellsOf(mapped, row);
+      const { cell: own, taxId } = cellsOf(mapped, row);
+      const cell = this.firstValue(mapped, [own, gathered?.cells[name] ?? ''], read);
       const references = field.kind === 'reference' && this.references.get(field.to);
       // A script that heads a column `grossCents` or `projectId` writes the API's own values in it.
       const isApiValue =
@@ -98,20 +145,28 @@ export class RowReader {
       else if (value !== null) given[name] = value;
       else if (isNeeded(field)) errors[name] = 'required';
     }
-    return { given, errors };
+    return read;
   }
 
   private readRow(source: TableRow): ReadRow {
     const { fields } = this.importer;
     const { columns, table } = this.layout;
+    const refused = (values: AnyValues, problems: ImportProblem[]): ReadRow => ({
+      source,
+      values,
+      problems,
+      notes: [],
+      warnings: [],
+    });
     // In a CSV file, a separator outside quotes has shifted every cell after it.
     if (table.separator && source.cells.length > columns.length)
-      return { source, values: {}, problems: [{ row: source.number, code: 'import_too_many_cells' }] };
+      return refused({}, [{ row: source.number, code: 'import_too_many_cells' }]);
 
-    const { given, errors } = this.readCells(source);
+    const { given, errors, notes, doubts } = this.readCells(source);
     try {
       const values = parseChanges(fields, given);
-      if (Object.keys(errors).length === 0) return { source, values, problems: [] };
+      if (Object.keys(errors).length === 0)
+        return { source, values, notes, problems: [], warnings: this.problemsOf(source, doubts) };
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       Object.assign(errors, error.details.errors);
@@ -125,10 +180,6 @@ export class RowReader {
     const others = Object.entries(checkValues(fields, { ...initialValues(fields), ...values })).filter(
       ([name]) => !failed.has(name),
     );
-    return {
-      source,
-      values,
-      problems: this.problemsOf(source, { ...errors, ...Object.fromEntries(others) }),
-    };
+    return refused(values, this.problemsOf(source, { ...errors, ...Object.fromEntries(others) }));
   }
 }

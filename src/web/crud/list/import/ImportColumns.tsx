@@ -1,11 +1,28 @@
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Resource } from '@domain/resource';
-import { columnLetter, DATE_ORDERS, DECIMAL_MARKS } from '@domain/spreadsheets/import-report';
-import type { DateOrder, DecimalMark, ImportChoices, ImportReport } from '@domain/spreadsheets/import-report';
+import {
+  columnLetter,
+  DATE_ORDERS,
+  DECIMAL_MARKS,
+  ENCODINGS,
+  EXISTING_CHOICES,
+} from '@domain/spreadsheets/import-report';
+import type { DateOrder, DecimalMark, Encoding, ExistingChoice } from '@domain/spreadsheets/import-report';
+import type { ImportChoices, ImportColumn, ImportReport } from '@domain/spreadsheets/import-report';
+import { fold } from '@domain/text';
 import { fieldLabel } from '@domain/texts';
 
 const HEADER_ROWS_OFFERED = 10;
+const MAX_COLUMNS_WITH_EMPTY = 16;
+
+const ENCODING_NAMES: Record<Encoding, string> = {
+  'utf-8': 'UTF-8',
+  'utf-16': 'UTF-16',
+  'windows-1252': 'Windows',
+  cp850: 'MS-DOS',
+  macintosh: 'Macintosh',
+};
 
 interface ChoiceProps {
   label: string;
@@ -41,6 +58,39 @@ interface ImportColumnsProps {
   onChange: (choices: ImportChoices) => void;
 }
 
+/** What the import does beyond creating records. */
+export function ImportActions({
+  report,
+  choices,
+  disabled,
+  onChange,
+}: Omit<ImportColumnsProps, 'resource'>): ReactNode {
+  const { t } = useTranslation();
+  const options = Object.entries(report.options);
+  if (!report.canUpdate && options.length === 0) return null;
+  return (
+    <fieldset disabled={disabled} className="import-choices import-actions">
+      {report.canUpdate && (
+        <Choice
+          label={t('spreadsheets.existingRows')}
+          value={choices.existing ?? 'skip'}
+          options={EXISTING_CHOICES.map((choice) => [choice, t(`spreadsheets.existing.${choice}`)])}
+          onChange={(choice) => onChange({ ...choices, existing: choice as ExistingChoice })}
+        />
+      )}
+      {options.map(([name, values]) => (
+        <Choice
+          key={name}
+          label={t(`spreadsheets.options.${name}.label`)}
+          value={choices.options?.[name] ?? values[0] ?? ''}
+          options={values.map((value) => [value, t(`spreadsheets.options.${name}.${value}`)])}
+          onChange={(value) => onChange({ ...choices, options: { ...choices.options, [name]: value } })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
 /** How the file was read. All of it can be corrected. */
 export function ImportColumns({
   resource,
@@ -51,24 +101,43 @@ export function ImportColumns({
 }: ImportColumnsProps): ReactNode {
   const { t } = useTranslation();
   const { sheets, columns, problems } = report;
-  const { mapping = {}, ...settled } = choices;
+  const { mapping = {}, mappingByHeader = {} } = choices;
   const automatic = ['', t('spreadsheets.automatic')] as const;
   const sheetUnsettled = problems.some(({ code }) => code === 'import_several_sheets');
   const lastHeaderRow = Math.max(HEADER_ROWS_OFFERED, report.headerRow);
 
-  /** The column that had the field gives it up, unless it only adds the surnames or the tax ID. */
+  // An address book has dozens of columns with nothing in them.
+  const offered = columns
+    .map((column, index) => ({ ...column, index }))
+    .filter(({ sample }) => sample || columns.length <= MAX_COLUMNS_WITH_EMPTY);
+
+  const chosenFor = ({ header, field }: ImportColumn, index: number): string | null | undefined =>
+    index in mapping
+      ? mapping[index]
+      : Object.hasOwn(mappingByHeader, header)
+        ? mappingByHeader[header]
+        : field;
+
+  /** The column that had the field gives it up, unless it only helps another. A choice follows its header if it can. */
   function assign(index: number, field: string): void {
-    const others = Object.entries(mapping).map(
-      ([at, had]) => [at, had === field && !columns[Number(at)]?.part ? null : had] as const,
-    );
-    onChange({ ...settled, mapping: { ...Object.fromEntries(others), [index]: field || null } });
+    const next = { ...choices, mapping: { ...mapping }, mappingByHeader: { ...mappingByHeader } };
+    columns.forEach((column, at) => {
+      const { header, part } = column;
+      const wasChosen = at in mapping || Object.hasOwn(mappingByHeader, header);
+      if (at !== index && (!wasChosen || part || chosenFor(column, at) !== field)) return;
+      const value = (at === index && field) || null;
+      const namesakes = columns.filter((other) => fold(other.header) === fold(header));
+      if (header && namesakes.length === 1 && !(at in mapping)) next.mappingByHeader[header] = value;
+      else next.mapping[at] = value;
+    });
+    onChange(next);
   }
 
   return (
     <fieldset disabled={disabled}>
       <legend>{t('spreadsheets.columns')}</legend>
       <div className="import-choices">
-        {columns.map(({ header, field, sample }, index) => (
+        {offered.map(({ header, sample, index, ...column }) => (
           <Choice
             key={index}
             label={
@@ -77,7 +146,7 @@ export function ImportColumns({
                 : t('spreadsheets.column', { letter: columnLetter(index) })
             }
             hint={sample}
-            value={(index in mapping ? mapping[index] : field) ?? ''}
+            value={chosenFor({ ...column, header, sample }, index) ?? ''}
             options={[
               ['', t('spreadsheets.leaveOut')],
               ...report.fields.map((name) => [name, fieldLabel(t, resource.name, name)] as const),
@@ -95,7 +164,7 @@ export function ImportColumns({
               ...(sheetUnsettled ? [['', '…'] as const] : []),
               ...sheets.map((name) => [name, name] as const),
             ]}
-            onChange={(sheet) => onChange({ sheet })}
+            onChange={(sheet) => onChange({ ...choices, sheet, headerRow: undefined, mapping: undefined })}
           />
         )}
         <Choice
@@ -122,6 +191,14 @@ export function ImportColumns({
           ]}
           onChange={(mark) => onChange({ ...choices, decimalMark: (mark as DecimalMark) || undefined })}
         />
+        {report.sheet === '' && (
+          <Choice
+            label={t('spreadsheets.encoding')}
+            value={choices.encoding ?? ''}
+            options={[automatic, ...ENCODINGS.map((name) => [name, ENCODING_NAMES[name]] as const)]}
+            onChange={(name) => onChange({ ...choices, encoding: (name as Encoding) || undefined })}
+          />
+        )}
       </div>
     </fieldset>
   );

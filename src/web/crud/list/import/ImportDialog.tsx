@@ -8,7 +8,7 @@ import { useDownload } from '../../../providers/use-download';
 import { useReader, useRuntime } from '../../../runtime';
 import { showSuccess } from '../../../shell/popup';
 import { LocalFileInput } from '../../form/LocalFileInput';
-import { ImportColumns } from './ImportColumns';
+import { ImportActions, ImportColumns } from './ImportColumns';
 import { ImportFindings, ImportSummary } from './ImportFindings';
 import { useImport, type ImportState } from './use-import';
 
@@ -47,7 +47,7 @@ export default function ImportDialog({
   const [{ file, choices }, setInput] = useState<{ file?: File; choices: ImportChoices }>({ choices: {} });
   const { report, underWay, failure } = state;
   const notice = t(`spreadsheets.notices.${resource.name}`, { defaultValue: '' });
-  const count = report && report.problems.length === 0 ? report.created : 0;
+  const count = report && report.problems.length === 0 ? report.created + report.updated : 0;
 
   function check(next: File | undefined, nextChoices: ImportChoices): void {
     if (!next || underWay === 'saving') return;
@@ -58,14 +58,20 @@ export default function ImportDialog({
   async function confirm(): Promise<void> {
     const saved = file && (await send(file, choices, false));
     if (!saved?.committed) return;
-    showSuccess(runtime, t('spreadsheets.imported', { count: saved.created }));
+    showSuccess(runtime, t('spreadsheets.imported', { count: saved.created + saved.updated }));
     onClose();
     await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
   }
 
+  /** A mended file keeps what was chosen for the last one, but it may have been saved another way. */
+  function choose(next: File | undefined): void {
+    const sheet = report && next?.name === file?.name ? choices.sheet : undefined;
+    check(next, { ...choices, sheet, encoding: undefined });
+  }
+
   function takeDropped(event: DragEvent): void {
     event.preventDefault();
-    check(event.dataTransfer.files[0], {});
+    choose(event.dataTransfer.files[0]);
   }
 
   return (
@@ -87,7 +93,11 @@ export default function ImportDialog({
     >
       {!file && <p>{t('spreadsheets.intro', { max: formatNumber(MAX_IMPORT_ROWS, locale) })}</p>}
       <div className="import-file" onDragOver={(event) => event.preventDefault()} onDrop={takeDropped}>
-        <LocalFileInput accept=".csv,.tsv,.txt,.xlsx" value={file} onChange={(next) => check(next, {})} />
+        <LocalFileInput
+          accept=".csv,.tsv,.txt,.xlsx,.vcf,.xls,.ods,.numbers"
+          value={file}
+          onChange={choose}
+        />
         {!file && <span className="muted">{t('spreadsheets.drop')}</span>}
         <button
           type="button"
@@ -102,6 +112,12 @@ export default function ImportDialog({
       {underWay ? <ImportProgressBar {...state} /> : report && <ImportSummary report={report} />}
       {report && (
         <>
+          <ImportActions
+            report={report}
+            choices={choices}
+            disabled={underWay === 'saving'}
+            onChange={(next) => check(file, next)}
+          />
           <ImportFindings resource={resource} report={report} />
           <ImportColumns
             resource={resource}

@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { recordPath, type Resource } from '@domain/resource';
-import { MAX_PROBLEMS, type ImportProblem, type ImportReport } from '@domain/spreadsheets/import-report';
+import { columnLetter, MAX_CHANGES_LISTED, MAX_PROBLEMS } from '@domain/spreadsheets/import-report';
+import type { ImportProblem, ImportReport } from '@domain/spreadsheets/import-report';
 import { fieldLabel } from '@domain/texts';
 import { translateCode } from '../../../providers/api-error';
 
 export function ImportSummary({ report }: { report: ImportReport }): ReactNode {
   const { t } = useTranslation();
-  const { problems, warnings, created, duplicates } = report;
+  const { problems, warnings, created, updated, duplicates, columns } = report;
   if (problems.length > 0) {
     const more = problems.length >= MAX_PROBLEMS ? ` ${t('spreadsheets.moreProblems')}` : '';
     const message = t('spreadsheets.problems', { count: problems.length });
@@ -17,12 +18,22 @@ export function ImportSummary({ report }: { report: ImportReport }): ReactNode {
       <Alert type="error" showIcon message={message} description={t('spreadsheets.allOrNothing') + more} />
     );
   }
+  const leftOut = columns.flatMap(({ header, field, sample }, index) =>
+    field || !sample ? [] : header || columnLetter(index),
+  );
+  const details = [
+    updated > 0 && t('spreadsheets.updates', { count: updated }),
+    duplicates > 0 && t('spreadsheets.duplicates', { count: duplicates }),
+    leftOut.length > 0 &&
+      t('spreadsheets.columnsLeftOut', { count: leftOut.length, names: leftOut.join(', ') }),
+  ].filter(Boolean);
+  const count = created + updated;
   return (
     <Alert
       showIcon
-      type={created > 0 && warnings.length === 0 ? 'success' : 'warning'}
-      message={created > 0 ? t('spreadsheets.ready', { count: created }) : t('spreadsheets.nothingNew')}
-      description={duplicates > 0 && t('spreadsheets.duplicates', { count: duplicates })}
+      type={count > 0 && warnings.length === 0 && leftOut.length === 0 ? 'success' : 'warning'}
+      message={count > 0 ? t('spreadsheets.ready', { count }) : t('spreadsheets.nothingNew')}
+      description={details.join(' ')}
     />
   );
 }
@@ -66,7 +77,7 @@ function Findings({
   );
 }
 
-/** The errors and warnings by cell, and the rows that will be left out. */
+/** The errors and warnings by cell, the values that will change, and the rows that will be left out. */
 export function ImportFindings({
   resource,
   report,
@@ -106,6 +117,27 @@ export function ImportFindings({
         title={t('spreadsheets.warningList')}
         headers={headers}
         rows={report.warnings.filter(({ row }) => row).map((warning) => cellsOf(warning, textOf(warning)))}
+      />
+      <Findings
+        title={
+          report.changes.length < MAX_CHANGES_LISTED
+            ? t('spreadsheets.changeList')
+            : t('spreadsheets.firstChanges', { max: MAX_CHANGES_LISTED })
+        }
+        headers={[
+          t('spreadsheets.row'),
+          t('spreadsheets.record'),
+          t('spreadsheets.field'),
+          t('spreadsheets.oldValue'),
+          t('spreadsheets.newValue'),
+        ]}
+        rows={report.changes.map(({ row, label, field, from, to }) => [
+          row,
+          label,
+          fieldLabel(t, resource.name, field),
+          from || '—',
+          to || '—',
+        ])}
       />
       <Findings
         title={t('spreadsheets.skippedList')}

@@ -1,5 +1,5 @@
 /** Child rows share one cell: `Uxía Núñez | 2; Brais Outeiro | 1`. A backslash escapes the separators. */
-import { filterFields, isWritable, type Field, type RowsField } from '../fields';
+import { filterFields, isShown, isWritable, type Field, type RowsField } from '../fields';
 
 const escaped = (value: string): string => value.replace(/[\\|;]/g, '\\$&').replace(/\r?\n/g, '\\n');
 
@@ -39,5 +39,5 @@ export const isImportable = (field: Field): boolean =>
 /** The order of a child row's values. What an import ignores comes last, so that people can leave it out. */
 export const childFieldsInOrder = ({ fields }: RowsField): [string, Field][] => [
   ...Object.entries(filterFields(fields, isImportable)),
-  ...Object.entries(filterFields(fields, (field) => !isImportable(field) && field.kind !== 'json')),
+  ...Object.entries(filterFields(fields, (field) => !isImportable(field) && isShown(field))),
 ];

@@ -7,6 +7,7 @@ import {
   DATE_ORDERS,
   DECIMAL_MARKS,
   ENCODINGS,
+  EXISTING_CHOICES,
   PROGRESS_MEDIA_TYPE,
 } from '@domain/spreadsheets/import-report';
 import type { ImportEvent, ImportReport } from '@domain/spreadsheets/import-report';

@@ -1,5 +1,5 @@
 import { invalid } from '@domain/errors';
-import { isEmptyValue, isNeeded, type AnyValues, type Field } from '@domain/fields';
+import { isCountry, isEmptyValue, isNeeded, type AnyValues, type Field } from '@domain/fields';
 import { formatValue, type Reader } from '@domain/format-value';
 import type { Row } from '@domain/resource';
 import type { ImportChange } from '@domain/spreadsheets/import-report';
@@ -74,7 +74,7 @@ export class Updates {
     const { resource, fields } = this.importer;
     const noted = notes.length > 0 && { notes: withNotes(values.notes ?? target.notes, notes) };
     const before = { ...(await this.current(target)) };
-    const after = await update(this.ctx, resource, target.id, { ...values, ...noted });
+    const after = await update(this.ctx, resource, target.id, { ...this.news(values, before), ...noted });
     const earlier = this.matched.get(target.id);
     this.matched.set(target.id, earlier ?? source.number);
     if (after.version === before.version) return [];
@@ -87,6 +87,17 @@ export class Updates {
         ? []
         : { ...place, from, to };
     });
+  }
+
+  /** A country under another name is no news, nor is a whole name where the record keeps it in two fields. */
+  private news(values: AnyValues, record: Row): AnyValues {
+    const { fields, title } = this.importer.resource;
+    const isKnown = ([name, value]: [string, unknown]): boolean => {
+      const field = fields[name];
+      if (field && isCountry(field)) return this.textOf(name, field, values) === this.textOf(name, field, record);
+      return title.length > 1 && name === title[0] && fold(String(value)) === fold(record.label);
+    };
+    return Object.fromEntries(Object.entries(values).filter((entry) => !isKnown(entry)));
   }
 
   /** A loaded record is outdated once an earlier row has changed it. */

@@ -26,12 +26,16 @@ export interface PayablePayslip {
   obstacle: PayslipObstacle | null;
   /** What a voided payslip for the same work had paid. */
   earlierPayment: EarlierPayment | null;
+  /** The day on which this payslip had been paid, before it was marked unpaid. */
+  oncePaidOn: Day | null;
   /** Another payslip in force that seems to pay the same work. */
   twinId: number | null;
 }
 
 export interface Payable {
+  /** One page of them, oldest first. */
   payslips: PayablePayslip[];
+  total: number;
   /** What the form opens with: today, and the bank's details as the last file had them. */
   defaults: {
     executionDate: Day;
@@ -49,6 +53,8 @@ export interface ImportOutcome {
   repeated: number;
   /** Accounts in a currency other than the euro, which are checked and left out. */
   skippedAccounts: number;
+  /** Codes of what was irregular in the file. */
+  warnings: string[];
 }
 
 export interface PendingCredit extends Credit, Cautions {

@@ -26,6 +26,8 @@ export interface Statement {
   closingCents: number;
   debitCents: number;
   creditCents: number;
+  /** A balance had no sign, or the closing one was left at zero, so the movements gave it. */
+  balanceAssumed: boolean;
   movements: Movement[];
 }
 
@@ -33,6 +35,8 @@ export interface StatementFile {
   statements: Statement[];
   /** Banks often miscount in the closing record, and every account has totals of its own, so this refuses nothing. */
   miscounted: boolean;
+  /** It is several files, one after another. */
+  joined: boolean;
 }
 
 export const EURO = '978';
@@ -87,6 +91,15 @@ class Line {
   signedCents(at: number): number {
     return this.sign(at) === DEBIT ? 0 - this.cents(at + 1) : this.cents(at + 1);
   }
+
+  /** Some banks leave a balance's sign at zero, or blank. */
+  isUnsigned(at: number): boolean {
+    return ['0', ' '].includes(this.text(at, at));
+  }
+
+  balance(at: number): number {
+    return this.isUnsigned(at) ? this.cents(at + 1) : this.signedCents(at);
+  }
 }
 
 /** Hands out the lines in order, each only if it is the kind of record that may come next. */
@@ -95,8 +108,10 @@ class Lines {
   private readonly lines: Line[];
 
   constructor(text: string) {
-    // Control characters become blanks, which also disposes of the mark that DOS left at the end of a file.
-    const rows = text.split(/\r\n|\r|\n/).map((row) => row.replace(/[\p{C}\u2028\u2029]/gu, ' ').trimEnd());
+    // Where files were joined, DOS's end mark or a byte order mark opens a line. Other control characters become blanks.
+    const rows = text
+      .split(/\r\n|\r|\n/)
+      .map((row) => row.replace(/^\p{C}+/u, '').replace(/[\p{C}\u2028\u2029]/gu, ' ').trimEnd());
     // A file straight from a mainframe has no line ends at all.
     const records = rows.filter(Boolean).length === 1 ? (rows.join('').match(/.{1,80}/g) ?? []) : rows;
     this.lines = records.flatMap((record, index) => (record.trim() ? new Line(record, index + 1) : []));
@@ -118,8 +133,8 @@ class Lines {
     return this.takeIf(code) ?? this.refuseNext();
   }
 
-  expectEnd(): void {
-    if (this.position < this.lines.length) this.refuseNext();
+  get isAtEnd(): boolean {
+    return this.position === this.lines.length;
   }
 
   private refuseNext(): never {
@@ -147,7 +162,7 @@ function readStatement(header: Line, lines: Lines): Statement {
     account: header.digits(3, 20),
     startDate: header.day(21),
     endDate: header.day(27),
-    openingCents: header.signedCents(33),
+    openingCents: header.balance(33),
     currency: header.digits(48, 50),
     holder: tidy(header.text(52, 77)),
   };
@@ -171,9 +186,12 @@ function readStatement(header: Line, lines: Lines): Statement {
     Number(footer.digits(at, at + 4)) === amounts.length &&
     Number(footer.digits(at + 5, at + 18)) === sum(amounts);
   if (!agrees(debits, 21) || !agrees(credits, 40)) footer.refuse('statement_totals_differ');
-  if (footer.signedCents(59) !== balanceCents) footer.refuse('statement_balance_differs');
+  const stated = footer.balance(59);
+  const isAssumed = stated === 0 || (footer.isUnsigned(59) && stated === Math.abs(balanceCents));
+  if (stated !== balanceCents && !isAssumed) footer.refuse('statement_balance_differs');
   return {
     ...opening,
+    balanceAssumed: stated !== balanceCents || header.isUnsigned(33) || footer.isUnsigned(59),
     closingCents: balanceCents,
     debitCents: sum(debits),
     creditCents: sum(credits),
@@ -184,13 +202,26 @@ function readStatement(header: Line, lines: Lines): Statement {
 /** Answers every account in the file, or refuses the whole of it with the number of the first line at fault. */
 export function readNorma43(text: string): StatementFile {
   const lines = new Lines(text);
-  // The file header of the 1986 edition, which some banks still write.
-  lines.takeIf('00');
   const statements: Statement[] = [];
-  for (let header: Line | undefined = lines.take('11'); header; header = lines.takeIf('11'))
-    statements.push(readStatement(header, lines));
-  const counted = lines.taken;
-  const end = lines.take('88');
-  lines.expectEnd();
-  return { statements, miscounted: Number(end.text(21, 26)) !== counted };
+  let [files, miscounted] = [0, false];
+  do {
+    const start = lines.taken;
+    // The file header of the 1986 edition, which some banks still write.
+    lines.takeIf('00');
+    for (let header: Line | undefined = lines.take('11'); header; header = lines.takeIf('11'))
+      statements.push(readStatement(header, lines));
+    const counted = lines.taken - start;
+    if (Number(lines.take('88').text(21, 26)) !== counted) miscounted = true;
+    files += 1;
+  } while (!lines.isAtEnd);
+  return { statements, miscounted, joined: files > 1 };
 }
+
+type Irregularities = Pick<StatementFile, 'miscounted' | 'joined'> & Pick<Statement, 'balanceAssumed'>;
+
+/** The codes of the warnings about a statement that was read in spite of them. */
+export const statementWarnings = ({ miscounted, joined, balanceAssumed }: Irregularities): string[] => [
+  ...(miscounted ? ['statement_miscounted'] : []),
+  ...(joined ? ['statement_joined'] : []),
+  ...(balanceAssumed ? ['statement_balance_assumed'] : []),
+];

@@ -11,6 +11,8 @@ export interface Work {
   irpfRate: number;
   /** The contract lasts 30 days or more, or is of a kind that art. 28 leaves out. */
   surchargeExempt?: boolean;
+  /** What the person's contracts and other payslips show: the job is long, or is surcharged on another payslip. */
+  surchargeRelief?: 'long_job' | 'elsewhere';
   /** It adds to pay for the same days, which has borne their minimum base and their surcharge. */
   isSupplement?: boolean;
 }
@@ -125,7 +127,7 @@ export function contributionsOn(grossCents: number, work: Work, rates: Rates): C
     ...solidarity(grossCents, work, table),
     {
       ...charged('surcharge', 0, 0),
-      employerCents: isShort && !work.isSupplement ? table.surchargeCents : 0,
+      employerCents: isShort && !work.surchargeRelief && !work.isSupplement ? table.surchargeCents : 0,
     },
   ].filter(({ workerCents, employerCents }) => workerCents + employerCents > 0);
 }

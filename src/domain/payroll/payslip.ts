@@ -16,7 +16,7 @@ import { isOutdated, tableOn, type PayTerms } from './terms';
 /** For artists and for contracts under a year (IRPF regulation, art. 86.2). */
 export const MINIMUM_IRPF_RATE = 2;
 
-export type Notice = 'rates_outdated' | 'irpf_below_minimum' | 'pay_below_minimum_base';
+export type Notice = 'rates_outdated' | 'irpf_below_minimum' | 'pay_below_minimum_base' | 'surcharge_elsewhere';
 
 /** The rates as they were applied, which a payslip keeps. */
 export interface Breakdown {
@@ -61,6 +61,7 @@ function noticesOn(grossCents: number, work: Work, { table }: Rates, day: Day): 
     rates_outdated: isOutdated(table, day),
     irpf_below_minimum: isTemporary(work.contractType) && work.irpfRate < MINIMUM_IRPF_RATE,
     pay_below_minimum_base: grossCents > 0 && grossCents < minimumBase(work, table),
+    surcharge_elsewhere: work.surchargeRelief === 'elsewhere' && !work.surchargeExempt && !work.isSupplement,
   };
   return (Object.keys(applies) as Notice[]).filter((notice) => applies[notice]);
 }

@@ -15,7 +15,9 @@ function overlap(a: Payslip, b: Payslip): boolean {
 const isWage = ({ contractType, settlementId }: Payslip): boolean =>
   contractType !== 'artistic' && !settlementId;
 
-function areOtherJobs(a: Payslip, b: Payslip): boolean {
+export type Job = Pick<Payslip, 'bookingId' | 'concept'>;
+
+export function areOtherJobs(a: Job, b: Job): boolean {
   if (a.bookingId && b.bookingId) return a.bookingId !== b.bookingId;
   return Boolean(a.concept && b.concept && fold(a.concept) !== fold(b.concept));
 }

@@ -6,7 +6,7 @@ const fromTheBank = { required: true, readOnly: true } as const;
 const amount = { kind: 'money', min: -MAX_CENTS, ...fromTheBank } as const;
 
 const share = {
-  invoiceId: { kind: 'reference', to: 'invoices', required: true },
+  invoiceId: { kind: 'reference', to: 'invoices', required: true, where: { view: 'outstanding' } },
   amountCents: { kind: 'money', required: true, min: 1 },
 } as const;
 

@@ -23,6 +23,8 @@ export const bankStatements = defineResource({
     movementCount: { kind: 'integer', ...fromTheBank },
     addedCount: { kind: 'integer', ...fromTheBank },
     miscounted: { kind: 'boolean', readOnly: true },
+    joined: { kind: 'boolean', readOnly: true, internal: true },
+    balanceAssumed: { kind: 'boolean', readOnly: true, internal: true },
   },
   title: ['fileName'],
   columns: ['fileName', 'iban', 'startDate', 'endDate', 'addedCount', 'closingCents'],

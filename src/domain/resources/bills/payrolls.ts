@@ -71,6 +71,7 @@ export const payrolls = defineResource({
   columns: ['date', 'professionalId', 'grossCents', 'netCents', 'companyCostCents', 'concept', 'status'],
   filters: ['status', 'professionalId', 'date'],
   totals: ['grossCents', 'netCents', 'companyCostCents'],
+  uncounted: ['draft', 'voided'],
   sort: '-date',
   large: true,
   views: ['in_force'],

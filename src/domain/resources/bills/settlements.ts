@@ -83,6 +83,7 @@ export const settlements = defineResource({
   columns: ['date', 'concept', 'chargeCents', 'commissionCents', 'expensesCents', 'sharedCents', 'status'],
   filters: ['status', 'projectId', 'bookingId', 'date'],
   totals: ['chargeCents', 'fundedCents', 'commissionCents', 'expensesCents', 'sharedCents'],
+  uncounted: ['draft', 'voided'],
   sort: '-date',
   views: ['in_force'],
   editableWhile: { status: 'draft' },

@@ -2,6 +2,8 @@ import { snapshot } from '../../fields';
 import { defineResource } from '../../resource';
 import { ADMINS } from '../../roles';
 
+export type PayerAddress = Record<'street' | 'postalCode', string | null> & Record<'town' | 'country', string>;
+
 /** A SEPA file of salaries. All that it says is frozen here, so it reads the same whenever it is downloaded. */
 export const transfers = defineResource({
   name: 'transfers',
@@ -14,7 +16,7 @@ export const transfers = defineResource({
     format: { kind: 'choice', options: ['pain_03', 'pain_09'], default: 'pain_09' },
     bic: { kind: 'text', max: 11 },
     suffix: { kind: 'text', max: 3, default: '000' },
-    debtor: snapshot<{ name: string; taxId: string; createdAt: string }>(),
+    debtor: snapshot<{ name: string; taxId: string; createdAt: string; address?: PayerAddress }>(),
     lines: {
       kind: 'rows',
       required: true,

@@ -44,5 +44,6 @@ export async function up(schema: Schema): Promise<void> {
   await schema.run(PAYSLIP_PAYMENTS);
   // Holds every column of the homepage's monthly sum.
   await schema.index('payments', ['date', 'invoiceId', 'id', 'amountCents']);
+  await schema.run('drop table invoices_payments');
   await schema.run('drop table bank_movements_payments');
 }

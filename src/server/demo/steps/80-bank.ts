@@ -62,8 +62,8 @@ async function seedTransfer(demo: Demo): Promise<void> {
   const ctx = await demo.as('admin');
   const payable = (await listPayable(ctx)).payslips.filter(({ obstacle }) => !obstacle);
   const lines = payable
-    .slice(1)
-    .slice(-PAYSLIPS_IN_FILE)
+    .slice(0, -1)
+    .slice(0, PAYSLIPS_IN_FILE)
     .map(({ id }) => ({ payrollId: id }));
   if (lines.length > 0) await create(ctx, transfers, { executionDate: demo.day(2), lines });
 }

@@ -1,3 +1,4 @@
+import { statementWarnings } from '@domain/banking/norma43';
 import { bankMovements } from '@domain/resources/bills/bank-movements';
 import { bankStatements } from '@domain/resources/bills/bank-statements';
 import { defineBehaviour } from '@server/crud/behaviour';
@@ -15,7 +16,7 @@ import { listPendingCredits } from './pending-credits';
 import { confirmMovement, reopenMovement } from './settle-movement';
 
 const statements = defineBehaviour(bankStatements, {
-  warnings: async (_, { miscounted }) => (miscounted ? [{ code: 'statement_miscounted' }] : []),
+  warnings: async (_, statement) => statementWarnings(statement).map((code) => ({ code })),
   remove: deleteStatement,
 });
 

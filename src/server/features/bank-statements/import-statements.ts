@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { ImportOutcome } from '@domain/banking/answers';
 import { newMovements } from '@domain/banking/new-movements';
-import { EURO, readNorma43, type Movement, type Statement } from '@domain/banking/norma43';
+import { EURO, readNorma43, statementWarnings, type Movement, type Statement } from '@domain/banking/norma43';
 import { spanishIban } from '@domain/banking/spanish-iban';
 import { AppError } from '@domain/errors';
 import { sum } from '@domain/numbers';
@@ -11,7 +11,7 @@ import { inTransaction, type Context } from '@server/context';
 import { loadRows } from '@server/crud/load-rows';
 import { insertRow } from '@server/crud/write-rows';
 import { breather } from '@server/spreadsheets/breathe';
-import { decodeStatement } from './decode-statement';
+import { decodeText } from '@server/spreadsheets/decode-text';
 
 /** Several years of a small office. An import is one transaction, and other writes wait for it. */
 const MAX_MOVEMENTS = 5_000;
@@ -36,7 +36,7 @@ export async function importStatements(
   if (file.content.length === 0) throw new AppError(400, 'file_empty');
   if (file.content.length > MAX_STATEMENT_MB * 1024 * 1024)
     throw new AppError(413, 'file_too_large', { params: { max: MAX_STATEMENT_MB } });
-  const { statements, miscounted } = readNorma43(await decodeStatement(file.content));
+  const { statements, miscounted, joined } = readNorma43(await decodeText(file.content));
   const inEuros = statements.filter(({ currency }) => currency === EURO);
   if (inEuros.length === 0) throw new AppError(400, 'statement_not_in_euros');
   const total = sum(inEuros.map(({ movements }) => movements.length));
@@ -60,6 +60,7 @@ export async function importStatements(
         movementCount: statement.movements.length,
         addedCount: unseen.length,
         miscounted,
+        joined,
       });
       for (const movement of unseen) {
         const status = movement.amountCents > 0 ? 'pending' : 'outgoing';
@@ -74,6 +75,7 @@ export async function importStatements(
       added,
       repeated: total - added,
       skippedAccounts: statements.length - inEuros.length,
+      warnings: statementWarnings({ miscounted, joined, balanceAssumed: inEuros.some((each) => each.balanceAssumed) }),
     };
   });
 }

@@ -12,11 +12,9 @@ import type { NewPayment, Payment } from '../payments/payment';
 import { addPayment, loadPayments, loadPaymentsBy, removePayment } from '../payments/payments';
 import type { Invoice } from './invoice';
 
-async function addToPaid(ctx: Context, invoice: Invoice, cents: number, action: string): Promise<Invoice> {
+function addToPaid(ctx: Context, invoice: Invoice, cents: number, action: string): Promise<Invoice> {
   const paidCents = invoice.paidCents + cents;
-  const payments = await loadPayments(ctx, 'invoiceId', invoice.id);
-  const balance = balanceOf({ ...invoice, paidCents });
-  return changeRow(ctx, invoices, invoice, { payments, paidCents, ...balance }, action);
+  return changeRow(ctx, invoices, invoice, { paidCents, ...balanceOf({ ...invoice, paidCents }) }, action);
 }
 
 /** A payment, or a refund, moves the balance towards zero and never past it. */

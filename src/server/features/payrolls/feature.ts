@@ -1,10 +1,13 @@
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { inputSchema } from '@domain/validation/schemas';
 import { defineBehaviour } from '@server/crud/behaviour';
+import { findRow } from '@server/crud/load-rows';
+import { createRecord, deleteRecord, updateRecord } from '@server/crud/write-records';
 import type { Feature } from '@server/feature';
 import { loadFile } from '@server/files/files';
 import { checkedLater, contextOf } from '@server/http/api';
 import { inForce } from './lifecycle';
+import { moveSurcharge } from './move-surcharge';
 import { payslipActions } from './payslip-actions';
 import { payslipPdf } from './payslip-pdf';
 import { payslipWarnings } from './payslip-warnings';
@@ -13,6 +16,18 @@ import { PREVIEW_FIELDS, previewPayslip } from './preview';
 
 const behaviour = defineBehaviour(payrolls, {
   prepare: preparePayslip,
+  create: async (ctx, input) => moveSurcharge(ctx, await createRecord(ctx, payrolls, input)),
+  async update(ctx, id, input) {
+    const before = await findRow(ctx, payrolls, id);
+    const payslip = await updateRecord(ctx, payrolls, id, input);
+    await moveSurcharge(ctx, before);
+    return moveSurcharge(ctx, payslip);
+  },
+  async remove(ctx, id) {
+    const payslip = await findRow(ctx, payrolls, id);
+    await deleteRecord(ctx, payrolls, id);
+    await moveSurcharge(ctx, payslip);
+  },
   warnings: payslipWarnings,
   actions: payslipActions,
   views: { in_force: inForce },

@@ -1,41 +1,43 @@
 import { sql } from 'kysely';
-import { AppError } from '@domain/errors';
+import { formatDay } from '@domain/dates';
 import { formatMoney, formatPercent, sum } from '@domain/numbers';
 import { earlierPaymentWarning } from '@domain/payroll/earlier-payment';
 import { IN_FORCE } from '@domain/payroll/lifecycle';
 import { firstOfMonth, lastOfMonth } from '@domain/payroll/period';
-import { findTable } from '@domain/payroll/terms';
+import { findTable, isOutdated } from '@domain/payroll/terms';
 import { recordPath, type Warning } from '@domain/resource';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { users } from '@domain/resources/users/users';
+import { fieldLabel } from '@domain/texts';
 import type { Context } from '@server/context';
 import { findRows, findRowsById, loadRow } from '@server/crud/load-rows';
+import { emit } from '@server/events';
+import { unprintableWarnings } from '@server/pdf/unprintable';
+import { translator } from '@server/texts';
 import { loadPayTerms } from '../rate-tables/pay-terms';
 import { earlierPayments } from './earlier-payments';
+import { unpaidPayslipWarnings } from './events';
 import { hasSameFigures } from './payslip-actions';
-import { preparePayslip, type Payslip } from './prepare-payslip';
+import { prepareIfValid, type Payslip } from './prepare-payslip';
 import { findTwins } from './twins';
 
 const when = (applies: unknown, warning: Warning): Warning[] => (applies ? [warning] : []);
 
-/** A draft that could no longer be saved has not. */
-async function hasCurrentFigures(ctx: Context, payslip: Payslip): Promise<boolean> {
-  try {
-    return hasSameFigures(payslip, await preparePayslip(ctx, payslip));
-  } catch (error) {
-    if (error instanceof AppError) return false;
-    throw error;
-  }
-}
-
 async function aboutDraft(ctx: Context, payslip: Payslip): Promise<Warning[]> {
-  const isCurrent = await hasCurrentFigures(ctx, payslip);
+  const prepared = await prepareIfValid(ctx, payslip);
+  const isCurrent = prepared && hasSameFigures(payslip, prepared);
   const account = await loadRow(ctx, users, payslip.professionalId);
   const isAdmin = ctx.actor.ability.can('update', users.name);
   const path = isAdmin ? `${recordPath(users, account.id)}/edit` : undefined;
+  const label = (name: string): string => fieldLabel(translator(ctx.locale), payrolls.name, name);
   const isOtherRate =
     payslip.irpfRate !== null && account.irpfRate !== null && account.irpfRate !== payslip.irpfRate;
   return [
+    ...unprintableWarnings({
+      [label('professionalId')]: account.label,
+      [label('concept')]: payslip.concept,
+      [label('jobCategory')]: payslip.jobCategory,
+    }),
     ...when(!isCurrent, { code: 'figures_outdated' }),
     ...when(!payslip.professionalTaxId || !payslip.socialSecurityNumber, {
       code: 'payee_unidentified',
@@ -66,6 +68,8 @@ async function aboutRates(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   );
   const isSuperseded = !isStillInForce && payslip.status !== 'draft';
   return [
+    // It was calculated with a stand-in, but that is only news while the year still has no table.
+    ...when(breakdown.notices.includes('rates_outdated') && isOutdated(table, periodEnd), { code: 'rates_outdated' }),
     ...when(isSuperseded, { code: 'rates_superseded', params: { source: table.source } }),
     ...when(month.length > 1 && grossCents > table.maximumBaseCents, {
       code: 'month_above_cap',
@@ -84,6 +88,15 @@ async function aboutEarlierPayment(ctx: Context, payslip: Payslip): Promise<Warn
   return [{ ...earlierPaymentWarning(ctx.locale, label, earlier, payslip.netCents ?? 0), path }];
 }
 
+async function aboutPaying(ctx: Context, payslip: Payslip): Promise<Warning[]> {
+  if (!ctx.actor.ability.can('pay', payrolls.name)) return [];
+  const { label: name, oncePaidOn } = payslip;
+  return [
+    ...(oncePaidOn ? [{ code: 'payslip_once_paid', params: { name, day: formatDay(oncePaidOn) } }] : []),
+    ...(await emit(ctx, unpaidPayslipWarnings, payslip)).flat(),
+  ];
+}
+
 async function aboutTwin(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   const twin = (await findTwins(ctx, [payslip], ['draft', ...IN_FORCE])).get(payslip.id);
   return twin
@@ -96,8 +109,9 @@ export async function payslipWarnings(ctx: Context, payslip: Payslip): Promise<W
   const lacksIrpf = payslip.method === 'adviser' && payslip.irpfCents === null;
   return [
     ...(payslip.status === 'paid' ? [] : await aboutEarlierPayment(ctx, payslip)),
+    ...(payslip.status === 'approved' ? await aboutPaying(ctx, payslip) : []),
     ...(await aboutTwin(ctx, payslip)),
-    ...(payslip.breakdown?.notices ?? []).map((code) => ({ code })),
+    ...(payslip.breakdown?.notices ?? []).filter((code) => code !== 'rates_outdated').map((code) => ({ code })),
     ...when(lacksIrpf && payslip.status === 'draft', { code: 'irpf_not_given' }),
     ...(payslip.status === 'draft' ? await aboutDraft(ctx, payslip) : []),
     ...(await aboutRates(ctx, payslip)),

@@ -1,4 +1,4 @@
-import { invalid } from '@domain/errors';
+import { AppError, invalid } from '@domain/errors';
 import type { Values } from '@domain/fields';
 import { calculatePay, MINIMUM_IRPF_RATE, withExpenses, type Amount } from '@domain/payroll/payslip';
 import { completePeriod, periodOf } from '@domain/payroll/period';
@@ -8,6 +8,7 @@ import type { BaseContext } from '@server/context';
 import type { TableOf } from '@server/db/tables';
 import { loadPayTerms } from '../rate-tables/pay-terms';
 import { identityOf, loadPayee, workOf, type Payee } from './payee';
+import { loadSurchargeRelief } from './surcharge';
 
 declare module '@server/db/tables' {
   interface Tables {
@@ -53,7 +54,7 @@ function fromAdviser(next: PayslipValues, payee: Payee): Prepared {
   };
 }
 
-async function calculated(ctx: BaseContext, next: PayslipValues, payee: Payee): Promise<Prepared> {
+async function calculated(ctx: BaseContext, next: PayslipValues & { id?: number }, payee: Payee): Promise<Prepared> {
   const period = completePeriod(next);
   // A minimum that only stood in was nobody's choice, so it is worked out afresh.
   const irpfRate = next.irpfRateAssumed && next.irpfRate === MINIMUM_IRPF_RATE ? null : next.irpfRate;
@@ -67,7 +68,11 @@ async function calculated(ctx: BaseContext, next: PayslipValues, payee: Payee): 
   const amount: Amount =
     field === 'budgetCents' ? { companyCostCents: cents - next.exemptCents } : { grossCents: cents };
   const blame = { day: next.periodEnd ? 'periodEnd' : 'date', amount: field };
-  const pay = calculatePay(await loadPayTerms(ctx), period.periodEnd, work, amount, blame);
+  const surchargeRelief =
+    next.contractType === 'fixed_term'
+      ? await loadSurchargeRelief(ctx, { ...next, ...period }, { isPaidByMonth: true })
+      : undefined;
+  const pay = calculatePay(await loadPayTerms(ctx), period.periodEnd, { ...work, surchargeRelief }, amount, blame);
   return {
     ...period,
     ...work,
@@ -96,8 +101,15 @@ export async function preparePayslip(
   if (previous && previous.professionalId !== given.professionalId)
     throw invalid({ professionalId: 'payslip_person_fixed' });
   const method = methodOf(given);
-  const next = { ...withoutStalePeriod(given, previous), method };
+  const next = { id: previous?.id, ...withoutStalePeriod(given, previous), method };
   const payee = await loadPayee(ctx, next.professionalId, 'professionalId');
   const figures = method === 'adviser' ? fromAdviser(next, payee) : await calculated(ctx, next, payee);
   return { method, ...identityOf(payee), ...figures };
 }
+
+/** What a stored draft would become if it were saved now, unless it could no longer be saved. */
+export const prepareIfValid = (ctx: BaseContext, payslip: Payslip): Promise<Prepared | undefined> =>
+  preparePayslip(ctx, payslip).catch((error: unknown) => {
+    if (error instanceof AppError) return undefined;
+    throw error;
+  });

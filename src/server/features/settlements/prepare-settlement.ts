@@ -1,20 +1,19 @@
-import { coversDay } from '@domain/bookings/coverage';
-import { daysBetween, type Day } from '@domain/dates';
+import { addDays, type Day } from '@domain/dates';
 import type { ContractType } from '@domain/employment';
 import { invalid } from '@domain/errors';
 import type { Values } from '@domain/fields';
 import { sum } from '@domain/numbers';
-import { MONTH_DAYS, type Work } from '@domain/payroll/contributions';
+import { type Work } from '@domain/payroll/contributions';
 import { divideCharge, fundExpenses, type Share, type Sharer } from '@domain/payroll/settlement';
 import type { SettlementLine } from '@domain/payroll/statements';
 import type { Row } from '@domain/resource';
-import { contracts } from '@domain/resources/bills/contracts';
 import { settlements } from '@domain/resources/bills/settlements';
 import { trips } from '@domain/resources/production/trips';
 import { bookings } from '@domain/resources/projects/bookings';
 import type { BaseContext } from '@server/context';
 import { loadRow, loadRows } from '@server/crud/load-rows';
 import { loadPayee, workOf, type Payee } from '../payrolls/payee';
+import { loadSurchargeRelief } from '../payrolls/surcharge';
 import { loadPayTerms } from '../rate-tables/pay-terms';
 import { contractOn, contractTypeOf } from './terms-of-hire';
 
@@ -60,30 +59,22 @@ async function checkedTrips(ctx: BaseContext, next: SettlementValues): Promise<T
   });
 }
 
-/** The surcharge is for a short contract, not for a few days of a long one. */
-async function isOnLongContract(ctx: BaseContext, professionalId: number, day: Day): Promise<boolean> {
-  const held = await loadRows(ctx, contracts, { professionalId, contractType: 'fixed_term' });
-  return held.some(
-    ({ startDate, endDate }) =>
-      endDate && coversDay({ startDate, endDate }, day) && daysBetween(startDate, endDate) + 1 >= MONTH_DAYS,
-  );
-}
-
 async function workOn(
   ctx: BaseContext,
   { contractType, days }: { contractType: ContractType; days: number },
   payee: Payee,
-  job: { bookingId: number | null; workDate: Day; field: string },
+  job: { bookingId: number | null; concept: string | null; workDate: Day; field: string },
 ): Promise<Work | null> {
   if (contractType === 'freelance') return null;
   const contract = await contractOn(ctx, payee.id, job);
-  const surchargeExempt =
-    contractType === 'fixed_term' && (await isOnLongContract(ctx, payee.id, job.workDate));
-  return workOf(
-    payee,
-    { contractType, days, surchargeExempt, contributionGroup: contract?.contributionGroup },
-    job.field,
-  );
+  const { bookingId, workDate: periodStart } = job;
+  const periodEnd = addDays(periodStart, days - 1);
+  const stretch = { professionalId: payee.id, periodStart, periodEnd, bookingId, concept: job.concept };
+  const surchargeRelief =
+    contractType === 'fixed_term' ? await loadSurchargeRelief(ctx, stretch, { isPaidByMonth: false }) : undefined;
+  const surchargeExempt = surchargeRelief === 'long_job';
+  const given = { contractType, days, surchargeExempt, contributionGroup: contract?.contributionGroup };
+  return { ...workOf(payee, given, job.field), surchargeRelief };
 }
 
 const toLine = ({
@@ -155,7 +146,7 @@ export async function calculateSettlement(
       share: line.share,
       exemptCents: sum(own.map(({ exemptCents }) => exemptCents)),
       taxableCents: sum(own.map(({ taxableCents }) => taxableCents)),
-      work: await workOn(ctx, hired, payee, { ...job, workDate, field }),
+      work: await workOn(ctx, hired, payee, { ...job, concept: next.concept, workDate, field }),
     });
   }
 

@@ -1,5 +1,6 @@
 import { grantedFieldNames } from '@domain/ability';
 import { AppError } from '@domain/errors';
+import { ISSUED } from '@domain/invoicing/balance';
 import { formatMoney, sum } from '@domain/numbers';
 import { earlierPaymentWarning } from '@domain/payroll/earlier-payment';
 import { recordPath, type Warning } from '@domain/resource';
@@ -9,8 +10,11 @@ import { settlements } from '@domain/resources/bills/settlements';
 import { trips } from '@domain/resources/production/trips';
 import { bookings } from '@domain/resources/projects/bookings';
 import { users } from '@domain/resources/users/users';
+import { fieldLabel } from '@domain/texts';
 import type { Context } from '@server/context';
 import { findRows, loadRows } from '@server/crud/load-rows';
+import { unprintableWarnings } from '@server/pdf/unprintable';
+import { translator } from '@server/texts';
 import { paidShares, predecessorsOf } from './predecessors';
 import { calculateSettlement, type Settlement } from './prepare-settlement';
 import { hasSameFigures } from './settlement-actions';
@@ -20,7 +24,13 @@ async function aboutDraft(ctx: Context, settlement: Settlement): Promise<Warning
     const calculation = await calculateSettlement(ctx, settlement, settlement.id);
     const notices = new Set(calculation.members.flatMap(({ pay }) => pay?.breakdown.notices ?? []));
     const codes = hasSameFigures(settlement, calculation) ? [...notices] : ['figures_outdated', ...notices];
-    return codes.map((code) => ({ code }));
+    const label = (name: string): string => fieldLabel(translator(ctx.locale), settlements.name, name);
+    const unprintable = unprintableWarnings({
+      [label('concept')]: settlement.concept,
+      [label('lines')]: calculation.members.map(({ payee }) => payee.label).join(' '),
+      [label('costs')]: settlement.costs.map(({ description }) => description).join(' '),
+    });
+    return [...codes.map((code) => ({ code })), ...unprintable];
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     const [cause = error.errorCode] = Object.values(error.details.errors ?? {});
@@ -69,14 +79,14 @@ async function aboutInvoiced(
 ): Promise<Warning[]> {
   if (!bookingId) return [];
   const billed = await findRows(ctx, invoices, { bookingId });
-  const originals = billed.filter(({ correctsId }) => !correctsId);
+  const originals = billed.filter(({ correctsId, status }) => !correctsId && status !== 'annulled');
   const path = `${invoices.path}?bookingId=${bookingId}`;
   if (originals.length === 0)
     return status === 'draft' && chargeCents > 0
       ? [{ code: 'charge_not_invoiced', path: recordPath(bookings, bookingId) }]
       : [];
   const correctives = await findRows(ctx, invoices, { correctsId: originals.map(({ id }) => id) });
-  const issued = [...originals, ...correctives].filter((invoice) => invoice.status !== 'draft');
+  const issued = [...originals, ...correctives].filter((invoice) => ISSUED.some((status) => status === invoice.status));
   // Until one is issued, a draft invoice stands for what will be billed.
   const invoicedCents = sum((issued.length > 0 ? issued : originals).map(({ taxBaseCents }) => taxBaseCents));
   const params = {

@@ -5,18 +5,21 @@ import { payrolls } from '@domain/resources/bills/payrolls';
 import { transfers } from '@domain/resources/bills/transfers';
 import type { Context } from '@server/context';
 import { defineBehaviour } from '@server/crud/behaviour';
+import { LIST_PARAMETERS, type QueryString } from '@server/crud/list-query';
 import { loadRow, loadRows } from '@server/crud/load-rows';
 import { createRecord } from '@server/crud/write-records';
 import { changeRow } from '@server/crud/write-rows';
+import { on } from '@server/events';
 import type { Feature } from '@server/feature';
 import type { Attachment } from '@server/files/files';
-import { contextOf, type Api } from '@server/http/api';
+import { checkedLater, contextOf, type Api } from '@server/http/api';
 import { today } from '@server/settings/settings';
+import { unpaidPayslipWarnings } from '../payrolls/events';
 import { payPayslip } from '../payrolls/payslip-actions';
 import { listPayable } from './payable';
 import { prepareTransfer } from './prepare-transfer';
 import { sepaXml } from './sepa-xml';
-import { transferWarnings } from './transfer-warnings';
+import { pendingFileWarnings, transferWarnings } from './transfer-warnings';
 
 type TransferFile = Row<typeof transfers>;
 
@@ -76,11 +79,13 @@ const behaviour = defineBehaviour(transfers, {
   },
 });
 
+const pageOf = ({ _start, _end }: QueryString): QueryString => ({ _start, _end });
+
 function routes(api: Api): void {
-  const schema = { tags: [transfers.name], summary: 'List the approved payslips that are in no file' };
+  const schema = { tags: [transfers.name], summary: 'List the approved payslips that are in no file, oldest first', querystring: checkedLater(LIST_PARAMETERS.pick({ _start: true, _end: true })) };
   api.get('/api/transfers/payable', { config: { access: 'admin' }, schema }, (request) =>
-    listPayable(contextOf(request)),
+    listPayable(contextOf(request), pageOf(request.query as QueryString)),
   );
 }
 
-export default { behaviours: [behaviour], routes } satisfies Feature;
+export default { behaviours: [behaviour], routes, listeners: [on(unpaidPayslipWarnings, pendingFileWarnings)] } satisfies Feature;

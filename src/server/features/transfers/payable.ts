@@ -1,18 +1,20 @@
 import { isSEPACountry, isValidIBAN } from 'ibantools';
+import { sql } from 'kysely';
 import type { Payable, PayablePayslip, PayslipObstacle } from '@domain/banking/answers';
-import { MAX_PAGE_ROWS } from '@domain/limits';
 import { IN_FORCE } from '@domain/payroll/lifecycle';
 import type { Row } from '@domain/resource';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { transfers } from '@domain/resources/bills/transfers';
 import { billing } from '@domain/resources/settings/billing';
 import type { Context } from '@server/context';
+import { parseListQuery, type QueryString } from '@server/crud/list-query';
 import { fetchRows, selectRows } from '@server/crud/load-rows';
+import { countRows } from '@server/crud/read-records';
 import { isOneOf } from '@server/crud/scope';
 import { loadSettings, today } from '@server/settings/settings';
 import { earlierPayments } from '../payrolls/earlier-payments';
 import { findTwins } from '../payrolls/twins';
-import { sepaText } from './sepa-xml';
+import { canWriteName } from './sepa-xml';
 
 type Payslip = Row<typeof payrolls>;
 
@@ -26,7 +28,7 @@ function obstacleTo(payslip: Payslip, name: string, iban: string | null): Paysli
   if (payslip.inBankFile) return 'transfer_already_included';
   if (payslip.status !== 'approved') return 'transfer_not_approved';
   if ((payslip.netCents ?? 0) <= 0) return 'transfer_nothing_to_pay';
-  return sepaText(name) ? ibanProblem(iban) : 'transfer_name_unwritable';
+  return canWriteName(name) ? ibanProblem(iban) : 'transfer_name_unwritable';
 }
 
 /** Each payslip with the name and the IBAN that its person's account has now, and any sign that it was paid already. */
@@ -39,25 +41,23 @@ export async function withPayees(ctx: Context, payslips: Payslip[]): Promise<Pay
   const earlier = await earlierPayments(ctx, payslips);
   const twins = await findTwins(ctx, payslips, IN_FORCE);
   return payslips.map((payslip) => {
-    const { id, date, professionalId, concept, netCents } = payslip;
+    const { id, date, professionalId, concept, netCents, oncePaidOn } = payslip;
     const { label: name = '', iban = null } = people.find((person) => person.id === professionalId) ?? {};
     const obstacle = obstacleTo(payslip, name, iban);
-    const doubts = { earlierPayment: earlier.get(id) ?? null, twinId: twins.get(id)?.id ?? null };
+    const doubts = { oncePaidOn, earlierPayment: earlier.get(id) ?? null, twinId: twins.get(id)?.id ?? null };
     return { id, date, professionalId, name, concept, iban, amountCents: netCents ?? 0, obstacle, ...doubts };
   });
 }
 
-/** Approved payslips that are in no file, the newest first. */
-export async function listPayable(ctx: Context): Promise<Payable> {
-  const waiting = selectRows(ctx, payrolls)
-    .where('status', '=', 'approved')
-    .where('inBankFile', '=', 0)
-    .orderBy('date', 'desc')
-    .orderBy('id')
-    .limit(MAX_PAGE_ROWS);
+/** Approved payslips that are in no file, the oldest first. */
+export async function listPayable(ctx: Context, page: QueryString = {}): Promise<Payable> {
+  const filter = { status: 'approved', inBankFile: 'false', _sort: 'date', _order: 'asc' };
+  const { where, order, offset, limit } = await parseListQuery(ctx, payrolls, { ...page, ...filter });
+  const waiting = selectRows(ctx, payrolls).where(where).orderBy(sql.join(order)).limit(limit).offset(offset);
   const [last] = await fetchRows(ctx, transfers, selectRows(ctx, transfers).orderBy('id', 'desc').limit(1));
   return {
     payslips: await withPayees(ctx, await fetchRows(ctx, payrolls, waiting)),
+    total: await countRows(ctx, payrolls, where),
     defaults: {
       executionDate: await today(ctx),
       debtorIban: last?.debtorIban ?? (await loadSettings(ctx, billing)).iban,

@@ -14,6 +14,7 @@ import { loadRows } from '@server/crud/load-rows';
 import { loadSettings } from '@server/settings/settings';
 import { earliestPaymentOf, refuseEarlyPayment } from '../payrolls/lifecycle';
 import { ibanProblem, withPayees } from './payable';
+import { payerAddressFor } from './payer-address';
 import { sepaText } from './sepa-xml';
 
 type TransferValues = Values<typeof transfers.fields>;
@@ -31,7 +32,8 @@ function problemWith(payslip: PayablePayslip, pays: Pays): string | null {
 
 /** Checks a new file and freezes what it will say. Its payslips stay locked until it is written. */
 export async function prepareTransfer(ctx: Context, next: TransferValues): Promise<Partial<TransferValues>> {
-  const { name, taxId, timeZone } = await loadSettings(ctx, organisation);
+  const payer = await loadSettings(ctx, organisation);
+  const { name, taxId, timeZone } = payer;
   if (!name || !sepaText(name) || !taxId) throw conflict('transfer_organisation_incomplete');
   const { day, time } = wallClock(ctx.now, timeZone);
   const debtorIban = next.debtorIban ?? (await loadSettings(ctx, billing)).iban;
@@ -69,10 +71,11 @@ export async function prepareTransfer(ctx: Context, next: TransferValues): Promi
     pays: paysOf(payslip),
     amountCents: transferAmount(payslip, paysOf(payslip)),
   }));
+  const address = payerAddressFor([debtorIban ?? '', ...lines.map(({ iban }) => iban)], payer);
   return {
     // Banks refuse an id that they have seen, and a counter would repeat after restoring a backup.
     reference: `NOM-${day.replaceAll('-', '')}-${randomBytes(3).toString('hex').toUpperCase()}`,
-    debtor: { name, taxId, createdAt: `${day}T${time}` },
+    debtor: { name, taxId, createdAt: `${day}T${time}`, address },
     debtorIban,
     bic,
     suffix,

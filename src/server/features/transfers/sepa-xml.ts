@@ -1,7 +1,9 @@
 /** A SEPA credit transfer order for salaries, after the Spanish banks' guide to ISO 20022 pain.001. */
+import anyAscii from 'any-ascii';
 import type { Day } from '@domain/dates';
 import { centsToDecimalText, sum } from '@domain/numbers';
-import { clip, element, xmlDocument, type XmlElement } from '@server/xml/xml';
+import type { PayerAddress } from '@domain/resources/bills/transfers';
+import { clip, element, optional, xmlDocument, type XmlElement } from '@server/xml/xml';
 
 export interface Transfer {
   id: string;
@@ -17,7 +19,7 @@ export interface TransferOrder {
   /** Local time, as `2026-10-07T12:00:00`. */
   createdAt: string;
   executionDate: Day;
-  debtor: { name: string; taxId: string; suffix: string; iban: string; bic: string | null };
+  debtor: { name: string; taxId: string; suffix: string; iban: string; bic: string | null; address?: PayerAddress };
   transfers: Transfer[];
 }
 
@@ -25,34 +27,23 @@ const SCHEMAS = { pain_03: 'pain.001.001.03', pain_09: 'pain.001.001.09' };
 const NAME_LENGTH = 70;
 const CONCEPT_LENGTH = 140;
 
-/** Letters that Unicode does not take apart into a plain letter and an accent, and marks with a close stand-in. */
-const STAND_INS: Record<string, string> = {
-  '&': '+',
-  '’': "'",
-  '–': '-',
-  '·': '.',
-  ß: 'ss',
-  æ: 'ae',
-  Æ: 'AE',
-  œ: 'oe',
-  Œ: 'OE',
-  ø: 'o',
-  Ø: 'O',
-  ł: 'l',
-  Ł: 'L',
-  đ: 'd',
-  Đ: 'D',
-  ı: 'i',
-};
-
 /** Banks take only the basic Latin set, though the schema would let anything through. */
 export function sepaText(text: string, maxLength = NAME_LENGTH): string {
-  const plain = text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[^a-zA-Z0-9/?:().,'+ -]/gu, (mark) => STAND_INS[mark] ?? ' ');
-  return clip(plain.replace(/ +/g, ' ').trim(), maxLength);
+  // Left to the library, a pictogram would be spelt out and the dot of the Catalan l·l would be lost.
+  const marked = text.replace(/\p{Extended_Pictographic}/gu, ' ').replaceAll('&', '+').replaceAll('·', '.');
+  return clip(anyAscii(marked).replace(/[^a-zA-Z0-9/?:().,'+-]+/g, ' ').trim(), maxLength);
 }
+
+/** A name in another script has no one Latin spelling, so the bank could not check it against the account. */
+export const canWriteName = (name: string): boolean => /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u.test(name);
+
+const postalAddress = ({ street, postalCode, town, country }: PayerAddress): XmlElement =>
+  element('PstlAdr', [
+    optional('StrtNm', sepaText(street ?? '', 70)),
+    optional('PstCd', sepaText(postalCode ?? '', 16)),
+    element('TwnNm', sepaText(town, 35)),
+    element('Ctry', country),
+  ]);
 
 const account = (name: string, iban: string): XmlElement =>
   element(name, [element('Id', [element('IBAN', iban)])]);
@@ -91,7 +82,7 @@ export function sepaXml({ format, id, createdAt, executionDate, debtor, transfer
       element('CtgyPurp', [element('Cd', 'SALA')]),
     ]),
     element('ReqdExctnDt', is2019 ? [element('Dt', executionDate)] : executionDate),
-    element('Dbtr', [name]),
+    element('Dbtr', [name, debtor.address && postalAddress(debtor.address)]),
     account('DbtrAcct', debtor.iban),
     element('DbtrAgt', [element('FinInstnId', [bank])]),
     element('ChrgBr', 'SLEV'),

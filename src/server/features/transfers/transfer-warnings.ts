@@ -1,17 +1,18 @@
+import { sql } from 'kysely';
 import type { PayablePayslip } from '@domain/banking/answers';
 import { formatDay } from '@domain/dates';
 import { formatMoney } from '@domain/numbers';
 import { recordPath, type Row, type Warning } from '@domain/resource';
 import { payrolls } from '@domain/resources/bills/payrolls';
-import type { transfers } from '@domain/resources/bills/transfers';
+import { transfers } from '@domain/resources/bills/transfers';
 import type { Context } from '@server/context';
-import { loadRows } from '@server/crud/load-rows';
+import { findRows, loadRows } from '@server/crud/load-rows';
 import { withPayees } from './payable';
 
 type TransferFile = Row<typeof transfers>;
 
 function doubtsAbout(ctx: Context, line: TransferFile['lines'][number], now: PayablePayslip): Warning[] {
-  const { earlierPayment: earlier, twinId, iban } = now;
+  const { earlierPayment: earlier, twinId, iban, oncePaidOn } = now;
   const paid = earlier && {
     paid: formatMoney(earlier.paidCents, ctx.locale),
     day: formatDay(earlier.paidOn),
@@ -22,9 +23,12 @@ function doubtsAbout(ctx: Context, line: TransferFile['lines'][number], now: Pay
     transfer_payslip_twin: twinId,
     transfer_iban_changed: iban !== line.iban,
   };
-  return Object.entries(applies).flatMap(([code, holds]) =>
+  const doubts = Object.entries(applies).flatMap(([code, holds]) =>
     holds ? { code, params: { name: line.name, ...paid } } : [],
   );
+  return oncePaidOn
+    ? [{ code: 'payslip_once_paid', params: { name: line.name, day: formatDay(oncePaidOn) } }, ...doubts]
+    : doubts;
 }
 
 /** What would make the bank pay twice or pay the wrong account. */
@@ -42,4 +46,14 @@ export async function transferWarnings(ctx: Context, file: TransferFile): Promis
       : [{ code: 'transfer_payslip_paid', params: { name: line.name } }];
     return found.map((warning) => ({ ...warning, path: recordPath(payrolls, line.payrollId) }));
   });
+}
+
+/** Paying by other means a payslip that waits in a file pays it twice, or dates its withholding too early. */
+export async function pendingFileWarnings(ctx: Context, { id }: { id: number }): Promise<Warning[]> {
+  const holdsIt = sql<boolean>`status = 'pending' and id in (select "parentId" from transfers_lines where "payrollId" = ${id})`;
+  return (await findRows(ctx, transfers, holdsIt)).map((file) => ({
+    code: 'payslip_in_pending_file',
+    params: { name: file.label, day: formatDay(file.executionDate) },
+    path: recordPath(transfers, file.id),
+  }));
 }

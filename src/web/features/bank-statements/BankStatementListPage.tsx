@@ -21,13 +21,15 @@ function AttemptReport({ fileName, outcome, error }: Attempt): ReactNode {
   const { t } = useTranslation();
   if (error) return <Alert type="error" showIcon message={fileName} description={error.message} />;
   if (!outcome) return null;
-  const { added, repeated, skippedAccounts } = outcome;
+  const { added, repeated, skippedAccounts, warnings } = outcome;
   const sentences = [
     t('bank-statements.added', { count: added }),
     repeated > 0 && t('bank-statements.repeated', { count: repeated }),
     skippedAccounts > 0 && t('bank-statements.skipped', { count: skippedAccounts }),
+    ...warnings.map((code) => t(`warnings.${code}`)),
   ];
-  const type = added > 0 ? 'success' : 'info';
+  const ifClean = added > 0 ? 'success' : 'info';
+  const type = warnings.length > 0 ? 'warning' : ifClean;
   return <Alert type={type} showIcon message={fileName} description={sentences.filter(Boolean).join(' ')} />;
 }
 

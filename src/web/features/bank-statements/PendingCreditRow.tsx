@@ -1,84 +1,32 @@
-import { Button, Modal } from 'antd';
+import { Button } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { PendingCredit } from '@domain/banking/answers';
 import { formatDay } from '@domain/dates';
-import { formatMoney, sum } from '@domain/numbers';
-import { recordPath } from '@domain/resource';
-import { bankMovements } from '@domain/resources/bills/bank-movements';
-import { invoices } from '@domain/resources/bills/invoices';
-import { FieldsForm } from '@web/crud/form/FieldsForm';
-import { Badge } from '@web/layout/Badge';
-import { alreadyShown, useSend } from '@web/providers/use-api';
-import { useReader, useRuntime } from '@web/runtime';
-import { showSuccess } from '@web/shell/popup';
+import { formatMoney } from '@domain/numbers';
+import { alreadyShown } from '@web/providers/use-api';
+import { useReader } from '@web/runtime';
+import { ConfirmDialog } from './ConfirmDialog';
+import { ProposalView } from './ProposalView';
+import type { Settle } from './use-settle';
 
-function ProposalView({ credit }: { credit: PendingCredit }): ReactNode {
-  const { t, locale } = useReader();
-  const { proposal, alreadyPaid, amountCents } = credit;
-  const money = (cents: number): string => formatMoney(cents, locale);
-  const leftOver = amountCents - sum(proposal?.shares.map((share) => share.amountCents) ?? [amountCents]);
-  return (
-    <div className="credit-proposal">
-      {proposal?.shares.map(({ invoice, amountCents: share }) => (
-        <div key={invoice.id}>
-          <Link to={recordPath(invoices, invoice.id)}>{invoice.code}</Link> · {invoice.payerName}
-          <div className="muted">
-            {share === invoice.dueCents
-              ? t('bank-movements.settles', { amount: money(share) })
-              : t('bank-movements.paysPart', { amount: money(share), due: money(invoice.dueCents) })}
-          </div>
-        </div>
-      ))}
-      {proposal ? (
-        <div className="button-row">
-          {proposal.clues.map((clue) => (
-            <Badge key={clue} tone={proposal.clues.length > 1 ? 'primary' : 'orange'}>
-              {t(`bank-movements.clues.${clue}`)}
-            </Badge>
-          ))}
-        </div>
-      ) : (
-        <span className="muted">{t('bank-movements.noProposal')}</span>
-      )}
-      {leftOver > 0 && (
-        <span className="credit-caution">{t('bank-movements.leftOver', { amount: money(leftOver) })}</span>
-      )}
-      {alreadyPaid.slice(0, 3).map(({ id, code }, index) => (
-        <Link key={index} className="credit-caution" to={recordPath(invoices, id)}>
-          {t('bank-movements.alreadyPaid', { code })}
-        </Link>
-      ))}
-    </div>
-  );
+interface PendingCreditRowProps {
+  credit: PendingCredit;
+  disabled: boolean;
+  settle: Settle;
 }
 
-export function PendingCreditRow({ credit }: { credit: PendingCredit }): ReactNode {
+export function PendingCreditRow({ credit, disabled, settle }: PendingCreditRowProps): ReactNode {
   const { t, locale } = useReader();
-  const runtime = useRuntime();
-  const send = useSend();
   const summaryId = useId();
-  const [busy, setBusy] = useState<string>();
   const [choosing, setChoosing] = useState(false);
   const { id, date, amountCents, recordedCents, description, proposal } = credit;
-  const shares = proposal?.shares.map(({ invoice, amountCents }) => ({
+  const button = { 'aria-describedby': summaryId, disabled };
+  const confirm = (payments: object[]): void => void settle(id, 'confirm', { payments }).catch(alreadyShown);
+  const proposed = proposal?.shares.map(({ invoice, amountCents, typedOn }) => ({
     invoiceId: invoice.id,
     amountCents,
-    labels: { invoiceId: invoice.code },
+    ifTyped: typedOn ? 'same' : 'other',
   }));
-
-  async function act(verb: 'confirm' | 'ignore', input?: object): Promise<void> {
-    setBusy(verb);
-    await send('post', `/api/bank-movements/${id}/${verb}`, input).finally(() => setBusy(undefined));
-    showSuccess(runtime, t(`bank-movements.actions.${verb}.done`));
-  }
-  const buttonFor = (verb: 'confirm' | 'ignore', input?: object) => ({
-    'aria-describedby': summaryId,
-    loading: busy === verb,
-    disabled: busy !== undefined,
-    onClick: () => void act(verb, input).catch(alreadyShown),
-    children: t(`bank-movements.actions.${verb}.label`),
-  });
 
   return (
     <li>
@@ -92,34 +40,31 @@ export function PendingCreditRow({ credit }: { credit: PendingCredit }): ReactNo
           </div>
         )}
       </div>
-      <ProposalView credit={credit} />
+      <ProposalView
+        credit={credit}
+        disabled={disabled}
+        onLink={(invoiceId) => confirm([{ invoiceId, amountCents, ifTyped: 'same' }])}
+      />
       <div className="button-row">
-        {shares && <Button type="primary" {...buttonFor('confirm', { payments: shares })} />}
-        <Button aria-describedby={summaryId} onClick={() => setChoosing(true)}>
-          {shares ? t('bank-movements.change') : t('bank-movements.choose')}
+        {proposed && (
+          <Button {...button} type="primary" onClick={() => confirm(proposed)}>
+            {t('bank-movements.actions.confirm.label')}
+          </Button>
+        )}
+        <Button {...button} onClick={() => setChoosing(true)}>
+          {proposed ? t('bank-movements.change') : t('bank-movements.choose')}
         </Button>
-        <Button {...buttonFor('ignore')} />
+        <Button {...button} onClick={() => void settle(id, 'ignore').catch(alreadyShown)}>
+          {t('bank-movements.actions.ignore.label')}
+        </Button>
       </div>
       {choosing && (
-        <Modal
-          open
-          width={680}
-          title={`${formatMoney(amountCents, locale)} · ${formatDay(date)}`}
-          footer={null}
-          maskClosable={false}
-          onCancel={() => setChoosing(false)}
-        >
-          <p>{description}</p>
-          <FieldsForm
-            owner={bankMovements.name}
-            fields={bankMovements.actions.confirm.input}
-            record={{ payments: shares ?? [{ amountCents }] }}
-            submitLabel={t('bank-movements.actions.confirm.label')}
-            warnOfUnsaved={false}
-            onSave={(input) => act('confirm', input)}
-            onCancel={() => setChoosing(false)}
-          />
-        </Modal>
+        <ConfirmDialog
+          credit={credit}
+          shares={proposal?.shares}
+          onConfirm={(input) => settle(id, 'confirm', input)}
+          onClose={() => setChoosing(false)}
+        />
       )}
     </li>
   );

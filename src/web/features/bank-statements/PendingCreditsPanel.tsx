@@ -1,43 +1,63 @@
 import { Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PendingCredits } from '@domain/banking/answers';
+import { CREDITS_AT_ONCE, type PendingCredits } from '@domain/banking/answers';
 import { Panel } from '@web/layout/Page';
 import { Loaded } from '@web/layout/States';
 import { useApiQuery } from '@web/providers/use-api';
 import { PendingCreditRow } from './PendingCreditRow';
+import { useSettle, type Settle } from './use-settle';
 import './bank-statements.css';
 
 const PAGE_SIZE = 10;
-
-function CreditList({ credits, total }: PendingCredits): ReactNode {
-  const { t } = useTranslation();
-  const [asked, setPage] = useState(1);
-  if (total === 0) return null;
-  // Confirming the last credit of the last page takes that page away.
-  const page = Math.min(asked, Math.ceil(credits.length / PAGE_SIZE));
-  return (
-    <Panel title={t('bank-movements.toConfirm', { total })}>
-      <p className="muted">{t('bank-movements.toConfirmHint')}</p>
-      <ul className="credits">
-        {credits.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((credit) => (
-          <PendingCreditRow key={credit.id} credit={credit} />
-        ))}
-      </ul>
-      <Pagination
-        align="end"
-        hideOnSinglePage
-        showSizeChanger={false}
-        current={page}
-        pageSize={PAGE_SIZE}
-        total={credits.length}
-        onChange={setPage}
-      />
-    </Panel>
-  );
-}
+/** The next row moves under the pointer when one is settled, and the second half of a double click must miss it. */
+const PAUSE_MS = 900;
 
 export function PendingCreditsPanel(): ReactNode {
-  const query = useApiQuery<PendingCredits>('/api/bank-movements/proposals');
-  return <Loaded query={query}>{(pending) => <CreditList {...pending} />}</Loaded>;
+  const { t } = useTranslation();
+  const send = useSettle();
+  const [page, setPage] = useState(1);
+  const [paused, setPaused] = useState(false);
+  const first = (page - 1) * PAGE_SIZE;
+  const inBatch = first % CREDITS_AT_ONCE;
+  const query = useApiQuery<PendingCredits>(
+    '/api/bank-movements/proposals',
+    { _start: first - inBatch },
+    { keepPrevious: true },
+  );
+  // Confirming the last credit of the last page takes that page away.
+  if (page > 1 && query.data && first >= query.data.total) setPage(page - 1);
+
+  const settle: Settle = (...args) => {
+    setPaused(true);
+    return send(...args).finally(() => setTimeout(() => setPaused(false), PAUSE_MS));
+  };
+  const disabled = paused || query.isPlaceholderData;
+
+  return (
+    <Loaded query={query}>
+      {({ credits, total }) =>
+        total > 0 && (
+          <Panel title={t('bank-movements.toConfirm', { total })}>
+            <p className="muted">{t('bank-movements.toConfirmHint')}</p>
+            <ul className="credits">
+              {credits.slice(inBatch, inBatch + PAGE_SIZE).map((credit) => (
+                <PendingCreditRow key={credit.id} credit={credit} disabled={disabled} settle={settle} />
+              ))}
+            </ul>
+            <Pagination
+              align="end"
+              hideOnSinglePage
+              showLessItems
+              showSizeChanger={false}
+              current={page}
+              pageSize={PAGE_SIZE}
+              total={total}
+              onChange={setPage}
+            />
+          </Panel>
+        )
+      }
+    </Loaded>
+  );
 }

@@ -3,7 +3,7 @@ import type { WebFeature } from '@web/feature';
 export default {
   pages: {
     'bank-statements': { list: () => import('./BankStatementListPage') },
-    'bank-movements': { list: () => import('./BankMovementListPage') },
+    'bank-movements': { list: () => import('./BankMovementListPage'), show: () => import('./BankMovementShowPage') },
   },
   hiddenInMenu: ['bank-movements'],
 } satisfies WebFeature;

@@ -93,11 +93,12 @@ export function PaymentsPanel({ invoice }: { invoice: Invoice }): ReactNode {
       <Sums lines={lines} />
       {payments.length > 0 && (
         <ul className="invoice-items">
-          {payments.map(({ date, amountCents, method, reference }, index) => (
-            <li key={`${index} of ${payments.length}`}>
+          {payments.map(({ id, date, amountCents, method, reference, bankMovementId }, index) => (
+            <li key={id}>
               <span>
                 {formatDay(date)} · {optionLabel(t, invoices.name, 'method', method)}
                 {reference && <small>{reference}</small>}
+                {bankMovementId && <small>{t('bank-movements.inStatement')}</small>}
               </span>
               <span className="figure">{formatMoney(amountCents, locale)}</span>
               {canUndo && (

@@ -1,7 +1,6 @@
 import { useAbility } from '@casl/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useSearchParams } from 'react-router';
 import type { Ability } from '@domain/ability';
 import type { Resource } from '@domain/resource';
 import ListPage from '@web/crud/list/ListPage';
@@ -14,22 +13,6 @@ const MEMBER_COLUMNS: Record<string, string[]> = {
   settlements: ['date', 'concept', 'chargeCents', 'sharedCents', 'ownNetCents', 'status'],
 };
 
-/** Totals follow the filter, so one that lets drafts and voided rows in is not what was paid. */
-function TotalsNote(): ReactNode {
-  const { t } = useTranslation();
-  const [search] = useSearchParams();
-  if (search.has('view') || search.has('status')) return null;
-  const narrowed = new URLSearchParams([
-    ...[...search].filter(([key]) => key !== 'page'),
-    ['view', 'in_force'],
-  ]);
-  return (
-    <p className="muted pay-note">
-      {t('payrolls.totals.note')} <Link to={`?${narrowed.toString()}`}>{t('payrolls.totals.narrow')}</Link>
-    </p>
-  );
-}
-
 /** Payslips and settlements are tabs of one screen. */
 export default function PayListPage({ resource }: { resource: Resource }): ReactNode {
   const { t } = useTranslation();
@@ -37,7 +20,6 @@ export default function PayListPage({ resource }: { resource: Resource }): React
     .rulesFor('read', resource.name)
     .some((rule) => !rule.conditions);
   return (
-    <>
       <ListPage
         resource={resource}
         title={t('payrolls.title')}
@@ -45,7 +27,5 @@ export default function PayListPage({ resource }: { resource: Resource }): React
         actions={<PayByTransferButton />}
         above={<PayTabs />}
       />
-      {readsAll && <TotalsNote />}
-    </>
   );
 }

@@ -17,7 +17,10 @@ import './transfers.css';
 export type Lines = { payrollId: number; pays?: Pays }[];
 
 interface PayslipChooserProps {
+  /** The page to show. */
   payslips: PayablePayslip[];
+  /** Those of the pages shown before, which stay chosen. */
+  earlier: PayablePayslip[];
   value?: Lines;
   onChange?: (lines: Lines) => void;
 }
@@ -25,16 +28,18 @@ interface PayslipChooserProps {
 /** As many as can be paid and fit in one file. One that may have been paid already is only ever chosen singly. */
 export const allLines = (payslips: PayablePayslip[]): Lines =>
   payslips
-    .flatMap(({ id, obstacle, earlierPayment, twinId }) =>
-      obstacle || earlierPayment || twinId ? [] : { payrollId: id },
+    .flatMap(({ id, obstacle, earlierPayment, oncePaidOn, twinId }) =>
+      obstacle || earlierPayment || oncePaidOn || twinId ? [] : { payrollId: id },
     )
     .slice(0, MAX_CHILD_ROWS);
 
-export function PayslipChooser({ payslips, value = [], onChange }: PayslipChooserProps): ReactNode {
+export function PayslipChooser({ payslips, earlier, value = [], onChange }: PayslipChooserProps): ReactNode {
   const reader = useReader();
   const { t, locale } = reader;
   const ids = new Set(value.map(({ payrollId }) => payrollId));
-  const chosen = payslips.filter(({ id }) => ids.has(id));
+  const known = new Map([...earlier, ...payslips].map((payslip) => [payslip.id, payslip]));
+  const chosen = value.flatMap(({ payrollId }) => known.get(payrollId) ?? []);
+  const isFull = ids.size >= MAX_CHILD_ROWS;
   const all = allLines(payslips);
   const hasAll = all.length > 0 && all.every(({ payrollId }) => ids.has(payrollId));
   const without = (id: number): Lines => value.filter(({ payrollId }) => payrollId !== id);
@@ -42,7 +47,7 @@ export function PayslipChooser({ payslips, value = [], onChange }: PayslipChoose
   const paysOf = (id: number): Pays | undefined => value.find(({ payrollId }) => payrollId === id)?.pays;
   const amountOf = (payslip: PayablePayslip): number => transferAmount(payslip, paysOf(payslip.id));
   const isBarred = ({ id, obstacle }: PayablePayslip): boolean =>
-    !ids.has(id) && (obstacle !== null || ids.size >= MAX_CHILD_ROWS);
+    !ids.has(id) && (obstacle !== null || isFull);
   const withTheRest = [...value, ...all.filter(({ payrollId }) => !ids.has(payrollId))].slice(
     0,
     MAX_CHILD_ROWS,
@@ -54,7 +59,7 @@ export function PayslipChooser({ payslips, value = [], onChange }: PayslipChoose
         <Checkbox
           checked={hasAll}
           indeterminate={chosen.length > 0 && !hasAll}
-          onChange={({ target }) => onChange?.(target.checked ? withTheRest : [])}
+          onChange={({ target }) => onChange?.(target.checked && !isFull ? withTheRest : [])}
         >
           {t('transfers.chooseAll')}
         </Checkbox>
@@ -65,6 +70,7 @@ export function PayslipChooser({ payslips, value = [], onChange }: PayslipChoose
           })}
         </strong>
       </div>
+      {isFull && <p className="muted">{t('transfers.full', { max: MAX_CHILD_ROWS })}</p>}
       <table className="plain-table payslip-chooser">
         <thead>
           <tr>

@@ -2,6 +2,7 @@ import { Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { PayablePayslip } from '@domain/banking/answers';
+import { formatDay } from '@domain/dates';
 import { earlierPaymentWarning } from '@domain/payroll/earlier-payment';
 import { transferAmount, type Pays } from '@domain/payroll/transfer-amount';
 import { recordPath } from '@domain/resource';
@@ -20,7 +21,7 @@ interface PayslipDoubtsProps {
 /** Why this payslip may have been paid already and, where a voided one was, the choice of how much to send. */
 export function PayslipDoubts({ payslip, pays, disabled, onChoose }: PayslipDoubtsProps): ReactNode {
   const { t, locale } = useReader();
-  const { name, amountCents, earlierPayment, twinId } = payslip;
+  const { name, amountCents, earlierPayment, oncePaidOn, twinId } = payslip;
   const warning = earlierPayment && earlierPaymentWarning(locale, name, earlierPayment, amountCents);
   const options = transfers.fields.lines.fields.pays.options.map((value) => ({
     value,
@@ -29,6 +30,7 @@ export function PayslipDoubts({ payslip, pays, disabled, onChoose }: PayslipDoub
   }));
   return (
     <>
+      {oncePaidOn && <p className="payslip-doubt">{t('warnings.payslip_once_paid', { name, day: formatDay(oncePaidOn) })}</p>}
       {twinId && (
         <p className="payslip-doubt">
           <Link className="payslip-obstacle" to={recordPath(payrolls, twinId)}>

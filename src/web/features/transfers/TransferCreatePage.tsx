@@ -1,7 +1,8 @@
-import { Form } from 'antd';
+import { Form, Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Payable } from '@domain/banking/answers';
+import type { Payable, PayablePayslip } from '@domain/banking/answers';
+import { MAX_CHILD_ROWS } from '@domain/limits';
 import { payrolls } from '@domain/resources/bills/payrolls';
 import { transfers } from '@domain/resources/bills/transfers';
 import { FieldInputs } from '@web/crud/form/FieldInputs';
@@ -12,10 +13,23 @@ import { EmptyState, Loaded, LoadingState } from '@web/layout/States';
 import { useApiQuery } from '@web/providers/use-api';
 import { allLines, PayslipChooser } from './PayslipChooser';
 
+/** A page is as much as one file holds. */
+const PAGE_SIZE = MAX_CHILD_ROWS;
+
+const usePayable = (page: number) =>
+  useApiQuery<Payable>(
+    '/api/transfers/payable',
+    { _start: (page - 1) * PAGE_SIZE, _end: page * PAGE_SIZE },
+    { keepPrevious: true },
+  );
+
 function TransferForm({ payslips, defaults }: Payable): ReactNode {
   const { t } = useTranslation();
   // Saving empties the list of what is payable, and the form must outlive that to lead to the new file.
   const [offered] = useState(payslips);
+  const [page, setPage] = useState(1);
+  const [earlier, setEarlier] = useState<PayablePayslip[]>([]);
+  const { payslips: shown = [], total = 0 } = usePayable(page).data ?? {};
   if (offered.length === 0) {
     return (
       <Panel>
@@ -29,8 +43,22 @@ function TransferForm({ payslips, defaults }: Payable): ReactNode {
     <RecordForm resource={transfers} defaults={{ ...defaults, lines: allLines(offered) }}>
       <fieldset className="form-section">
         <legend>{t('transfers.fields.lines')}</legend>
+        <Pagination
+          className="payslip-pages"
+          hideOnSinglePage
+          showLessItems
+          showSizeChanger={false}
+          showTotal={(_, [from, to]) => t('transfers.page', { from, to, total })}
+          current={page}
+          pageSize={PAGE_SIZE}
+          total={total}
+          onChange={(next) => {
+            setEarlier([...earlier, ...shown]);
+            setPage(next);
+          }}
+        />
         <Form.Item name="lines" rules={[{ required: true, message: t('transfers.chooseOne') }]}>
-          <PayslipChooser payslips={offered} />
+          <PayslipChooser payslips={shown} earlier={[...offered, ...earlier]} />
         </Form.Item>
       </fieldset>
       <fieldset className="form-section">
@@ -43,7 +71,7 @@ function TransferForm({ payslips, defaults }: Payable): ReactNode {
 
 export default function TransferCreatePage(): ReactNode {
   const { t } = useTranslation();
-  const query = useApiQuery<Payable>('/api/transfers/payable');
+  const query = usePayable(1);
   const [outdated] = useState(query.isFetching);
   return (
     <Page title={t('transfers.create')} description={t('transfers.createHint')}>

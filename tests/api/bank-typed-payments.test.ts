@@ -16,7 +16,9 @@ const pending = async (id: number) =>
 const sharesOf = ({ proposal }) =>
   proposal?.shares.map(({ invoice, amountCents, typedOn }) => [invoice.code, amountCents, typedOn]);
 const confirm = ({ id }, invoice, amountCents: number, more = {}) =>
-  app.admin.act('bank-movements', id, 'confirm', { payments: [{ invoiceId: invoice.id, amountCents, ...more }] });
+  app.admin.act('bank-movements', id, 'confirm', {
+    payments: [{ invoiceId: invoice.id, amountCents, ...more }],
+  });
 const warningsOf = async ({ id }, resource = 'invoices') =>
   (await app.admin.read(`/api/${resource}/${id}/warnings`)).map(({ code }) => code);
 
@@ -60,7 +62,10 @@ describe('a credit and a typed payment', () => {
   test('of half an invoice are one half, and the next credit is the other', async () => {
     const [invoice] = await billed(242_200);
     await type(invoice, 121_100);
-    const [one, two] = [await credit(121_100, invoice.code), await credit(121_100, invoice.code, '2026-10-07')];
+    const [one, two] = [
+      await credit(121_100, invoice.code),
+      await credit(121_100, invoice.code, '2026-10-07'),
+    ];
     expect([sharesOf(one), sharesOf(two)]).toEqual([
       [[invoice.code, 121_100, '2026-10-06']],
       [[invoice.code, 121_100, undefined]],
@@ -69,7 +74,10 @@ describe('a credit and a typed payment', () => {
     await confirm(one, invoice, 121_100);
     expect((await read(invoice)).outstandingCents).toBe(121_100);
     await confirm(two, invoice, 121_100);
-    expect(await read(invoice)).toMatchObject({ status: 'paid', payments: [{}, { reference: `N43-${two.id}` }] });
+    expect(await read(invoice)).toMatchObject({
+      status: 'paid',
+      payments: [{}, { reference: `N43-${two.id}` }],
+    });
   });
 
   test('are two payments if the admin says so', async () => {
@@ -94,7 +102,10 @@ describe('a credit and a typed payment', () => {
       [typed.code, 11_000, '2026-10-06'],
       [open.code, 22_000, undefined],
     ]);
-    const payments = movement.proposal.shares.map(({ invoice, amountCents }) => ({ invoiceId: invoice.id, amountCents }));
+    const payments = movement.proposal.shares.map(({ invoice, amountCents }) => ({
+      invoiceId: invoice.id,
+      amountCents,
+    }));
     await app.admin.act('bank-movements', movement.id, 'confirm', { payments });
     expect([(await read(typed)).paidCents, (await read(open)).paidCents]).toEqual([11_000, 22_000]);
   });
@@ -154,7 +165,9 @@ describe('an irregular statement whose movements agree with their totals', () =>
     const { statementIds, warnings } = await upload(closingWith(balance, { opening }));
     const statement = await app.admin.read(`/api/bank-statements/${statementIds[0]}`);
     expect(statement).toMatchObject({ addedCount: 1, closingCents });
-    expect([warnings, await warningsOf(statement, 'bank-statements')]).toEqual(Array(2).fill(['statement_balance_assumed']));
+    expect([warnings, await warningsOf(statement, 'bank-statements')]).toEqual(
+      Array(2).fill(['statement_balance_assumed']),
+    );
   });
 
   test('is refused with another closing balance', async () =>
@@ -171,9 +184,15 @@ describe('an irregular statement whose movements agree with their totals', () =>
 });
 
 test('every credit that waits can be reached', async () => {
-  await upload(norma43(Array.from({ length: 205 }, (_, index) => ['2026-08-01', index + 1]), newAccount()));
+  await upload(
+    norma43(
+      Array.from({ length: 205 }, (_, index) => ['2026-08-01', index + 1]),
+      newAccount(),
+    ),
+  );
   const pages = [];
-  for (const start of [0, 200]) pages.push(await app.admin.read(`/api/bank-movements/proposals?_start=${start}`));
+  for (const start of [0, 200])
+    pages.push(await app.admin.read(`/api/bank-movements/proposals?_start=${start}`));
   expect(pages[0].total).toBeGreaterThan(204);
   expect(new Set(pages.flatMap(({ credits }) => credits.map(({ id }) => id))).size).toBe(pages[0].total);
 });

@@ -15,18 +15,33 @@ describe('updating', () => {
     expect((await importInto(app.admin, 'users', file)).body).toMatchObject({ duplicates: 1, updated: 0 });
     expect((await update('users', file, { dryRun: true })).body).toMatchObject({
       updated: 1,
-      changes: [{ row: 2, recordId: noa.id, field: 'irpfRate', from: expect.stringMatching(/^2\s%/), to: expect.stringMatching(/^15,5\s%/) }],
+      changes: [
+        {
+          row: 2,
+          recordId: noa.id,
+          field: 'irpfRate',
+          from: expect.stringMatching(/^2\s%/),
+          to: expect.stringMatching(/^15,5\s%/),
+        },
+      ],
     });
     expect((await read()).irpfRate).toBe(2);
     await update('users', file);
     expect(await read()).toMatchObject({ name: 'Noa', irpfRate: 15.5, phone: '600000001' });
-    expect((await update('users', file)).body).toMatchObject({ updated: 0, skipped: [{ reason: 'unchanged' }] });
+    expect((await update('users', file)).body).toMatchObject({
+      updated: 0,
+      skipped: [{ reason: 'unchanged' }],
+    });
   });
 
   test('a DNI is enough, and one that nobody has stops the file', async () => {
     const uxia = await app.addAccount({ dni: '00000014Z' });
-    expect(problemsIn(await update('users', 'DNI;IRPF\n00000014Z;9\n00000015S;9'))).toEqual(['A3 import_no_such_record']);
-    expect(problemsIn(await update('users', 'DNI;IRPF\n00000014Z;9\n00000014Z;8'))).toEqual(['A3 import_same_record']);
+    expect(problemsIn(await update('users', 'DNI;IRPF\n00000014Z;9\n00000015S;9'))).toEqual([
+      'A3 import_no_such_record',
+    ]);
+    expect(problemsIn(await update('users', 'DNI;IRPF\n00000014Z;9\n00000014Z;8'))).toEqual([
+      'A3 import_same_record',
+    ]);
     expect(problemsIn(await update('users', 'Ciudad;IRPF\nVigo;9'))).toEqual(['email import_no_key_column']);
     expect((await app.admin.read(`/api/users/${uxia.id}`)).irpfRate).toBeNull();
     await update('users', 'DNI;IRPF\n00000014-z;9');
@@ -36,7 +51,7 @@ describe('updating', () => {
   test("keeps the form's access rules", async () => {
     const boss = await app.addAccount({ role: 'super_admin' });
     expect(problemsIn(await update('users', `Correo;IRPF\n${boss.email};40`))).toEqual(['2 forbidden']);
-    const own = await update('users', `Correo;IBAN\n${app.admin.email};ES9121000418450200051332`);
+    const own = await update('users', `Correo;IBAN\n${boss.email};ES9121000418450200051332`, {}, boss);
     expect(problemsIn(own)).toEqual(['B2 change_in_profile']);
     expect((await update('invoices', 'Factura\n1')).body.errors).toEqual({ existing: 'invalid_value' });
   });
@@ -47,8 +62,11 @@ describe('updating', () => {
     await add('Concello - Festas', { taxId: 'P9999901C', notes: 'Paga tarde' });
     await add('Sala Mar');
     await add('Ría', { taxId: 'F99999021' });
-    expect(problemsIn(await update('contacts', 'NIF;Ciudad\nP9999901C;Noia'))).toEqual(['A2 import_several_records']);
-    const file = 'Nombre;NIF;Teléfono\nConcello - Festas;P9999901C;981000001/981000002\nSala Mar;;981000003\nRía;B99999039;981000004';
+    expect(problemsIn(await update('contacts', 'NIF;Ciudad\nP9999901C;Noia'))).toEqual([
+      'A2 import_several_records',
+    ]);
+    const file =
+      'Nombre;NIF;Teléfono\nConcello - Festas;P9999901C;981000001/981000002\nSala Mar;;981000003\nRía;B99999039;981000004';
     expect((await update('contacts', file)).body).toMatchObject({ updated: 2, created: 1 });
     expect((await update('contacts', file)).body).toMatchObject({ updated: 0, created: 0 });
     expect(await app.admin.read('/api/contacts?_sort=id')).toMatchObject([
@@ -63,7 +81,8 @@ describe('updating', () => {
 
 test('members can be invited later, and need no e-mail until then', async () => {
   const file = 'Nombre;Correo\nSocia Un;un@example.org\nSocia Dous;';
-  const later = (invite: string) => importInto(app.admin, 'users', file, { options: JSON.stringify({ invite }) });
+  const later = (invite: string) =>
+    importInto(app.admin, 'users', file, { options: JSON.stringify({ invite }) });
   expect((await later('never')).body.errors).toEqual({ options: 'invalid_value' });
   expect((await later('later')).body).toMatchObject({ committed: true, created: 2 });
   expect(await app.mailTo('un@example.org')).toHaveLength(0);

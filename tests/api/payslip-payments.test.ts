@@ -14,7 +14,8 @@ const xmlOf = async ({ id }) => (await app.admin.get(`/api/transfers/${id}/xml`)
 const payable = (query = '') => app.admin.read(`/api/transfers/payable${query}`);
 const warningsOf = async (resource, { id }) =>
   (await app.admin.read(`/api/${resource}/${id}/warnings`)).map(({ code }) => code);
-const paymentsOf = ({ id }) => app.services.db.selectFrom('payments').selectAll().where('payrollId', '=', id).execute();
+const paymentsOf = ({ id }) =>
+  app.services.db.selectFrom('payments').selectAll().where('payrollId', '=', id).execute();
 const payslipFor = async (person?, more?) => approvePayslip(app, await addArtist(app, person), more);
 
 beforeAll(() => openOffice(app));
@@ -32,7 +33,9 @@ test('a payslip that a file paid shows that day, once it is unpaid and the file 
   const payslip = await payslipFor();
   const file = await make([payslip]);
   await app.admin.act('transfers', file.id, 'pay');
-  expect(await paymentsOf(payslip)).toMatchObject([{ transferId: file.id, date: '2026-10-07', amountCents: 164_61 }]);
+  expect(await paymentsOf(payslip)).toMatchObject([
+    { transferId: file.id, date: '2026-10-07', amountCents: 164_61 },
+  ]);
   await app.admin.act('payrolls', payslip.id, 'unpay');
   await app.admin.act('transfers', file.id, 'withdraw');
   expect(await paymentsOf(payslip)).toEqual([]);
@@ -76,7 +79,11 @@ describe("the payer's address", () => {
     ['GB29NWBK60161331926819', '09'],
     ['AD1200012030200359100100', '09'],
   ])('goes with a transfer to %s', async ([iban, version], context) => {
-    await app.admin.configure('organisation', { address: 'Rúa Nova, 1', postalCode: '15001', city: 'A Coruña' });
+    await app.admin.configure('organisation', {
+      address: 'Rúa Nova, 1',
+      postalCode: '15001',
+      city: 'A Coruña',
+    });
     const xml = await xmlOf(await make([await payslipFor({ iban })], { format: `pain_${version}` }));
     expect(xmlReader(xml)('Dbtr/PstlAdr/*')).toEqual(['Rua Nova, 1', '15001', 'A Coruna', 'ES']);
     const schema = `pain.001.001.${version}`;
@@ -85,14 +92,19 @@ describe("the payer's address", () => {
 
   test('is asked for only outside the EEA', async () => {
     await app.admin.configure('organisation', { city: null });
-    expect((await app.admin.post('/api/transfers', order([await payslipFor(SWISS)]))).body.errorCode).toBe('transfer_address_needed');
-    expect(xmlReader(await xmlOf(await make([await payslipFor({ iban: 'NO9386011117947' })])))('PstlAdr')).toEqual([]);
+    expect((await app.admin.post('/api/transfers', order([await payslipFor(SWISS)]))).body.errorCode).toBe(
+      'transfer_address_needed',
+    );
+    expect(
+      xmlReader(await xmlOf(await make([await payslipFor({ iban: 'NO9386011117947' })])))('PstlAdr'),
+    ).toEqual([]);
   });
 });
 
 test('a payslip of a year whose table came later has one warning about it', async () => {
   const approved = await payslipFor({}, { date: '2027-01-15' });
-  const aboutRates = async () => (await warningsOf('payrolls', approved)).filter((code) => code.startsWith('rates_'));
+  const aboutRates = async () =>
+    (await warningsOf('payrolls', approved)).filter((code) => code.startsWith('rates_'));
   expect(await aboutRates()).toEqual(['rates_outdated']);
   const [newest] = (await app.admin.read('/api/payrolls/terms')).tables;
   await app.admin.create('rate-tables', { ...newest, validFrom: '2027-01-01', source: 'Made up' });
@@ -103,7 +115,11 @@ test('a draft names the text that its PDF cannot print', async () => {
   const { id } = await addArtist(app);
   const values = { date: '2026-10-01', concept: '東京音楽祭' };
   const payslip = await app.admin.create('payrolls', { ...values, professionalId: id, grossCents: 18_000 });
-  const settlement = await app.admin.create('settlements', { ...values, chargeCents: 100_000, lines: [{ userId: id }] });
+  const settlement = await app.admin.create('settlements', {
+    ...values,
+    chargeCents: 100_000,
+    lines: [{ userId: id }],
+  });
   expect(await warningsOf('payrolls', payslip)).toContain('unprintable_text');
   expect(await warningsOf('settlements', settlement)).toContain('unprintable_text');
 });

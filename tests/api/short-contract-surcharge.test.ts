@@ -8,13 +8,30 @@ const NOVEMBER = ['2026-11-01', '2026-11-05'];
 let professionalId;
 
 const draft = ([periodStart, periodEnd], more = {}) =>
-  app.admin.create('payrolls', { professionalId, contractType: 'fixed_term', date: periodEnd, periodStart, periodEnd, grossCents: 600_00, ...more });
+  app.admin.create('payrolls', {
+    professionalId,
+    contractType: 'fixed_term',
+    date: periodEnd,
+    periodStart,
+    periodEnd,
+    grossCents: 600_00,
+    ...more,
+  });
 const approved = async (period) => app.admin.act('payrolls', (await draft(period)).id, 'approve');
 const hire = (startDate, endDate) =>
-  app.admin.create('contracts', { professionalId, contractType: 'fixed_term', startDate, endDate, temporaryReason: 'Festival' });
+  app.admin.create('contracts', {
+    professionalId,
+    contractType: 'fixed_term',
+    startDate,
+    endDate,
+    temporaryReason: 'Festival',
+  });
 const surcharges = async () =>
-  (await app.admin.read(`/api/payrolls?professionalId=${professionalId}&status_ne=voided&_sort=periodEnd`)).map(
-    ({ breakdown }) => breakdown.contributions.find(({ concept }) => concept === 'surcharge')?.employerCents ?? 0,
+  (
+    await app.admin.read(`/api/payrolls?professionalId=${professionalId}&status_ne=voided&_sort=periodEnd`)
+  ).map(
+    ({ breakdown }) =>
+      breakdown.contributions.find(({ concept }) => concept === 'surcharge')?.employerCents ?? 0,
   );
 
 beforeEach(async () => {
@@ -48,7 +65,8 @@ test('it is not charged again once an approved payslip has borne it, nor lost wh
 test('two contracts in a row bear one each, and so do jobs with a gap', async () => {
   await hire(...OCTOBER);
   await hire(...NOVEMBER);
-  for (const period of [OCTOBER, NOVEMBER, ['2026-11-10', '2026-11-11'], ['2026-11-13', '2026-11-14']]) await draft(period);
+  for (const period of [OCTOBER, NOVEMBER, ['2026-11-10', '2026-11-11'], ['2026-11-13', '2026-11-14']])
+    await draft(period);
   expect(await surcharges()).toEqual([33_62, 33_62, 33_62, 33_62]);
 });
 

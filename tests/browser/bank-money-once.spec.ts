@@ -4,9 +4,16 @@ import { expect, openAs, test } from './fixtures';
 
 const BILLS = '/gb/modules/bills';
 
-test('a double click confirms one credit, and the chooser offers only what is owed', async ({ page, demo }) => {
+test('a double click confirms one credit, and the chooser offers only what is owed', async ({
+  page,
+  demo,
+}) => {
   const call = await demo.as('admin');
-  const { id: producerId } = await call('POST', '/api/contacts', { name: 'Sala Faiado', taxId: 'B99999039', ...ADDRESS });
+  const { id: producerId } = await call('POST', '/api/contacts', {
+    name: 'Sala Faiado',
+    taxId: 'B99999039',
+    ...ADDRESS,
+  });
   const issued = [];
   for (const cents of [71_100, 72_200, 73_300]) {
     const lines = [line(cents, { vatRate: 0 })];
@@ -42,10 +49,22 @@ test('a double click confirms one credit, and the chooser offers only what is ow
 
 test('a payslip that was paid and marked unpaid waits unticked, with that day', async ({ page, demo }) => {
   const call = await demo.as('admin');
-  const person = { name: 'Sabela Devolta', email: 'sabela@example.org', contributionGroup: '3', irpfRate: 2, iban: 'ES7921000813610123456789' };
+  const person = {
+    name: 'Sabela Devolta',
+    email: 'sabela@example.org',
+    contributionGroup: '3',
+    irpfRate: 2,
+    iban: 'ES7921000813610123456789',
+  };
   const professionalId = (await call('POST', '/api/users', person)).id;
-  const { id } = await call('POST', '/api/payrolls', { professionalId, date: '2026-01-15', days: 1, grossCents: 18_000 });
-  for (const verb of ['approve', 'pay', 'unpay']) await call('POST', `/api/payrolls/${id}/${verb}`, verb === 'pay' ? { paidOn: '2026-01-20' } : {});
+  const { id } = await call('POST', '/api/payrolls', {
+    professionalId,
+    date: '2026-01-15',
+    days: 1,
+    grossCents: 18_000,
+  });
+  for (const verb of ['approve', 'pay', 'unpay'])
+    await call('POST', `/api/payrolls/${id}/${verb}`, verb === 'pay' ? { paidOn: '2026-01-20' } : {});
   await openAs(page, demo, 'admin', `${BILLS}/transfers/create`);
   const row = page.getByRole('row').filter({ hasText: 'Sabela Devolta' });
   await expect(row).toContainText('paid on 20/01/2026');

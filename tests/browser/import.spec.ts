@@ -1,11 +1,16 @@
 import { expect, openAs, PHONE, popup, test } from './fixtures';
 
-test('a matched column outlasts a mended file, and an update shows old and new values', async ({ page, demo }) => {
+test('a matched column outlasts a mended file, and an update shows old and new values', async ({
+  page,
+  demo,
+}) => {
   const admin = await demo.as('admin');
   const { id } = await admin('POST', '/api/contacts', { name: 'Sala Emendada', city: 'Noia' });
   const dialog = page.getByRole('dialog');
   const choose = (text: string) =>
-    page.locator('input[type=file]').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
   await openAs(page, demo, 'editor', '/gb/modules/production/contacts');
   await page.getByRole('button', { name: 'Import', exact: true }).click();
 
@@ -20,7 +25,8 @@ test('a matched column outlasts a mended file, and an update shows old and new v
   await expect(dialog.getByRole('row', { name: /Sala Emendada.*Noia.*Muros/ })).toBeVisible();
   await page.screenshot({ path: '/tmp/team/shots/imports/d.png' }); //SHOT
   await page.setViewportSize(PHONE); //SHOT
-  await page.waitForTimeout(400); await page.screenshot({ path: '/tmp/team/shots/imports/p.png' }); //SHOT
+  await page.waitForTimeout(400);
+  await page.screenshot({ path: '/tmp/team/shots/imports/p.png' }); //SHOT
   await dialog.getByRole('button', { name: 'Import 1 row' }).click();
   await expect(popup(page)).toContainText('1 row imported');
   expect(await admin('GET', `/api/contacts/${id}`)).toMatchObject({ city: 'Muros', kind: 'venue' });

@@ -1,12 +1,25 @@
 import { expect, test } from 'vitest';
 import { proposeMatches } from '@domain/banking/propose-matches';
 
-const PAYER = { producerId: 1, payerName: 'Sala Faiado', payerTaxId: null, date: '2026-09-01', dueCents: 121_000 };
+const PAYER = {
+  producerId: 1,
+  payerName: 'Sala Faiado',
+  payerTaxId: null,
+  date: '2026-09-01',
+  dueCents: 121_000,
+};
 const OPEN = ['2026/12', 'F2026-0011', 'A-20'].map((code, id) => ({ id, code, ...PAYER }));
 
 function proposed(...descriptions: string[]) {
-  const credits = descriptions.map((description, id) => ({ id, date: '2026-12-25', amountCents: 4_317, description }));
-  return [...proposeMatches(credits, OPEN).values()].flatMap(({ shares }) => shares.map(({ invoice }) => invoice.code));
+  const credits = descriptions.map((description, id) => ({
+    id,
+    date: '2026-12-25',
+    amountCents: 4_317,
+    description,
+  }));
+  return [...proposeMatches(credits, OPEN).values()].flatMap(({ shares }) =>
+    shares.map(({ invoice }) => invoice.code),
+  );
 }
 
 test.each([
@@ -29,6 +42,11 @@ test.each([
 ])('"%s" quotes %s', (text, code) => expect(proposed(text)).toEqual([code]));
 
 test('an invoice that is quoted twice does not pass its second credit to another', () => {
-  const twice = [1, 2].map((id) => ({ id, date: '2026-12-25', amountCents: 121_000, description: 'SALA FAIADO F2026-0011' }));
+  const twice = [1, 2].map((id) => ({
+    id,
+    date: '2026-12-25',
+    amountCents: 121_000,
+    description: 'SALA FAIADO F2026-0011',
+  }));
   expect([...proposeMatches(twice, OPEN).keys()]).toEqual([1]);
 });

@@ -109,9 +109,12 @@ class Lines {
 
   constructor(text: string) {
     // Where files were joined, DOS's end mark or a byte order mark opens a line. Other control characters become blanks.
-    const rows = text
-      .split(/\r\n|\r|\n/)
-      .map((row) => row.replace(/^\p{C}+/u, '').replace(/[\p{C}\u2028\u2029]/gu, ' ').trimEnd());
+    const rows = text.split(/\r\n|\r|\n/).map((row) =>
+      row
+        .replace(/^\p{C}+/u, '')
+        .replace(/[\p{C}\u2028\u2029]/gu, ' ')
+        .trimEnd(),
+    );
     // A file straight from a mainframe has no line ends at all.
     const records = rows.filter(Boolean).length === 1 ? (rows.join('').match(/.{1,80}/g) ?? []) : rows;
     this.lines = records.flatMap((record, index) => (record.trim() ? new Line(record, index + 1) : []));

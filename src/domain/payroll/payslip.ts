@@ -16,7 +16,8 @@ import { isOutdated, tableOn, type PayTerms } from './terms';
 /** For artists and for contracts under a year (IRPF regulation, art. 86.2). */
 export const MINIMUM_IRPF_RATE = 2;
 
-export type Notice = 'rates_outdated' | 'irpf_below_minimum' | 'pay_below_minimum_base' | 'surcharge_elsewhere';
+export type Notice =
+  'rates_outdated' | 'irpf_below_minimum' | 'pay_below_minimum_base' | 'surcharge_elsewhere';
 
 /** The rates as they were applied, which a payslip keeps. */
 export interface Breakdown {

@@ -42,7 +42,9 @@ export function surchargeRelief(
   const contract = contracts.find((each) => overlap(each, { ...own, periodStart: own.periodEnd }));
   const uncontracted = others.filter((other) => !contracts.some((each) => overlap(each, other)));
   const job = contract ? others.filter((other) => overlap(contract, other)) : runAround(own, uncontracted);
-  const days = (contract ? [contract] : [own, ...job]).flatMap((each) => [each.periodStart, each.periodEnd]).sort();
+  const days = (contract ? [contract] : [own, ...job])
+    .flatMap((each) => [each.periodStart, each.periodEnd])
+    .sort();
   const [first = own.periodStart, last = own.periodEnd] = [days[0], days.at(-1)];
   if ((contract || job.length > 0) && daysBetween(first, last) + 1 >= MONTH_DAYS) return 'long_job';
 

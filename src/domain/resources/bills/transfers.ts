@@ -2,7 +2,8 @@ import { snapshot } from '../../fields';
 import { defineResource } from '../../resource';
 import { ADMINS } from '../../roles';
 
-export type PayerAddress = Record<'street' | 'postalCode', string | null> & Record<'town' | 'country', string>;
+export type PayerAddress = Record<'street' | 'postalCode', string | null> &
+  Record<'town' | 'country', string>;
 
 /** A SEPA file of salaries. All that it says is frozen here, so it reads the same whenever it is downloaded. */
 export const transfers = defineResource({

@@ -11,7 +11,7 @@ import { inTransaction, type Context } from '@server/context';
 import { loadRows } from '@server/crud/load-rows';
 import { insertRow } from '@server/crud/write-rows';
 import { breather } from '@server/spreadsheets/breathe';
-import { decodeText } from '@server/spreadsheets/decode-text';
+import { decodeStatement } from './decode-statement';
 
 /** Several years of a small office. An import is one transaction, and other writes wait for it. */
 const MAX_MOVEMENTS = 5_000;
@@ -36,7 +36,7 @@ export async function importStatements(
   if (file.content.length === 0) throw new AppError(400, 'file_empty');
   if (file.content.length > MAX_STATEMENT_MB * 1024 * 1024)
     throw new AppError(413, 'file_too_large', { params: { max: MAX_STATEMENT_MB } });
-  const { statements, miscounted, joined } = readNorma43(await decodeText(file.content));
+  const { statements, miscounted, joined } = readNorma43(await decodeStatement(file.content));
   const inEuros = statements.filter(({ currency }) => currency === EURO);
   if (inEuros.length === 0) throw new AppError(400, 'statement_not_in_euros');
   const total = sum(inEuros.map(({ movements }) => movements.length));
@@ -75,7 +75,11 @@ export async function importStatements(
       added,
       repeated: total - added,
       skippedAccounts: statements.length - inEuros.length,
-      warnings: statementWarnings({ miscounted, joined, balanceAssumed: inEuros.some((each) => each.balanceAssumed) }),
+      warnings: statementWarnings({
+        miscounted,
+        joined,
+        balanceAssumed: inEuros.some((each) => each.balanceAssumed),
+      }),
     };
   });
 }

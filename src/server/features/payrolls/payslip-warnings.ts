@@ -69,7 +69,9 @@ async function aboutRates(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   const isSuperseded = !isStillInForce && payslip.status !== 'draft';
   return [
     // It was calculated with a stand-in, but that is only news while the year still has no table.
-    ...when(breakdown.notices.includes('rates_outdated') && isOutdated(table, periodEnd), { code: 'rates_outdated' }),
+    ...when(breakdown.notices.includes('rates_outdated') && isOutdated(table, periodEnd), {
+      code: 'rates_outdated',
+    }),
     ...when(isSuperseded, { code: 'rates_superseded', params: { source: table.source } }),
     ...when(month.length > 1 && grossCents > table.maximumBaseCents, {
       code: 'month_above_cap',
@@ -111,7 +113,9 @@ export async function payslipWarnings(ctx: Context, payslip: Payslip): Promise<W
     ...(payslip.status === 'paid' ? [] : await aboutEarlierPayment(ctx, payslip)),
     ...(payslip.status === 'approved' ? await aboutPaying(ctx, payslip) : []),
     ...(await aboutTwin(ctx, payslip)),
-    ...(payslip.breakdown?.notices ?? []).filter((code) => code !== 'rates_outdated').map((code) => ({ code })),
+    ...(payslip.breakdown?.notices ?? [])
+      .filter((code) => code !== 'rates_outdated')
+      .map((code) => ({ code })),
     ...when(lacksIrpf && payslip.status === 'draft', { code: 'irpf_not_given' }),
     ...(payslip.status === 'draft' ? await aboutDraft(ctx, payslip) : []),
     ...(await aboutRates(ctx, payslip)),

@@ -54,7 +54,11 @@ function fromAdviser(next: PayslipValues, payee: Payee): Prepared {
   };
 }
 
-async function calculated(ctx: BaseContext, next: PayslipValues & { id?: number }, payee: Payee): Promise<Prepared> {
+async function calculated(
+  ctx: BaseContext,
+  next: PayslipValues & { id?: number },
+  payee: Payee,
+): Promise<Prepared> {
   const period = completePeriod(next);
   // A minimum that only stood in was nobody's choice, so it is worked out afresh.
   const irpfRate = next.irpfRateAssumed && next.irpfRate === MINIMUM_IRPF_RATE ? null : next.irpfRate;
@@ -72,7 +76,13 @@ async function calculated(ctx: BaseContext, next: PayslipValues & { id?: number 
     next.contractType === 'fixed_term'
       ? await loadSurchargeRelief(ctx, { ...next, ...period }, { isPaidByMonth: true })
       : undefined;
-  const pay = calculatePay(await loadPayTerms(ctx), period.periodEnd, { ...work, surchargeRelief }, amount, blame);
+  const pay = calculatePay(
+    await loadPayTerms(ctx),
+    period.periodEnd,
+    { ...work, surchargeRelief },
+    amount,
+    blame,
+  );
   return {
     ...period,
     ...work,

@@ -16,7 +16,10 @@ export const bearsSurcharge = ({ breakdown }: Partial<Pick<Payslip, 'breakdown'>
   Boolean(breakdown?.contributions.some(({ concept }) => concept === 'surcharge'));
 
 /** The person's other fixed-term payslips that are near enough to be of one short job with these days. */
-export function loadNeighbours(ctx: BaseContext, { id = 0, professionalId, periodStart, periodEnd }: Days): Promise<Payslip[]> {
+export function loadNeighbours(
+  ctx: BaseContext,
+  { id = 0, professionalId, periodStart, periodEnd }: Days,
+): Promise<Payslip[]> {
   const [from, to] = [addDays(periodStart, -MONTH_DAYS), addDays(periodEnd, 2 * MONTH_DAYS)];
   const nearby = selectRows(ctx, payrolls)
     .where('professionalId', '=', professionalId)
@@ -43,8 +46,8 @@ export async function loadSurchargeRelief(
   const fixedTerm = selectRows(ctx, contracts)
     .where('professionalId', '=', days.professionalId)
     .where('contractType', '=', 'fixed_term');
-  const spans = (await fetchRows(ctx, contracts, fixedTerm.orderBy('startDate'))).flatMap(({ startDate, endDate }) =>
-    endDate ? { periodStart: startDate, periodEnd: endDate } : [],
+  const spans = (await fetchRows(ctx, contracts, fixedTerm.orderBy('startDate'))).flatMap(
+    ({ startDate, endDate }) => (endDate ? { periodStart: startDate, periodEnd: endDate } : []),
   );
   const others = (await loadNeighbours(ctx, days)).map((other) => ({
     ...other,

@@ -71,7 +71,9 @@ async function workOn(
   const periodEnd = addDays(periodStart, days - 1);
   const stretch = { professionalId: payee.id, periodStart, periodEnd, bookingId, concept: job.concept };
   const surchargeRelief =
-    contractType === 'fixed_term' ? await loadSurchargeRelief(ctx, stretch, { isPaidByMonth: false }) : undefined;
+    contractType === 'fixed_term'
+      ? await loadSurchargeRelief(ctx, stretch, { isPaidByMonth: false })
+      : undefined;
   const surchargeExempt = surchargeRelief === 'long_job';
   const given = { contractType, days, surchargeExempt, contributionGroup: contract?.contributionGroup };
   return { ...workOf(payee, given, job.field), surchargeRelief };

@@ -86,7 +86,9 @@ async function aboutInvoiced(
       ? [{ code: 'charge_not_invoiced', path: recordPath(bookings, bookingId) }]
       : [];
   const correctives = await findRows(ctx, invoices, { correctsId: originals.map(({ id }) => id) });
-  const issued = [...originals, ...correctives].filter((invoice) => ISSUED.some((status) => status === invoice.status));
+  const issued = [...originals, ...correctives].filter((invoice) =>
+    ISSUED.some((status) => status === invoice.status),
+  );
   // Until one is issued, a draft invoice stands for what will be billed.
   const invoicedCents = sum((issued.length > 0 ? issued : originals).map(({ taxBaseCents }) => taxBaseCents));
   const params = {

@@ -82,10 +82,18 @@ const behaviour = defineBehaviour(transfers, {
 const pageOf = ({ _start, _end }: QueryString): QueryString => ({ _start, _end });
 
 function routes(api: Api): void {
-  const schema = { tags: [transfers.name], summary: 'List the approved payslips that are in no file, oldest first', querystring: checkedLater(LIST_PARAMETERS.pick({ _start: true, _end: true })) };
+  const schema = {
+    tags: [transfers.name],
+    summary: 'List the approved payslips that are in no file, oldest first',
+    querystring: checkedLater(LIST_PARAMETERS.pick({ _start: true, _end: true })),
+  };
   api.get('/api/transfers/payable', { config: { access: 'admin' }, schema }, (request) =>
     listPayable(contextOf(request), pageOf(request.query as QueryString)),
   );
 }
 
-export default { behaviours: [behaviour], routes, listeners: [on(unpaidPayslipWarnings, pendingFileWarnings)] } satisfies Feature;
+export default {
+  behaviours: [behaviour],
+  routes,
+  listeners: [on(unpaidPayslipWarnings, pendingFileWarnings)],
+} satisfies Feature;

@@ -10,11 +10,16 @@ const EEA_OUTSIDE_EU = ['IS', 'LI', 'NO'];
 /** Monaco is in the EU's VAT territory, but not in the EEA. */
 function isOutsideEea(iban: string): boolean {
   const country = iban.slice(0, 2);
-  return country === 'MC' || (zoneOf({ country, taxId: null }) === 'outside' && !EEA_OUTSIDE_EU.includes(country));
+  return (
+    country === 'MC' || (zoneOf({ country, taxId: null }) === 'outside' && !EEA_OUTSIDE_EU.includes(country))
+  );
 }
 
 /** A transfer carries the payer's address once an account is outside the EEA, such as a Swiss or a British one. */
-export function payerAddressFor(ibans: string[], payer: Values<typeof organisation.fields>): PayerAddress | undefined {
+export function payerAddressFor(
+  ibans: string[],
+  payer: Values<typeof organisation.fields>,
+): PayerAddress | undefined {
   if (!ibans.some(isOutsideEea)) return undefined;
   const { address: street, postalCode, city: town } = payer;
   const country = countryOf(payer);

@@ -19,7 +19,14 @@ export interface TransferOrder {
   /** Local time, as `2026-10-07T12:00:00`. */
   createdAt: string;
   executionDate: Day;
-  debtor: { name: string; taxId: string; suffix: string; iban: string; bic: string | null; address?: PayerAddress };
+  debtor: {
+    name: string;
+    taxId: string;
+    suffix: string;
+    iban: string;
+    bic: string | null;
+    address?: PayerAddress;
+  };
   transfers: Transfer[];
 }
 
@@ -30,12 +37,21 @@ const CONCEPT_LENGTH = 140;
 /** Banks take only the basic Latin set, though the schema would let anything through. */
 export function sepaText(text: string, maxLength = NAME_LENGTH): string {
   // Left to the library, a pictogram would be spelt out and the dot of the Catalan l·l would be lost.
-  const marked = text.replace(/\p{Extended_Pictographic}/gu, ' ').replaceAll('&', '+').replaceAll('·', '.');
-  return clip(anyAscii(marked).replace(/[^a-zA-Z0-9/?:().,'+-]+/g, ' ').trim(), maxLength);
+  const marked = text
+    .replace(/\p{Extended_Pictographic}/gu, ' ')
+    .replaceAll('&', '+')
+    .replaceAll('·', '.');
+  return clip(
+    anyAscii(marked)
+      .replace(/[^a-zA-Z0-9/?:().,'+-]+/g, ' ')
+      .trim(),
+    maxLength,
+  );
 }
 
 /** A name in another script has no one Latin spelling, so the bank could not check it against the account. */
-export const canWriteName = (name: string): boolean => /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u.test(name);
+export const canWriteName = (name: string): boolean =>
+  /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u.test(name);
 
 const postalAddress = ({ street, postalCode, town, country }: PayerAddress): XmlElement =>
   element('PstlAdr', [

@@ -62,8 +62,14 @@ interface ConfirmDialogProps {
 export function ConfirmDialog({ credit, shares, onConfirm, onClose }: ConfirmDialogProps): ReactNode {
   const { t, locale } = useReader();
   const rows = shares?.map(({ invoice, amountCents }) => ({ invoiceId: invoice.id, amountCents }));
-  const payments = (rows ?? [{ amountCents: credit.amountCents }]).map((row) => ({ ...row, ifTyped: 'same' }));
-  const known = shares?.map(({ invoice }) => ({ value: invoice.id, label: `${invoice.code} · ${invoice.payerName}` }));
+  const payments = (rows ?? [{ amountCents: credit.amountCents }]).map((row) => ({
+    ...row,
+    ifTyped: 'same',
+  }));
+  const known = shares?.map(({ invoice }) => ({
+    value: invoice.id,
+    label: `${invoice.code} · ${invoice.payerName}`,
+  }));
   return (
     <Modal
       open

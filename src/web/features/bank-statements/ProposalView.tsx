@@ -45,7 +45,9 @@ export function ProposalView({ credit, disabled, onLink }: ProposalViewProps): R
           {t('bank-movements.quotesPaid', { code })}
         </Link>
       ))}
-      {proposal?.shares.map((share) => <ShareView key={share.invoice.id} {...share} />)}
+      {proposal?.shares.map((share) => (
+        <ShareView key={share.invoice.id} {...share} />
+      ))}
       {proposal && (
         <div className="button-row">
           {proposal.clues.map((clue) => (
@@ -55,7 +57,9 @@ export function ProposalView({ credit, disabled, onLink }: ProposalViewProps): R
           ))}
         </div>
       )}
-      {!proposal && quotedPaid.length === 0 && <span className="muted">{t('bank-movements.noProposal')}</span>}
+      {!proposal && quotedPaid.length === 0 && (
+        <span className="muted">{t('bank-movements.noProposal')}</span>
+      )}
       {leftOver > 0 && (
         <span className="credit-caution">
           {t('bank-movements.leftOver', { amount: formatMoney(leftOver, locale) })}

@@ -20,12 +20,12 @@ export default function PayListPage({ resource }: { resource: Resource }): React
     .rulesFor('read', resource.name)
     .some((rule) => !rule.conditions);
   return (
-      <ListPage
-        resource={resource}
-        title={t('payrolls.title')}
-        columns={readsAll ? undefined : MEMBER_COLUMNS[resource.name]}
-        actions={<PayByTransferButton />}
-        above={<PayTabs />}
-      />
+    <ListPage
+      resource={resource}
+      title={t('payrolls.title')}
+      columns={readsAll ? undefined : MEMBER_COLUMNS[resource.name]}
+      actions={<PayByTransferButton />}
+      above={<PayTabs />}
+    />
   );
 }

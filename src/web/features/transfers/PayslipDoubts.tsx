@@ -30,7 +30,11 @@ export function PayslipDoubts({ payslip, pays, disabled, onChoose }: PayslipDoub
   }));
   return (
     <>
-      {oncePaidOn && <p className="payslip-doubt">{t('warnings.payslip_once_paid', { name, day: formatDay(oncePaidOn) })}</p>}
+      {oncePaidOn && (
+        <p className="payslip-doubt">
+          {t('warnings.payslip_once_paid', { name, day: formatDay(oncePaidOn) })}
+        </p>
+      )}
       {twinId && (
         <p className="payslip-doubt">
           <Link className="payslip-obstacle" to={recordPath(payrolls, twinId)}>

@@ -21,7 +21,7 @@ export const isOneOfWords = (key: string, text: string): boolean =>
   wordsUnder(key).map(wordKey).includes(wordKey(text));
 
 /** Knows each field by its name, by its label in every language, and then by the other words that people use. */
-export function headerMatcher({ resource, fields, nameField }: Importer): MatchHeader {
+export function headerMatcher({ resource, fields, nameField, identity }: Importer): MatchHeader {
   const known = new Map<string, HeaderMatch>();
   const learn = (headers: string[], field: string | null, rank: number): void => {
     for (const key of headers.map(wordKey)) if (key && !known.has(key)) known.set(key, { field, rank });
@@ -36,6 +36,8 @@ export function headerMatcher({ resource, fields, nameField }: Importer): MatchH
     ...wordsUnder(`spreadsheets.synonyms.${name}`),
   ];
   for (const name of Object.keys(fields)) learn(labelsOf(name), name, 0);
+  // People head an invoice's code `Número`, which is also the label of its read-only serial number.
+  for (const name of identity) if (name in fields) learn(synonymsOf(name), name, 1);
   // An export's other columns must not pass for a synonym of something else. A frozen tax ID does name its person.
   for (const [name, field] of Object.entries(resource.fields))
     if (!isWritable(field) && field.kind !== 'taxId') learn(labelsOf(name), null, 0);

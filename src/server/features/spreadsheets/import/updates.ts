@@ -94,7 +94,8 @@ export class Updates {
     const { fields, title } = this.importer.resource;
     const isKnown = ([name, value]: [string, unknown]): boolean => {
       const field = fields[name];
-      if (field && isCountry(field)) return this.textOf(name, field, values) === this.textOf(name, field, record);
+      if (field && isCountry(field))
+        return this.textOf(name, field, values) === this.textOf(name, field, record);
       return title.length > 1 && name === title[0] && fold(String(value)) === fold(record.label);
     };
     return Object.fromEntries(Object.entries(values).filter((entry) => !isKnown(entry)));

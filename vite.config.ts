@@ -6,7 +6,7 @@ const source = (folder: string): string => fileURLToPath(new URL(`src/${folder}`
 
 export default defineConfig({
   plugins: [react()],
-  resolve: { alias: { '@domain': source('domain'), '@server': source('server'), '@web': source('web') } },
+  resolve: { alias: { '@app': source('app'), '@modules': source('modules'), '@platform': source('platform') } },
   test: {
     include: ['tests/{domain,api,system}/**/*.test.ts'],
     // Loading the server takes longer than most files' tests, and each test makes its own database.

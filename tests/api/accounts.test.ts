@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createAdmin } from '@server/commands/create-admin';
-import { setupLink } from '@server/features/accounts/sign-up';
+import { createAdmin } from '@app/commands/create-admin';
+import { setupLink } from '@modules/accounts/server/sign-up';
 import { PASSWORD, useApp } from '../support/app';
 import { picture } from '../support/files';
 import { codeIn, linkIn, tokenIn } from '../support/smtp';

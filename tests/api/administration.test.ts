@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { deliverMail } from '@server/mail/deliver-mail';
+import { deliverMail } from '@platform/server/mail/deliver-mail';
 import { useApp } from '../support/app';
 import { startSmtp, tokenIn } from '../support/smtp';
 

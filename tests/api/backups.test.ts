@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { readConfig } from '@server/config';
-import { MIGRATION_NAMES, migrate } from '@server/db/migrate';
-import { openDatabase, using } from '@server/db/open';
-import { backUpDaily } from '@server/features/backups/feature';
-import { openServices } from '@server/services';
+import { readConfig } from '@platform/server/config';
+import { MIGRATION_NAMES, migrate } from '@platform/server/db/migrate';
+import { openDatabase, using } from '@platform/server/db/open';
+import { backUpDaily } from '@modules/backups/server/module';
+import { openServices } from '@app/services';
 import { startApp, useApp } from '../support/app';
 import { ENGINE } from '../support/database';
 import { dumpFile } from '../support/dump';

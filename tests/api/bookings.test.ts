@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { MAX_CENTS } from '@domain/limits';
+import { MAX_CENTS } from '@platform/domain/limits';
 import { useApp } from '../support/app';
 import { refusal, setStage } from '../support/bookings';
 

@@ -1,6 +1,6 @@
 import { X509Certificate } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { issuerName } from '@server/features/certificate/issuer-name';
+import { issuerName } from '@modules/certificate/server/issuer-name';
 import { makeAuthority } from '../support/certificate';
 
 const nameOf = (subject) => issuerName(new X509Certificate(makeAuthority(subject)).raw);

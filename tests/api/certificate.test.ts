@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { loadCredentials } from '@server/features/certificate/certificate-store';
+import { loadCredentials } from '@modules/certificate/server/certificate-store';
 import { useApp } from '../support/app';
 import { installCertificate, makeCertificate } from '../support/certificate';
 import { needsProgram } from '../support/official-files';

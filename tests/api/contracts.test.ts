@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
-import { contracts } from '@domain/resources/bills/contracts';
-import { inTransaction } from '@server/context';
-import { loadRow } from '@server/crud/load-rows';
-import { changeRow } from '@server/crud/write-rows';
+import { contracts } from '@modules/contracts/resource';
+import { inTransaction } from '@platform/server/context';
+import { loadRow } from '@platform/server/crud/get-rows';
+import { changeRow } from '@platform/server/crud/write-rows';
 import { useApp } from '../support/app';
 import { pdfText, tinyPdf } from '../support/files';
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { COUNTRY_CODES } from '@domain/countries';
-import { facturaeElement } from '@server/features/facturae/facturae-xml';
-import { xmlDocument } from '@server/xml/xml';
+import { COUNTRY_CODES } from '@platform/domain/countries';
+import { facturaeElement } from '@modules/facturae/server/facturae-xml';
+import { xmlDocument } from '@platform/server/xml';
 import { useApp } from '../support/app';
 import { addProducer, issueCorrective, issueInvoice, line, openOffice, xmlReader } from '../support/office';
 import { schemaErrors } from '../support/official-files';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { resources } from '@domain/resources';
+import { resources } from '@app/declarations';
 import { useApp } from '../support/app';
 import { refusal, setStage } from '../support/bookings';
 

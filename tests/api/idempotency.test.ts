@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forgetExpired } from '@server/auth/forget-expired';
+import { forgetExpired } from '@platform/server/auth/forget-expired';
 import { useApp } from '../support/app';
 
 const app = useApp();

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { readConfig } from '@server/config';
-import { migrate } from '@server/db/migrate';
-import { openDatabase } from '@server/db/open';
+import { readConfig } from '@platform/server/config';
+import { migrate } from '@platform/server/db/migrate';
+import { openDatabase } from '@platform/server/db/open';
 import { emptyStorage } from '../support/database';
 
 test('accounts of 0.1.0 keep their address, and show who has joined and who typed it', async () => {

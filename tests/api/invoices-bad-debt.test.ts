@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { up } from '@server/db/migrations/1030-bad-debt-drafts';
-import { Schema } from '@server/db/schema';
+import { up } from '@app/migrations/1030-bad-debt-drafts';
+import { Schema } from '@platform/server/db/schema';
 import { line, PRODUCER, refusal, useBilling } from '../support/billing';
 import { ENGINE } from '../support/database';
 import { pdfText } from '../support/files';

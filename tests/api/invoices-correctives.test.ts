@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { correctiveTotals } from '@domain/invoicing/correction';
+import { correctiveTotals } from '@modules/invoices/domain/correction';
 import { line, PRODUCER, refusal, useBilling } from '../support/billing';
 
 const app = useBilling();

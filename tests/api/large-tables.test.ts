@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { beforeAll, expect, test } from 'vitest';
-import { resources } from '@domain/resources';
-import { openDatabase, using } from '@server/db/open';
+import { resources } from '@app/declarations';
+import { openDatabase, using } from '@platform/server/db/open';
 import { useApp } from '../support/app';
 
 const app = useApp();

@@ -1,6 +1,6 @@
 import { simpleParser } from 'mailparser';
 import { afterEach, beforeAll, expect, test } from 'vitest';
-import { deliverMail, hastenQueuedMail } from '@server/mail/deliver-mail';
+import { deliverMail, hastenQueuedMail } from '@platform/server/mail/deliver-mail';
 import { useBilling } from '../support/billing';
 import { startSmtp } from '../support/smtp';
 

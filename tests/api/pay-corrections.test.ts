@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { translator } from '@server/texts';
+import { translator } from '@platform/server/texts';
 import { useApp } from '../support/app';
 import { addArtist, approvePayslip, openOffice, xmlReader } from '../support/office';
 import { DAY, refusal } from '../support/payroll';

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { readConfig } from '@server/config';
-import { copyDatabase } from '@server/db/copy-database';
-import { migrate } from '@server/db/migrate';
-import { openDatabase } from '@server/db/open';
+import { readConfig } from '@platform/server/config';
+import { copyDatabase } from '@platform/server/db/copy-database';
+import { migrate } from '@platform/server/db/migrate';
+import { openDatabase } from '@platform/server/db/open';
 import { emptyStorage, ENGINE } from '../support/database';
 
 async function open(engine, prepare?) {

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { payrolls } from '@domain/resources/bills/payrolls';
-import { inTransaction } from '@server/context';
-import { loadRow } from '@server/crud/load-rows';
-import { changeRow } from '@server/crud/write-rows';
+import { payrolls } from '@modules/payrolls/resource';
+import { inTransaction } from '@platform/server/context';
+import { loadRow } from '@platform/server/crud/get-rows';
+import { changeRow } from '@platform/server/crud/write-rows';
 import { useApp } from '../support/app';
 import { pdfPages, pdfText, picture, tinyPdf } from '../support/files';
 import { refusal } from '../support/payroll';

@@ -1,8 +1,8 @@
 import { crc32, deflateSync } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { storeFile } from '@server/files/files';
-import { sweepFiles } from '@server/files/sweep-files';
+import { storeFile } from '@platform/server/files/files';
+import { sweepFiles } from '@platform/server/files/sweep-files';
 import { useApp } from '../support/app';
 import { picture } from '../support/files';
 

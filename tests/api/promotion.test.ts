@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { clipping } from '@domain/resources/promotion/clipping';
-import { inTransaction } from '@server/context';
-import { insertRow } from '@server/crud/write-rows';
+import { clipping } from '@modules/clipping/resource';
+import { inTransaction } from '@platform/server/context';
+import { insertRow } from '@platform/server/crud/write-rows';
 import { useApp } from '../support/app';
 import { pdfPages, pdfText, picture, tinyPdf } from '../support/files';
 

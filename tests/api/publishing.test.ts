@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { publishDueNews } from '@server/features/news/feature';
+import { publishDueNews } from '@modules/news/server/module';
 import { picture } from '../support/files';
 import { useApp } from '../support/app';
 

@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { resources, settingsGroups } from '@domain/resources';
-import { loadActor, openSession } from '@server/auth/sessions';
-import { actingAs, inTransaction } from '@server/context';
-import { remove } from '@server/crud/operations';
-import { seedDemo } from '@server/demo/seed-demo';
+import { resources, settingsGroups } from '@app/declarations';
+import { loadActor, openSession } from '@platform/server/auth/sessions';
+import { actingAs, inTransaction } from '@platform/server/context';
+import { remove } from '@platform/server/crud/operations';
+import { seedDemo } from '@app/seed-demo';
 import { useApp } from '../support/app';
 
 /**

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { resources } from '@domain/resources';
-import { migrate } from '@server/db/migrate';
+import { resources } from '@app/declarations';
+import { migrate } from '@platform/server/db/migrate';
 import { useApp } from '../support/app';
 
 const app = useApp();

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { contracts } from '@domain/resources/bills/contracts';
-import { settlements } from '@domain/resources/bills/settlements';
-import { inTransaction } from '@server/context';
-import { insertRow } from '@server/crud/write-rows';
-import { translator } from '@server/texts';
+import { contracts } from '@modules/contracts/resource';
+import { settlements } from '@modules/settlements/resource';
+import { inTransaction } from '@platform/server/context';
+import { insertRow } from '@platform/server/crud/write-rows';
+import { translator } from '@platform/server/texts';
 import { useApp } from '../support/app';
 import { pdfText } from '../support/files';
 import { addProducer, issueCorrective, issueInvoice, line, openOffice } from '../support/office';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { inTransaction } from '@server/context';
+import { inTransaction } from '@platform/server/context';
 import { startApp, useApp } from '../support/app';
 import { dump } from '../support/dump';
 

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { restoreBackup } from '@server/backup/restore-backup';
-import { readConfig } from '@server/config';
+import { restoreBackup } from '@platform/server/backup/restore-backup';
+import { readConfig } from '@platform/server/config';
 import { startApp } from '../support/app';
 import { emptyStorage } from '../support/database';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { globalAgent } from 'node:https';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { sendRecords } from '@server/features/verifactu/send-records';
+import { sendRecords } from '@modules/verifactu/server/send-records';
 import { startApp } from '../support/app';
 import { line, PRODUCER, refusal, setUpBilling } from '../support/billing';
 import { installCertificate } from '../support/certificate';

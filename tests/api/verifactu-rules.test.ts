@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
-import { COUNTRY_CODES } from '@domain/countries';
-import { EXEMPTIONS } from '@domain/invoicing/vat';
-import { writeMessage } from '@server/features/verifactu/message';
-import { writeRegistration } from '@server/features/verifactu/record-xml';
-import { translator } from '@server/texts';
+import { COUNTRY_CODES } from '@platform/domain/countries';
+import { EXEMPTIONS } from '@modules/invoices/domain/vat';
+import { writeMessage } from '@modules/verifactu/server/message';
+import { writeRegistration } from '@modules/verifactu/server/record-xml';
+import { translator } from '@platform/server/texts';
 import { line, ORGANISATION, PRODUCER, refusal, useBilling } from '../support/billing';
 import { schemaErrors } from '../support/official-files';
 import { DECLARED, valuesOf } from '../support/tax-agency';

@@ -1,4 +1,4 @@
-import { addDays, dayAt, formatDay } from '@domain/dates';
+import { addDays, dayAt, formatDay } from '@platform/domain/dates';
 import { act, expectDone, step, work } from './checklist';
 import { downloaded, expect, follow, openAs, PHONE, pick, popup, test, typeDay } from './fixtures';
 

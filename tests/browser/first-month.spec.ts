@@ -1,5 +1,5 @@
 import { unzipSync } from 'fflate';
-import { dayAt, formatDay } from '@domain/dates';
+import { dayAt, formatDay } from '@platform/domain/dates';
 import { pdfText } from '../support/files';
 import { norma43 } from '../support/norma43';
 import { xmlReader } from '../support/office';

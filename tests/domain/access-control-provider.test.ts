@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { buildAbility } from '@domain/ability';
-import { createAccessControlProvider } from '@web/providers/access-control-provider';
+import { buildAbility } from '@platform/domain/ability';
+import { createAccessControlProvider } from '@platform/web/providers/access-control-provider';
 
 test.each([
   ['super_admin', true, true, true],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { proposeMatches } from '@domain/banking/propose-matches';
+import { proposeMatches } from '@modules/banking/domain/propose-matches';
 
 const PAYER = {
   producerId: 1,

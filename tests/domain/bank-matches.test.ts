@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { proposeMatches } from '@domain/banking/propose-matches';
+import { proposeMatches } from '@modules/banking/domain/propose-matches';
 
 const TOWN = { producerId: 1, payerName: 'Concello de Vilaexemplo', payerTaxId: 'P9999901C' };
 const OTHER_TOWN = { producerId: 2, payerName: 'Concello de Ribafinxida', payerTaxId: 'P9999902A' };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { addDays, dayAt, formatTimestamp, isDay, parseDay } from '@domain/dates';
-import { detectLocale, splitLocale } from '@domain/locales';
-import { pageAfterLogin } from '@web/navigation';
+import { addDays, dayAt, formatTimestamp, isDay, parseDay } from '@platform/domain/dates';
+import { detectLocale, splitLocale } from '@platform/domain/locales';
+import { pageAfterLogin } from '@platform/web/navigation';
 
 test('the business day follows the organisation’s time zone', () => {
   const instant = new Date('2026-09-30T22:30:00Z');

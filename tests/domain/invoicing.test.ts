@@ -1,10 +1,10 @@
 import Big from 'big.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { balanceOf, daysOverdue } from '@domain/invoicing/balance';
-import { addTotals, correctiveTotals } from '@domain/invoicing/correction';
-import { invoiceTotals, lineAmount, reverseLines, splitFee } from '@domain/invoicing/totals';
-import { EXEMPTIONS, VAT_RATES } from '@domain/invoicing/vat';
+import { balanceOf, daysOverdue } from '@modules/invoices/domain/balance';
+import { addTotals, correctiveTotals } from '@modules/invoices/domain/correction';
+import { invoiceTotals, lineAmount, reverseLines, splitFee } from '@modules/invoices/domain/totals';
+import { EXEMPTIONS, VAT_RATES } from '@modules/invoices/domain/vat';
 
 const line = (unitPriceCents: number, more = {}) => ({ quantity: 1, unitPriceCents, vatRate: 21, ...more });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { proposedDates } from '@domain/invoicing/issue-day';
+import { proposedDates } from '@modules/invoices/domain/issue-day';
 
 const [JOB, DRAFTED, TODAY] = ['2026-09-12', '2026-09-16', '2026-09-25'];
 

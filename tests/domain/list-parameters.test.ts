@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isListParameter } from '@domain/list-parameters';
-import { resourceNamed } from '@domain/resources';
+import { isListParameter } from '@platform/domain/list-parameters';
+import { resourceNamed } from '@app/declarations';
 
 test('a list keeps its own URL parameters and drops the rest', () => {
   const own =

@@ -1,8 +1,8 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
-import { excerpt } from '@domain/excerpt';
-import { Markdown } from '@web/layout/Markdown';
+import { excerpt } from '@platform/domain/excerpt';
+import { Markdown } from '@platform/web/layout/Markdown';
 
 const html = (text: string) =>
   renderToStaticMarkup(createElement(Markdown, null, text)).replace(/^<div class="markdown">|<\/div>$/g, '');

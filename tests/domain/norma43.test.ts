@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newMovements } from '@domain/banking/new-movements';
-import { readNorma43 } from '@domain/banking/norma43';
-import { spanishIban } from '@domain/banking/spanish-iban';
-import { AppError } from '@domain/errors';
+import { newMovements } from '@modules/banking/domain/new-movements';
+import { readNorma43 } from '@modules/banking/domain/norma43';
+import { spanishIban } from '@platform/domain/spanish-iban';
+import { AppError } from '@platform/domain/errors';
 import { accountLines, closed, norma43 } from '../support/norma43';
 import { officialPath } from '../support/official-files';
 

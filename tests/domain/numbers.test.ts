@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LOCALES } from '@domain/locales';
-import { centsToDecimalText, formatMoney, parseCents, parseNumber } from '@domain/numbers';
+import { LOCALES } from '@platform/domain/locales';
+import { centsToDecimalText, formatMoney, parseCents, parseNumber } from '@platform/domain/numbers';
 
 test.each([
   ['es', '12,5', 1250],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { COUNTRY_CODES, countryName, countryNamed } from '@domain/countries';
-import { LOCALES } from '@domain/locales';
-import { countryOf, invoiceTaxIds, specialTerritoryOf, vatNumberOf, zoneOf } from '@domain/party';
-import { splitPersonName } from '@domain/person-name';
+import { COUNTRY_CODES, countryName, countryNamed } from '@platform/domain/countries';
+import { LOCALES } from '@platform/domain/locales';
+import { countryOf, invoiceTaxIds, specialTerritoryOf, vatNumberOf, zoneOf } from '@platform/domain/party';
+import { splitPersonName } from '@platform/domain/person-name';
 
 test.each([
   [null, 'B99999039', 'ES', 'spain'],

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { allocate } from '@domain/payroll/cents';
-import { OFFICIAL_TABLES } from '@domain/payroll/official-tables';
-import { completePeriod } from '@domain/payroll/period';
-import { commissionOn } from '@domain/payroll/settlement';
-import { simulate } from '@domain/payroll/simulation';
-import { splitTrip } from '@domain/payroll/trip';
+import { allocate } from '@platform/domain/money';
+import { OFFICIAL_TABLES } from '@modules/rate-tables/domain/official-tables';
+import { completePeriod } from '@modules/payrolls/domain/period';
+import { commissionOn } from '@modules/settlements/domain/settlement';
+import { simulate } from '@modules/settlements/domain/simulation';
+import { splitTrip } from '@modules/trips/domain/trip';
 import { DAY, outcome, pay, TERMS } from '../support/payroll';
 
 const ARTIST = { contractType: 'artistic', contributionGroup: '3', days: 1, irpfRate: 2 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { showPopup } from '@web/shell/popup';
-import { createStore } from '@web/store';
+import { showPopup } from '@platform/web/shell/popup';
+import { createStore } from '@platform/web/store';
 
 test('a popup is grey and lasts two seconds unless it says otherwise', () => {
   const utility = createStore({});

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { markQuiz } from '@domain/safety/quiz';
-import { coversJob } from '@domain/safety/readiness';
-import { hazardNumbersAt, highestLevel, riskLevel } from '@domain/safety/risk-levels';
-import { addMonths, validityOn } from '@domain/safety/validity';
-import { describeDevice } from '@domain/sessions';
+import { markQuiz } from '@modules/safety/domain/quiz';
+import { coversJob } from '@modules/safety/domain/readiness';
+import { hazardNumbersAt, highestLevel, riskLevel } from '@modules/safety/domain/risk-levels';
+import { addMonths, validityOn } from '@modules/safety/domain/validity';
+import { describeDevice } from '@modules/accounts/domain/sessions';
 
 describe('risk levels', () => {
   test.each([

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dateOrderOf, readDay, readTime } from '@domain/spreadsheets/cell-dates';
+import { dateOrderOf, readDay, readTime } from '@platform/domain/spreadsheets/cell-dates';
 import {
   decimalMarkOf,
   isAmbiguousNumber,
   readDecimal,
   writeDecimal,
-} from '@domain/spreadsheets/cell-numbers';
-import { joinChildCells, splitChildCells } from '@domain/spreadsheets/child-cells';
-import { columnLetter } from '@domain/spreadsheets/import-report';
+} from '@platform/domain/spreadsheets/cell-numbers';
+import { joinChildCells, splitChildCells } from '@platform/domain/spreadsheets/child-cells';
+import { columnLetter } from '@platform/domain/spreadsheets/import-report';
 
 test.each([
   ...[

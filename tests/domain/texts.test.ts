@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resources, settingsGroups } from '@domain/resources';
+import { resources, settingsGroups } from '@app/declarations';
 
 const FILES = import.meta.glob('../../locales/*/*.json', { eager: true, import: 'default' });
 const SOURCE = Object.values(

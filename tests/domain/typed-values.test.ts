@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseDay } from '@domain/dates';
-import { socialSecurityWarnings } from '@domain/social-security-number';
-import { cleanValue } from '@domain/validation/clean-value';
+import { parseDay } from '@platform/domain/dates';
+import { socialSecurityWarnings } from '@platform/domain/social-security-number';
+import { cleanValue } from '@platform/domain/validation/clean-value';
 
 test.each([
   ['taxId', 'B–99999039', 'B99999039'],

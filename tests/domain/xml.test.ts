@@ -1,7 +1,7 @@
 import { DOMParser } from '@xmldom/xmldom';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clip, element, optional, serialise, xmlDocument } from '@server/xml/xml';
+import { clip, element, optional, serialise, xmlDocument } from '@platform/server/xml';
 
 test('escapes text that looks like markup or like an entity', () => {
   const written = element('a', [element('b', 'R&D; <Ría> &amp; ]]>'), optional('c', ''), null], { d: '"\n' });

@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect } from 'vitest';
-import { users } from '@domain/resources/users/users';
-import { buildApp } from '@server/app';
-import { hashNewPassword, storePassword } from '@server/auth/passwords';
-import { openSession } from '@server/auth/sessions';
-import { readConfig } from '@server/config';
-import { inTransaction, systemContext } from '@server/context';
-import { insertRow } from '@server/crud/write-rows';
-import { deliverMail } from '@server/mail/deliver-mail';
-import { openServices } from '@server/services';
+import { users } from '@modules/users/resource';
+import { buildApp } from '@platform/server/http/build-api';
+import { hashNewPassword, storePassword } from '@modules/users/server/passwords';
+import { openSession } from '@platform/server/auth/sessions';
+import { readConfig } from '@platform/server/config';
+import { inTransaction, systemContext } from '@platform/server/context';
+import { insertRow } from '@platform/server/crud/write-rows';
+import { deliverMail } from '@platform/server/mail/deliver-mail';
+import { openServices } from '@app/services';
 import { emptyStorage } from './database';
 import { startSmtp } from './smtp';
 

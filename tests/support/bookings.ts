@@ -1,4 +1,4 @@
-import { addDays } from '@domain/dates';
+import { addDays } from '@platform/domain/dates';
 
 /** An organisation that can invoice and pay: a duo of `user` and `mate`, a producer and a venue. `user2` is in no project. */
 export async function setStage(app) {

@@ -1,6 +1,6 @@
-import { bookings } from '@domain/resources/projects/bookings';
-import { inTransaction } from '@server/context';
-import { insertRow } from '@server/crud/write-rows';
+import { bookings } from '@modules/bookings/resource';
+import { inTransaction } from '@platform/server/context';
+import { insertRow } from '@platform/server/crud/write-rows';
 import { DAY } from './payroll';
 
 /** A booking of a new project, played by these people, with none of the drafts that confirming makes. */

@@ -39,7 +39,7 @@ test('starting together on an empty database migrates it once', async () => {
     storage.env.DATABASE_URL,
     'select name from kysely_migration order by name',
   );
-  expect(applied.map(({ name }) => `${name}.ts`)).toEqual(readdirSync('src/server/db/migrations').sort());
+  expect(applied.map(({ name }) => `${name}.ts`)).toEqual(readdirSync('src/app/migrations').sort());
 });
 
 test('a session and a file made on one work on the other, and logging out ends both', async () => {

@@ -1,0 +1,158 @@
+#!/usr/bin/env node
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { restoreBackup } from '@platform/server/backup/restore-backup';
+import { writeBackup } from '@platform/server/backup/write-backup';
+import { copyToPostgres } from './commands/copy-db';
+import { createAdmin } from './commands/create-admin';
+import { serve } from './commands/serve';
+import { messageOf, readConfig, StartupError } from '@platform/server/config';
+import type { Services } from '@platform/server/context';
+import { databaseExists, requireDatabase, sqlitePath, using } from '@platform/server/db/open';
+import { builtFrontEnd } from '@platform/server/http/built-front-end';
+import { openServices } from './services';
+
+const USAGE = `Usage: tramoia COMMAND
+
+  serve                       Migrate the database and serve
+  demo [--invoices N]         Serve a made-up organisation, in ./data-demo unless DATA_DIR is set
+       [--seed-only]          Fill the database and exit
+  create-admin EMAIL [NAME]   Create or promote a super_admin, and print the link that sets their password
+  backup FILE [--force]       Write the whole installation to one file, even while it is in use
+  restore FILE [--force]      Check a backup and put it in place; --force replaces data that is there
+  copy-db URL                 Copy the SQLite installation to an empty PostgreSQL database, and verify it
+  verify-chain                Check every VERI*FACTU record against its hash and the one before it
+
+Settings come from the environment and from ./.env.`;
+
+async function serveUntilStopped(services: Services): Promise<void> {
+  // On a machine with much memory, V8 would let the heap grow to four times what is in use before collecting it.
+  setFlagsFromString('--heap-growing-percent=40');
+  const stop = await serve(services, builtFrontEnd());
+  // npm passes on the signal that the terminal has already sent, so it can arrive twice.
+  await new Promise((signalled) => process.on('SIGINT', signalled).on('SIGTERM', signalled));
+  await stop();
+  process.exit(0);
+}
+
+async function demo(args: string[]): Promise<void> {
+  const options = { invoices: { type: 'string' }, 'seed-only': { type: 'boolean' } } as const;
+  const { invoices, 'seed-only': seedOnly } = parseArgs({ args, options }).values;
+  if (invoices !== undefined && !/^\d{1,7}$/.test(invoices))
+    throw new StartupError('--invoices must be a whole number');
+  // Making a large sample takes memory that a process never gives back, so another process makes it.
+  if (invoices && !seedOnly) {
+    const seeding = fork(process.argv[1] ?? '', ['demo', '--invoices', invoices, '--seed-only']);
+    const [code] = (await once(seeding, 'exit')) as [number | null];
+    if (code !== 0) process.exit(1);
+  }
+  const services = await openServices(
+    readConfig({ ...process.env, DATA_DIR: process.env.DATA_DIR || './data-demo' }),
+  );
+  const { seedDemo } = await import('./seed-demo');
+  await seedDemo(services, { invoices: invoices === undefined ? undefined : Number(invoices) });
+  if (seedOnly) return services.db.destroy();
+  console.log('Log in as superadmin, admin, editor, partner, user or user2, with the password tramoia-demo.');
+  await serveUntilStopped(services);
+}
+
+/** The words after a command that has no flags. A stray one is refused, not dropped. */
+function wordsIn(args: string[], most: number): string[] {
+  const { positionals } = parseArgs({ args, allowPositionals: true });
+  if (positionals.length > most) throw new StartupError(`Unexpected argument "${positionals[most]}"`);
+  return positionals;
+}
+
+async function serveCommand(args: string[]): Promise<void> {
+  wordsIn(args, 0);
+  await serveUntilStopped(await openServices(readConfig(process.env)));
+}
+
+async function printAdminLink(args: string[]): Promise<void> {
+  const [email, ...name] = wordsIn(args, Infinity);
+  if (!email) throw new StartupError('create-admin needs an e-mail address');
+  const config = readConfig(process.env);
+  if (!databaseExists(config)) console.log(`Starting a new database in ${config.dataDir}`);
+  const { link, existed } = await using(await openServices(config), (services) =>
+    createAdmin(services, email, name.join(' ') || undefined),
+  );
+  if (existed) console.log(`${email} had an account. Its password and its sessions no longer work.`);
+  console.log(`Set the password at ${link}`);
+}
+
+function fileArguments(command: string, args: string[]): { file: string; force: boolean } {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { force: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const [file, ...extra] = positionals;
+  if (!file || extra.length > 0) throw new StartupError(`${command} needs the name of one file`);
+  return { file: resolve(file), force: values.force ?? false };
+}
+
+async function backup(args: string[]): Promise<void> {
+  const { file, force } = fileArguments('backup', args);
+  const config = readConfig(process.env);
+  if (file.startsWith(sqlitePath(config.dataDir)))
+    throw new StartupError(`${file} is the database's own name.`);
+  if (existsSync(file) && !force) throw new StartupError(`${file} exists. Add --force to replace it.`);
+  await writeBackup(config, file).catch((error: unknown) => {
+    throw new StartupError(`No backup was written: ${messageOf(error)}`);
+  });
+  console.log(`Backed up to ${file}`);
+}
+
+async function restore(args: string[]): Promise<void> {
+  const { file, force } = fileArguments('restore', args);
+  const kept = await restoreBackup(readConfig(process.env), file, force);
+  console.log(`Restored ${file}`);
+  if (kept) console.log(`What it replaced is in ${kept}`);
+}
+
+async function copyDb(args: string[]): Promise<void> {
+  const [url = ''] = wordsIn(args, 1);
+  const { tables, rows } = await copyToPostgres(readConfig(process.env), url);
+  console.log(`Copied and verified ${rows} rows in ${tables} tables. Set DATABASE_URL to use the copy.`);
+}
+
+async function verifyChain(args: string[]): Promise<void> {
+  wordsIn(args, 0);
+  const config = readConfig(process.env);
+  requireDatabase(config);
+  const { verifyChainCommand } = await import('@modules/verifactu/server/verify-chain-command');
+  const { lines, isSound } = await using(await openServices(config), verifyChainCommand);
+  console.log(lines.join('\n'));
+  if (!isSound) process.exitCode = 1;
+}
+
+const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
+  ['serve', serveCommand],
+  ['demo', demo],
+  ['create-admin', printAdminLink],
+  ['backup', backup],
+  ['restore', restore],
+  ['copy-db', copyDb],
+  ['verify-chain', verifyChain],
+]);
+
+const [name = '', ...args] = process.argv.slice(2);
+const command = COMMANDS.get(name);
+const asksForHelp = ['', 'help'].includes(name) || [name, ...args].some((word) => /^(--help|-h)$/.test(word));
+if (!command || asksForHelp) {
+  console.log(USAGE);
+  process.exit(asksForHelp ? 0 : 2);
+}
+try {
+  if (existsSync('.env')) process.loadEnvFile();
+  await command(args);
+} catch (error) {
+  const isMisuse =
+    error instanceof TypeError && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
+  console.error(error instanceof StartupError || isMisuse ? `tramoia: ${messageOf(error)}` : error);
+  process.exit(1);
+}

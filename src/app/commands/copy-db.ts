@@ -1,0 +1,25 @@
+import { refuseIfInUse } from '@platform/server/backup/sqlite-file';
+import { StartupError, type Config } from '@platform/server/config';
+import { copyDatabase, type CopyReport } from '@platform/server/db/copy-database';
+import { migrate } from '@platform/server/db/migrate';
+import { requireDatabase, holdsData, openDatabase, sqlitePath, using } from '@platform/server/db/open';
+import { openServices } from '../services';
+
+/** Copies the SQLite installation in `DATA_DIR` to an empty PostgreSQL database. The original stays. */
+export async function copyToPostgres(config: Config, url: string): Promise<CopyReport> {
+  if (!/^postgres(ql)?:\/\//.test(url)) throw new StartupError('copy-db needs a postgres:// address');
+  if (config.databaseUrl && config.databaseUrl !== url)
+    throw new StartupError('copy-db reads SQLite, but DATABASE_URL is set. Use backup and restore instead.');
+  const path = sqlitePath(config.dataDir);
+  requireDatabase({ dataDir: config.dataDir });
+  // Whatever a running server wrote after the copy would be left behind.
+  refuseIfInUse(path);
+  return using(await openDatabase({ ...config, databaseUrl: url }), async (target) => {
+    if (await holdsData(target.db))
+      throw new StartupError('That database already holds data. Name an empty one.');
+    await migrate(target.db, target.engine);
+    return using(await openServices({ ...config, databaseUrl: undefined }), (source) =>
+      copyDatabase(source, target),
+    );
+  });
+}

@@ -1,0 +1,33 @@
+import { AppError } from '@platform/domain/errors';
+import { users } from '@modules/users/resource';
+import { issueLink } from '@modules/users/server/account-links';
+import { forgetPassword } from '@modules/users/server/passwords';
+import { StartupError } from '@platform/server/config';
+import { inTransaction, systemContext, type Services } from '@platform/server/context';
+import { loadRows } from '@platform/server/crud/get-rows';
+import { changeRow } from '@platform/server/crud/write-rows';
+import { createAccount } from '@modules/accounts/server/sign-up';
+
+const RANK = { role: 'super_admin', status: 'active' } as const;
+
+/** Creates or promotes the account, and answers the link that sets its password. It is the way back into a locked installation. */
+export async function createAdmin(
+  services: Services,
+  email: string,
+  name = email.split('@')[0],
+): Promise<{ link: string; existed: boolean }> {
+  return inTransaction(systemContext(services), async (ctx) => {
+    const [known] = await loadRows(ctx, users, { email: email.trim().toLowerCase() });
+    // Anyone can register under any address, so only the holder of the link may get the new rank.
+    if (known) await forgetPassword(ctx, known.id);
+    const user = await (
+      known ? changeRow(ctx, users, known, RANK) : createAccount(ctx, { email, name }, RANK)
+    ).catch((error: unknown) => {
+      throw error instanceof AppError
+        ? new StartupError(`"${email}" and "${name}" are not a valid e-mail address and name.`)
+        : error;
+    });
+    const link = `${ctx.config.publicUrl}/verify?token=${await issueLink(ctx, user.id, 1)}`;
+    return { link, existed: Boolean(known) };
+  });
+}

@@ -1,0 +1,38 @@
+import { buildApp } from '@platform/server/http/build-api';
+import { messageOf, StartupError } from '@platform/server/config';
+import { systemContext, type Services } from '@platform/server/context';
+import { setupLink } from '@modules/accounts/server/sign-up';
+import { drainable } from '@platform/server/http/drain';
+import type { FrontEnd } from '@platform/server/http/pages';
+import { startJobs } from '@platform/server/jobs';
+
+/** Answers the function that stops the server, after the requests under way, and closes the database. */
+export async function serve(services: Services, frontEnd: FrontEnd): Promise<() => Promise<void>> {
+  const { host, port, publicUrl, apiBaseUrl } = services.config;
+  const api = await buildApp(services, frontEnd);
+  const drain = drainable(api.server);
+  const link = await setupLink(systemContext(services));
+  try {
+    await api.listen({ host, port });
+  } catch (error) {
+    const taken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    throw new StartupError(
+      taken
+        ? `Port ${port} is taken. Stop what uses it, or set PORT.`
+        : `Cannot listen on ${host}:${port}: ${messageOf(error)}`,
+    );
+  }
+  const stopJobs = startJobs(services, api.log);
+  if (link) console.log(`Create the first administrator at ${link}`);
+  if (link && apiBaseUrl)
+    console.log(
+      `That link works only if ${apiBaseUrl} has this database. Otherwise use the one that it prints.`,
+    );
+  console.log(`Tramoia is ready at ${publicUrl}`);
+  return async () => {
+    await drain();
+    await api.close();
+    await stopJobs();
+    await services.db.destroy();
+  };
+}

@@ -1,0 +1,37 @@
+import { addBackup } from '@platform/server/backup/backup-folder';
+import { messageOf, StartupError, type Config } from '@platform/server/config';
+import type { Services } from '@platform/server/context';
+import { migrate, pendingMigrations } from '@platform/server/db/migrate';
+import { holdsData, openDatabase } from '@platform/server/db/open';
+import type { Db } from '@platform/server/db/tables';
+import { features } from './server-modules';
+
+async function backUpBeforeMigrating(config: Config, db: Db, now: Date): Promise<void> {
+  if ((await pendingMigrations(db)).length === 0 || !(await holdsData(db))) return;
+  await addBackup(config, 'migration', now).catch((error: unknown) => {
+    throw new StartupError(
+      `The database was not migrated, as it could not be backed up first: ${messageOf(error)}`,
+    );
+  });
+}
+
+/** Opens the database and brings it up to date. The caller ends it with `services.db.destroy()`. */
+export async function openServices(config: Config, clock = (): Date => new Date()): Promise<Services> {
+  const { db, engine } = await openDatabase(config);
+  try {
+    if (engine === 'sqlite') await backUpBeforeMigrating(config, db, clock());
+    await migrate(db, engine);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  const behaviours = features.flatMap((feature) => feature.behaviours ?? []);
+  return {
+    config,
+    db,
+    engine,
+    clock,
+    behaviours: new Map(behaviours.map((each) => [each.resource.name, each])),
+    listeners: features.flatMap((feature) => feature.listeners ?? []),
+  };
+}

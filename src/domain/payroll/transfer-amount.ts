@@ -1,9 +1,0 @@
-import type { PayablePayslip } from '../banking/answers';
-import type { Values } from '../fields';
-import type { transfers } from '../resources/bills/transfers';
-
-export type Pays = Values<typeof transfers.fields.lines.fields>['pays'];
-
-/** What a file would send for this payslip. It is zero or less where the earlier payment covers it. */
-export const transferAmount = ({ amountCents, earlierPayment }: PayablePayslip, pays?: Pays): number =>
-  amountCents - (earlierPayment && pays === 'difference' ? earlierPayment.paidCents : 0);

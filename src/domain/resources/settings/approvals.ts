@@ -1,9 +1,0 @@
-import { defineSettings } from '../../resource';
-
-export const approvals = defineSettings({
-  name: 'approvals',
-  fields: {
-    /** Lifts `needsApproval: 'unlessOpened'` from the grants that have it. */
-    openToUnapproved: { kind: 'boolean' },
-  },
-});

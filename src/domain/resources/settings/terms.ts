@@ -1,4 +1,0 @@
-import { defineSettings } from '../../resource';
-
-/** What people accept when they register. */
-export const terms = defineSettings({ name: 'terms', fields: { text: { kind: 'markdown' } } });

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { MINUTE_MS } from '@platform/domain/dates';
+import { AppError } from '@platform/domain/errors';
+import { anyPassword, isPasswordOf } from '@modules/users/server/passwords';
+import { openSession } from '@platform/server/auth/sessions';
+import { throttleFailures, type Throttle } from '@platform/server/auth/throttle';
+import type { BaseContext } from '@platform/server/context';
+import { findAccount, loginName } from './find-account';
+
+export const LOGIN = z.object({ user: loginName, password: anyPassword });
+
+export interface Client {
+  ip: string;
+  userAgent?: string;
+}
+
+const windowMs = 15 * MINUTE_MS;
+
+/** The tight limit is per address, so that a stranger's guesses do not lock the owner out. */
+export const throttlesOfName = (name: string, ip: string): Throttle[] => [
+  { key: `login ${name} ${ip}`, max: 10, windowMs },
+  { key: `login as ${name}`, max: 100, windowMs },
+];
+
+export async function logIn(
+  ctx: BaseContext,
+  { user: name, password }: z.infer<typeof LOGIN>,
+  client: Client,
+): Promise<string> {
+  const user = await findAccount(ctx, name);
+  const throttles = [
+    ...throttlesOfName(name, client.ip),
+    { key: `login from ${client.ip}`, max: 100, windowMs },
+  ];
+  const accepted = await throttleFailures(ctx, throttles, () => isPasswordOf(ctx, user?.id, password));
+  if (!user || !accepted) throw new AppError(401, 'invalid_credentials');
+  return openSession(ctx, user.id, client.userAgent);
+}

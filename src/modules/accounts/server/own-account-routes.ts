@@ -1,0 +1,36 @@
+import type { Feature } from '@platform/server/module';
+import { bearerToken, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import { contentDisposition } from '@platform/server/http/send-attachment';
+import { ownData } from './own-data';
+import { endOtherSessions, endSession, listSessions } from './sessions';
+
+const config = { access: 'account' } as const;
+const tags = ['profile'];
+
+function routes(api: Api): void {
+  api.get(
+    '/api/profile/sessions',
+    { config, schema: { tags, summary: 'List your open sessions' } },
+    (request) => listSessions(contextOf(request), bearerToken(request) ?? ''),
+  );
+  api.delete(
+    '/api/profile/sessions',
+    { config, schema: { tags, summary: 'End all your sessions but this one' } },
+    (request) => endOtherSessions(contextOf(request), bearerToken(request) ?? ''),
+  );
+  api.delete(
+    '/api/profile/sessions/:id',
+    { config, schema: { tags, summary: 'End one of your sessions', params: ID_PARAMS } },
+    (request) => endSession(contextOf(request), request.params.id),
+  );
+  api.get(
+    '/api/profile/data',
+    { config, schema: { tags, summary: 'Download your own data and files as a zip' } },
+    async (request, reply) => {
+      const { name, zip } = await ownData(contextOf(request));
+      return reply.type('application/zip').header('content-disposition', contentDisposition(name)).send(zip);
+    },
+  );
+}
+
+export default { routes } satisfies Feature;

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { PROFILE_FIELDS, type Account } from '../domain/profile';
+import { DAY_MS, MINUTE_MS } from '@platform/domain/dates';
+import { AppError, invalid } from '@platform/domain/errors';
+import type { Fields } from '@platform/domain/fields';
+import { users } from '@modules/users/resource';
+import { isGranted } from '@platform/domain/roles';
+import { parseChanges, parseWith } from '@platform/domain/validation/parse';
+import { recordAudit } from '@platform/server/audit';
+import {
+  anyPassword,
+  hashNewPassword,
+  isPasswordOf,
+  newPassword,
+  storePassword,
+} from '@modules/users/server/passwords';
+import { openSession } from '@platform/server/auth/sessions';
+import { spend, throttleFailures } from '@platform/server/auth/throttle';
+import { inTransaction, type Context } from '@platform/server/context';
+import { checkRow } from '@platform/server/crud/check-row';
+import { attachLabels } from '@platform/server/crud/labels';
+import { loadRow } from '@platform/server/crud/get-rows';
+import { checkVersion } from '@platform/server/crud/write-records';
+import { changeRow } from '@platform/server/crud/write-rows';
+import { changedGuardedFields } from '@modules/users/server/prepare-user';
+
+const CURRENT_PASSWORD = z.object({ currentPassword: anyPassword.nullish() });
+const GUARDED_CHANGES_PER_DAY = 5;
+const NOT_SAVED = { kind: 'json', readOnly: true } as const;
+
+/** What is not the person's to set is ignored, so the profile that was read can be sent back whole. */
+export const PROFILE_INPUT: Fields = {
+  ...Object.fromEntries(
+    [
+      ...Object.keys(users.fields),
+      'approved',
+      'readsPublished',
+      'projectIds',
+      'authenticated',
+      'isGranted',
+    ].map((name) => [name, NOT_SAVED]),
+  ),
+  ...PROFILE_FIELDS,
+  currentPassword: NOT_SAVED,
+};
+export const CHANGE_PASSWORD = z.object({ currentPassword: anyPassword, password: newPassword });
+
+export async function readProfile(ctx: Context): Promise<Account> {
+  const user = await loadRow(ctx, users, ctx.actor.id);
+  await attachLabels(ctx, users.fields, [user]);
+  const { approved, readsPublished, projectIds } = ctx.actor;
+  return {
+    ...user,
+    approved,
+    readsPublished,
+    projectIds,
+    authenticated: true,
+    isGranted: isGranted(user.role),
+  };
+}
+
+/** A wrong password here is no 401: the session is good, and the browser must not end it. */
+async function checkCurrentPassword(ctx: Context, password: string | null | undefined): Promise<void> {
+  if (!password) throw invalid({ currentPassword: 'current_password_required' });
+  const throttle = { key: `current password of ${ctx.actor.id}`, max: 10, windowMs: 15 * MINUTE_MS };
+  if (!(await throttleFailures(ctx, [throttle], () => isPasswordOf(ctx, ctx.actor.id, password)))) {
+    throw new AppError(400, 'wrong_password', { errors: { currentPassword: 'wrong_password' } });
+  }
+}
+
+export async function updateProfile(outer: Context, input: unknown): Promise<Account> {
+  const changes = parseChanges(PROFILE_INPUT, input);
+  const user = await loadRow(outer, users, outer.actor.id);
+  checkVersion(input, user.version);
+  const guarded = changedGuardedFields(user, changes);
+  if (guarded.length > 0)
+    await checkCurrentPassword(outer, parseWith(CURRENT_PASSWORD, input).currentPassword);
+  // Each such change mails an address that the account chose.
+  await spend(
+    outer,
+    guarded.map((name) => ({
+      key: `new ${name} of ${user.id}`,
+      max: GUARDED_CHANGES_PER_DAY,
+      windowMs: DAY_MS,
+      refusal: () => new AppError(429, 'too_many_changes'),
+    })),
+  );
+  await inTransaction(outer, async (ctx) =>
+    changeRow(ctx, users, user, await checkRow(ctx, users, { ...user, ...changes }, user)),
+  );
+  return readProfile(outer);
+}
+
+/** Every session ends, this one too; the token answered opens its successor. */
+export async function changePassword(
+  outer: Context,
+  input: z.infer<typeof CHANGE_PASSWORD>,
+  userAgent?: string,
+): Promise<string> {
+  await checkCurrentPassword(outer, input.currentPassword);
+  const passwordHash = await hashNewPassword(input.password);
+  return inTransaction(outer, async (ctx) => {
+    await storePassword(ctx, ctx.actor.id, passwordHash);
+    await recordAudit(ctx, users.name, 'password', { id: ctx.actor.id, label: ctx.actor.name });
+    return openSession(ctx, ctx.actor.id, userAgent);
+  });
+}

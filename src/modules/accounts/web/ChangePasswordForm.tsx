@@ -1,0 +1,34 @@
+import { Button, Form } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CurrentPasswordInput, NewPasswordInputs } from './CredentialInputs';
+import { useSubmit } from '@platform/web/crud/form/use-submit';
+import { failure } from '@platform/web/providers/auth-provider';
+import { setToken } from '@platform/web/providers/session';
+import { useRuntime } from '@platform/web/runtime';
+import { showSuccess } from '@platform/web/shell/popup';
+
+export function ChangePasswordForm(): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const [form] = Form.useForm<{ currentPassword: string; password: string }>();
+  const { formProps, buttonProps } = useSubmit(form, async ({ currentPassword, password }) => {
+    const { data } = await runtime.http
+      .patch<{ accessToken: string }>('/api/profile/change_password', { currentPassword, password })
+      .catch(failure('Error change password'));
+    setToken(runtime, data.accessToken);
+    form.resetFields();
+    showSuccess(runtime, t('settings.passwordChanged'));
+    await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
+  });
+  return (
+    <Form {...formProps}>
+      <p className="muted">{t('settings.passwordHelp')}</p>
+      <div className="field-grid">
+        <CurrentPasswordInput name="currentPassword" label={t('auth.currentPassword')} />
+        <NewPasswordInputs label={t('auth.newPassword')} />
+      </div>
+      <Button {...buttonProps}>{t('auth.change.title')}</Button>
+    </Form>
+  );
+}

@@ -1,0 +1,95 @@
+import { useLogin } from '@refinedev/core';
+import { Button } from 'antd';
+import { useState, type InputHTMLAttributes, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Credentials } from '@platform/web/providers/auth-provider';
+import { useRuntime } from '@platform/web/runtime';
+import { showError } from '@platform/web/shell/popup';
+import { useHydrated } from '@platform/web/shell/use-hydrated';
+import { AuthCard } from './AuthCard';
+
+interface LoginInputProps extends InputHTMLAttributes<HTMLInputElement> {
+  name: keyof Credentials;
+  label: string;
+  missing: boolean;
+}
+
+function LoginInput({ label, missing, ...input }: LoginInputProps): ReactNode {
+  const { t } = useTranslation();
+  const errorId = `${input.name}-error`;
+  return (
+    <div className="login-input">
+      <label htmlFor={input.name}>{label}</label>
+      <input {...input} id={input.name} required aria-invalid={missing} aria-describedby={errorId} />
+      <span id={errorId}>{missing && t('errors.required')}</span>
+    </div>
+  );
+}
+
+/**
+ * Native inputs rather than antd's form: they spare the most visited page a sixth of its script,
+ * and keep what a password manager fills in before that script has run.
+ */
+export default function LoginPage(): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const { mutate: logIn, isPending } = useLogin<Credentials>();
+  const [missing, setMissing] = useState({ user: false, password: false });
+  const { demo, registrationOpen } = runtime.installation;
+
+  function submit(form: HTMLFormElement): void {
+    const { user = '', password = '' } = Object.fromEntries(new FormData(form)) as Partial<Credentials>;
+    setMissing({ user: !user.trim(), password: !password });
+    if (!user.trim() || !password) showError(runtime, { message: t('form.fillRequired') });
+    else if (!isPending) logIn({ user, password });
+  }
+
+  return (
+    <AuthCard
+      title={t('auth.login.title')}
+      intro={demo ? t('auth.login.demo') : undefined}
+      links={
+        <>
+          <Link to="/reset-password">{t('auth.login.forgot')}</Link>
+          {registrationOpen && <Link to="/register">{t('auth.login.register')}</Link>}
+        </>
+      }
+    >
+      <form
+        method="post"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit(event.currentTarget);
+        }}
+      >
+        <LoginInput
+          name="user"
+          label={t('auth.loginName')}
+          missing={missing.user}
+          autoComplete="username"
+          autoCapitalize="none"
+          spellCheck={false}
+        />
+        <LoginInput
+          name="password"
+          label={t('auth.password')}
+          missing={missing.password}
+          type="password"
+          autoComplete="current-password"
+        />
+        <Button
+          type="primary"
+          htmlType="submit"
+          size="large"
+          block
+          loading={isPending}
+          disabled={!useHydrated()}
+        >
+          {t('auth.login.submit')}
+        </Button>
+      </form>
+    </AuthCard>
+  );
+}

@@ -1,0 +1,60 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatTimestamp } from '@platform/domain/dates';
+import type { OpenSession } from '../domain/sessions';
+import { Badge } from '@platform/web/layout/Badge';
+import { Panel } from '@platform/web/layout/Page';
+import { Loaded } from '@platform/web/layout/States';
+import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
+import { useReader, useRuntime } from '@platform/web/runtime';
+import { showSuccess } from '@platform/web/shell/popup';
+import './account.css';
+
+const SESSIONS = '/api/profile/sessions';
+
+export function OpenSessions(): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const { timeZone } = useReader();
+  const send = useSend();
+  const query = useApiQuery<OpenSession[]>(SESSIONS);
+  const end = (path: string, done: string) => () =>
+    void send('delete', path).then(() => showSuccess(runtime, done), alreadyShown);
+
+  function lineOf({ id, device, createdAt, expiresAt, current }: OpenSession): ReactNode {
+    const name = device || t('settings.sessions.unknownDevice');
+    const from = formatTimestamp(createdAt, timeZone);
+    return (
+      <li key={id}>
+        <div>
+          <strong>{name}</strong>
+          <div className="muted">
+            {t('settings.sessions.period', { from, until: formatTimestamp(expiresAt, timeZone) })}
+          </div>
+        </div>
+        {current ? (
+          <Badge tone="primary">{t('settings.sessions.current')}</Badge>
+        ) : (
+          <Button
+            aria-label={`${t('settings.sessions.end')}: ${name}, ${from}`}
+            onClick={end(`${SESSIONS}/${id}`, t('settings.sessions.ended'))}
+          >
+            {t('settings.sessions.end')}
+          </Button>
+        )}
+      </li>
+    );
+  }
+
+  const endOthers = (query.data?.length ?? 0) > 2 && (
+    <Button onClick={end(SESSIONS, t('settings.sessions.othersEnded'))}>
+      {t('settings.sessions.endOthers')}
+    </Button>
+  );
+  return (
+    <Panel title={t('settings.sessions.title')} actions={endOthers}>
+      <Loaded query={query}>{(sessions) => <ul className="sessions">{sessions.map(lineOf)}</ul>}</Loaded>
+    </Panel>
+  );
+}

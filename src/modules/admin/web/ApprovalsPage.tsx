@@ -1,0 +1,107 @@
+import { Switch } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { formatTimestamp } from '@platform/domain/dates';
+import { recordPath, type ApiRecord, type Settings } from '@platform/domain/resource';
+import { approvals } from '@modules/users/settings';
+import { organisation } from '@platform/domain/organisation';
+import { users } from '@modules/users/resource';
+import { useAddressListState } from '@platform/web/crud/list/list-state';
+import { useRecords } from '@platform/web/crud/list/use-records';
+import { CommandButton } from '@platform/web/crud/show/RecordButtons';
+import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
+import { useRecordCommands } from '@platform/web/crud/show/use-record-commands';
+import { AdminFrame } from '@platform/web/layout/AdminFrame';
+import { Panel } from '@platform/web/layout/Page';
+import { EmptyState, Loaded } from '@platform/web/layout/States';
+import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
+import { useReader, useRuntime } from '@platform/web/runtime';
+import { showSuccess } from '@platform/web/shell/popup';
+import { LogPagination } from '@platform/web/layout/LogPagination';
+import './admin.css';
+
+function SettingSwitch({ settings, name }: { settings: Settings; name: string }): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const send = useSend();
+  const path = `/api/settings/${settings.name}`;
+  const query = useApiQuery<Record<string, boolean>>(path);
+  const save = (isOn: boolean): void =>
+    void send('patch', path, { [name]: isOn }).then(
+      () => showSuccess(runtime, isOn ? t(`approvals.opened.${name}`) : t(`approvals.closed.${name}`)),
+      alreadyShown,
+    );
+  return (
+    <Loaded query={query}>
+      {(values) => (
+        <div className="registration">
+          <Switch id={name} checked={values[name]} onChange={save} />
+          <div>
+            <label htmlFor={name}>{t(`${settings.name}.fields.${name}`)}</label>
+            <div className="muted">{t(`${settings.name}.hints.${name}`)}</div>
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Applicant({ account }: { account: ApiRecord<typeof users> }): ReactNode {
+  const { t, timeZone } = useReader();
+  const { commands, dialog } = useRecordCommands(users, account, { hide: ['restore-password', 'edit'] });
+  const since = t('approvals.since', { at: formatTimestamp(account.createdAt, timeZone) });
+  return (
+    <li>
+      <div>
+        <Link className="record-link" to={recordPath(users, account.id)}>
+          {account.label}
+        </Link>
+        <div className="muted">{[account.email, account.profession, since].filter(Boolean).join(' · ')}</div>
+      </div>
+      <div className="button-row">
+        {commands.map((command) => (
+          <CommandButton key={command.key} command={command} primary={command.key === 'approve'} />
+        ))}
+        {dialog}
+      </div>
+      <RecordWarnings source={`/api/users/${account.id}`} />
+    </li>
+  );
+}
+
+export default function ApprovalsPage(): ReactNode {
+  const { t } = useTranslation();
+  const state = useAddressListState();
+  const { page, pageSize } = state;
+  const {
+    records = [],
+    total,
+    query,
+  } = useRecords(users, { filters: { status: 'pending' }, sort: 'createdAt', page, pageSize });
+  return (
+    <AdminFrame section="approvals">
+      <Panel>
+        <div className="stack">
+          <SettingSwitch settings={organisation} name="registrationOpen" />
+          <SettingSwitch settings={approvals} name="openToUnapproved" />
+        </div>
+      </Panel>
+      <Panel title={t('approvals.waiting')}>
+        <Loaded query={query}>
+          {() => (
+            <>
+              {total === 0 && <EmptyState text={t('approvals.empty')} />}
+              <ul className="applicants">
+                {records.map((account) => (
+                  <Applicant key={account.id} account={account} />
+                ))}
+              </ul>
+              {(total > pageSize || page > 1) && <LogPagination state={state} total={total} />}
+            </>
+          )}
+        </Loaded>
+      </Panel>
+    </AdminFrame>
+  );
+}

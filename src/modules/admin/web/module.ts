@@ -1,0 +1,16 @@
+import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
+import type { WebFeature } from '@platform/web/module';
+
+const allowed = (ability: Ability): boolean => ability.can('manage', ADMINISTRATION);
+
+export default {
+  routes: [
+    { name: 'admin', path: '/admin', allowed, load: () => import('./AdminSettingsPage') },
+    { name: 'admin-settings', path: '/admin/:group', allowed, load: () => import('./AdminSettingsPage') },
+  ],
+  adminSections: [
+    { name: 'approvals', load: () => import('./ApprovalsPage') },
+    { name: 'audit', load: () => import('./AuditPage') },
+    { name: 'outbox', load: () => import('./OutboxPage') },
+  ],
+} satisfies WebFeature;

@@ -1,0 +1,5 @@
+import type { WebFeature } from '@platform/web/module';
+
+export default {
+  adminSections: [{ name: 'backups', load: () => import('./BackupsPage') }],
+} satisfies WebFeature;

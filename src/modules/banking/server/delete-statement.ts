@@ -1,0 +1,45 @@
+import { conflict } from '@platform/domain/errors';
+import type { Row } from '@platform/domain/resource';
+import { bankMovements } from '../resources/bank-movements';
+import { bankStatements } from '../resources/bank-statements';
+import type { Context } from '@platform/server/context';
+import { findRow, loadRows } from '@platform/server/crud/get-rows';
+import { authorise, deleteRecord } from '@platform/server/crud/write-records';
+import { removeRow } from '@platform/server/crud/write-rows';
+import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
+import { loadPaymentsBy } from '@modules/payments/server/payments';
+import { waitForOtherImports } from './import-statements';
+
+type Statement = Row<typeof bankStatements>;
+
+/** A movement is stored under the first statement that brought it, so a later one that repeats it would lose it too. */
+async function laterOverlap(
+  ctx: Context,
+  { id, iban }: Statement,
+  brought: Row<typeof bankMovements>[],
+): Promise<Statement | undefined> {
+  return (await loadRows(ctx, bankStatements, { iban })).findLast(
+    (other) =>
+      other.id > id &&
+      other.addedCount < other.movementCount &&
+      brought.some(({ date }) => date >= other.startDate && date <= other.endDate),
+  );
+}
+
+/** For a file imported by mistake. The movements that it brought go with it. */
+export async function deleteStatement(ctx: Context, id: number): Promise<void> {
+  await waitForOtherImports(ctx);
+  const statement = await findRow(ctx, bankStatements, id);
+  authorise(ctx, 'delete', bankStatements, statement);
+  const brought = await loadRows(ctx, bankMovements, { statementId: id });
+  if ((await loadPaymentsBy(ctx, 'bankMovementId', brought)).size > 0)
+    throw conflict('statement_has_payments');
+  const later = await laterOverlap(ctx, statement, brought);
+  if (later) throw conflict('statement_overlapped', { name: later.fileName });
+  const breathe = breather();
+  for (const movement of brought) {
+    await removeRow(ctx, bankMovements, movement);
+    await breathe();
+  }
+  await deleteRecord(ctx, bankStatements, id);
+}

@@ -1,0 +1,85 @@
+import { sql } from 'kysely';
+import type { ImportOutcome } from '../domain/answers';
+import { newMovements } from '../domain/new-movements';
+import { EURO, readNorma43, statementWarnings, type Movement, type Statement } from '../domain/norma43';
+import { spanishIban } from '@platform/domain/spanish-iban';
+import { AppError } from '@platform/domain/errors';
+import { sum } from '@platform/domain/numbers';
+import { bankMovements } from '../resources/bank-movements';
+import { bankStatements } from '../resources/bank-statements';
+import { inTransaction, type Context } from '@platform/server/context';
+import { loadRows } from '@platform/server/crud/get-rows';
+import { insertRow } from '@platform/server/crud/write-rows';
+import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
+import { decodeStatement } from './decode-statement';
+
+/** Several years of a small office. An import is one transaction, and other writes wait for it. */
+const MAX_MOVEMENTS = 5_000;
+const MAX_STATEMENT_MB = 3;
+
+/** Two imports at once would each find the other's movements missing. SQLite has one writer anyway. */
+export async function waitForOtherImports(ctx: Context): Promise<void> {
+  if (ctx.engine === 'postgres')
+    await sql`select pg_advisory_xact_lock(hashtext('import bank-statements'))`.execute(ctx.db);
+}
+
+async function unseenMovements(ctx: Context, iban: string, { movements }: Statement): Promise<Movement[]> {
+  const date = [...new Set(movements.map((movement) => movement.date))];
+  return newMovements(movements, await loadRows(ctx, bankMovements, { iban, date }));
+}
+
+/** Stores what is new in a Norma 43 file, all or nothing. It records no payment: each waits to be confirmed. */
+export async function importStatements(
+  outer: Context,
+  file: { name: string; content: Buffer },
+): Promise<ImportOutcome> {
+  if (file.content.length === 0) throw new AppError(400, 'file_empty');
+  if (file.content.length > MAX_STATEMENT_MB * 1024 * 1024)
+    throw new AppError(413, 'file_too_large', { params: { max: MAX_STATEMENT_MB } });
+  const { statements, miscounted, joined } = readNorma43(await decodeStatement(file.content));
+  const inEuros = statements.filter(({ currency }) => currency === EURO);
+  if (inEuros.length === 0) throw new AppError(400, 'statement_not_in_euros');
+  const total = sum(inEuros.map(({ movements }) => movements.length));
+  if (total > MAX_MOVEMENTS)
+    throw new AppError(400, 'statement_too_long', { params: { max: MAX_MOVEMENTS } });
+
+  return inTransaction(outer, async (ctx) => {
+    await waitForOtherImports(ctx);
+    const breathe = breather();
+    const statementIds: number[] = [];
+    let added = 0;
+    for (const statement of inEuros) {
+      await breathe();
+      const iban = spanishIban(statement.account);
+      const unseen = await unseenMovements(ctx, iban, statement);
+      if (unseen.length === 0) continue;
+      const { id: statementId } = await insertRow(ctx, bankStatements, {
+        ...statement,
+        fileName: file.name,
+        iban,
+        movementCount: statement.movements.length,
+        addedCount: unseen.length,
+        miscounted,
+        joined,
+      });
+      for (const movement of unseen) {
+        const status = movement.amountCents > 0 ? 'pending' : 'outgoing';
+        await insertRow(ctx, bankMovements, { ...movement, iban, statementId, status });
+        await breathe();
+      }
+      statementIds.push(statementId);
+      added += unseen.length;
+    }
+    return {
+      statementIds,
+      added,
+      repeated: total - added,
+      skippedAccounts: statements.length - inEuros.length,
+      warnings: statementWarnings({
+        miscounted,
+        joined,
+        balanceAssumed: inEuros.some((each) => each.balanceAssumed),
+      }),
+    };
+  });
+}

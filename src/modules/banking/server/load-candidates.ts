@@ -1,0 +1,32 @@
+import { sql } from 'kysely';
+import type { Candidate, Credit } from '../domain/match-evidence';
+import { invoiceNumbersIn } from '../domain/quoted-codes';
+import type { TypedPayment } from '../domain/typed-payments';
+import { groupBy } from '@platform/domain/group-by';
+import type { Customer } from '@modules/invoices/domain/party';
+import type { BaseContext } from '@platform/server/context';
+import { isOneOf } from '@platform/server/crud/scope';
+
+type Stored = Omit<Candidate, 'payerName' | 'payerTaxId' | 'typed'> & { customer: string };
+
+/** The invoices that these credits may be about: those that are owed, may be quoted, or have an equal typed payment. */
+export async function loadCandidates(ctx: BaseContext, credits: Credit[]): Promise<Candidate[]> {
+  const numbers = new Set(credits.flatMap(({ description }) => invoiceNumbersIn(description ?? '')));
+  const amounts = new Set(credits.map(({ amountCents }) => amountCents));
+  // An invoice issued elsewhere has a code of any form, and no number.
+  const isCandidate = sql`status <> 'draft' and "correctsId" is null and (
+    "outstandingCents" > 0 or number is null or ${isOneOf('number', [...numbers])} or invoices.id in (
+      select "invoiceId" from payments where "bankMovementId" is null and ${isOneOf('amountCents', [...amounts])}))`;
+  const { rows } = await sql<Stored>`
+    select id, code, date, "outstandingCents" as "dueCents", "producerId", customer
+    from invoices where ${isCandidate}`.execute(ctx.db);
+  const typed = await sql<TypedPayment & { invoiceId: number }>`
+    select id, "invoiceId", date, "amountCents" from payments
+    where "bankMovementId" is null and "invoiceId" in (select id from invoices where ${isCandidate})
+    order by id`.execute(ctx.db);
+  const typedOn = groupBy(typed.rows, ({ invoiceId }) => invoiceId);
+  return rows.map(({ customer, ...invoice }) => {
+    const { name, taxId } = JSON.parse(customer) as Customer;
+    return { ...invoice, payerName: name, payerTaxId: taxId, typed: typedOn.get(invoice.id) };
+  });
+}

@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react';
+import { bankMovements } from '../resources/bank-movements';
+import ListPage from '@platform/web/crud/list/ListPage';
+import { BankTabs } from './BankTabs';
+
+export default function BankMovementListPage(): ReactNode {
+  return <ListPage resource={bankMovements} above={<BankTabs current={bankMovements} />} />;
+}

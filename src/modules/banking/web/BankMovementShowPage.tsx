@@ -1,0 +1,39 @@
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { sum } from '@platform/domain/numbers';
+import { bankMovements } from '../resources/bank-movements';
+import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
+import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
+import { ConfirmDialog } from './ConfirmDialog';
+import { useSettle } from './use-settle';
+
+export default function BankMovementShowPage(): ReactNode {
+  const { t } = useTranslation();
+  const settle = useSettle();
+  const [choosing, setChoosing] = useState(false);
+  return (
+    <OpenRecord resource={bankMovements}>
+      {(movement) => {
+        const leftCents = movement.amountCents - sum(movement.payments.map((each) => each.amountCents));
+        const choose = movement.status === 'pending' && (
+          <Button type="primary" onClick={() => setChoosing(true)}>
+            {t('bank-movements.choose')}
+          </Button>
+        );
+        return (
+          <>
+            <ShowFrame resource={bankMovements} record={movement} hide={['confirm']} actions={choose} />
+            {choosing && (
+              <ConfirmDialog
+                credit={{ ...movement, amountCents: leftCents }}
+                onConfirm={(input) => settle(movement.id, 'confirm', input)}
+                onClose={() => setChoosing(false)}
+              />
+            )}
+          </>
+        );
+      }}
+    </OpenRecord>
+  );
+}

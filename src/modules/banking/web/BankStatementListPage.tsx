@@ -1,0 +1,82 @@
+import { UploadOutlined } from '@ant-design/icons';
+import { Alert, Button } from 'antd';
+import { useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ImportOutcome } from '../domain/answers';
+import { bankStatements } from '../resources/bank-statements';
+import ListPage from '@platform/web/crud/list/ListPage';
+import type { ApiError } from '@platform/web/providers/api-error';
+import { useSend } from '@platform/web/providers/use-api';
+import { BankTabs } from './BankTabs';
+import { PendingCreditsPanel } from './PendingCreditsPanel';
+
+interface Attempt {
+  fileName: string;
+  outcome?: ImportOutcome;
+  error?: ApiError;
+}
+
+/** It stays on the page: a refusal names a line, which takes longer to find than a popup lasts. */
+function AttemptReport({ fileName, outcome, error }: Attempt): ReactNode {
+  const { t } = useTranslation();
+  if (error) return <Alert type="error" showIcon message={fileName} description={error.message} />;
+  if (!outcome) return null;
+  const { added, repeated, skippedAccounts, warnings } = outcome;
+  const sentences = [
+    t('bank-statements.added', { count: added }),
+    repeated > 0 && t('bank-statements.repeated', { count: repeated }),
+    skippedAccounts > 0 && t('bank-statements.skipped', { count: skippedAccounts }),
+    ...warnings.map((code) => t(`warnings.${code}`)),
+  ];
+  const ifClean = added > 0 ? 'success' : 'info';
+  const type = warnings.length > 0 ? 'warning' : ifClean;
+  return <Alert type={type} showIcon message={fileName} description={sentences.filter(Boolean).join(' ')} />;
+}
+
+export default function BankStatementListPage(): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  const chooser = useRef<HTMLInputElement>(null);
+  const [attempt, setAttempt] = useState<Attempt>();
+
+  function upload(file: File): void {
+    const fileName = file.name;
+    const body = new FormData();
+    body.append('file', file);
+    setAttempt({ fileName });
+    send<ImportOutcome>('post', '/api/bank-statements/upload', body).then(
+      (outcome) => setAttempt({ fileName, outcome }),
+      (error: ApiError) => setAttempt({ fileName, error }),
+    );
+  }
+
+  const actions = (
+    <>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) upload(target.files[0]);
+          target.value = '';
+        }}
+      />
+      <Button
+        type="primary"
+        icon={<UploadOutlined aria-hidden />}
+        loading={attempt && !attempt.outcome && !attempt.error}
+        onClick={() => chooser.current?.click()}
+      >
+        {t('bank-statements.upload')}
+      </Button>
+    </>
+  );
+  const above = (
+    <>
+      <BankTabs current={bankStatements} />
+      {attempt && <AttemptReport {...attempt} />}
+      <PendingCreditsPanel />
+    </>
+  );
+  return <ListPage resource={bankStatements} actions={actions} above={above} />;
+}

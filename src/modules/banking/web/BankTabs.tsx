@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Resource } from '@platform/domain/resource';
+import { bankMovements } from '../resources/bank-movements';
+import { bankStatements } from '../resources/bank-statements';
+import { LinkTabs } from '@platform/web/layout/LinkTabs';
+
+export function BankTabs({ current }: { current: Resource }): ReactNode {
+  const { t } = useTranslation();
+  const tabs = [bankStatements, bankMovements].map(({ name, path }) => ({ label: t(`${name}.title`), path }));
+  return <LinkTabs label={t('bank-statements.title')} tabs={tabs} current={current.path ?? ''} />;
+}

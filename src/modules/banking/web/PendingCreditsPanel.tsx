@@ -1,0 +1,63 @@
+import { Pagination } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CREDITS_AT_ONCE, type PendingCredits } from '../domain/answers';
+import { Panel } from '@platform/web/layout/Page';
+import { Loaded } from '@platform/web/layout/States';
+import { useApiQuery } from '@platform/web/providers/use-api';
+import { PendingCreditRow } from './PendingCreditRow';
+import { useSettle, type Settle } from './use-settle';
+import './bank-statements.css';
+
+const PAGE_SIZE = 10;
+/** The next row moves under the pointer when one is settled, and the second half of a double click must miss it. */
+const PAUSE_MS = 900;
+
+export function PendingCreditsPanel(): ReactNode {
+  const { t } = useTranslation();
+  const send = useSettle();
+  const [page, setPage] = useState(1);
+  const [paused, setPaused] = useState(false);
+  const first = (page - 1) * PAGE_SIZE;
+  const inBatch = first % CREDITS_AT_ONCE;
+  const query = useApiQuery<PendingCredits>(
+    '/api/bank-movements/proposals',
+    { _start: first - inBatch },
+    { keepPrevious: true },
+  );
+  // Confirming the last credit of the last page takes that page away.
+  if (page > 1 && query.data && first >= query.data.total) setPage(page - 1);
+
+  const settle: Settle = (...args) => {
+    setPaused(true);
+    return send(...args).finally(() => setTimeout(() => setPaused(false), PAUSE_MS));
+  };
+  const disabled = paused || query.isPlaceholderData;
+
+  return (
+    <Loaded query={query}>
+      {({ credits, total }) =>
+        total > 0 && (
+          <Panel title={t('bank-movements.toConfirm', { total })}>
+            <p className="muted">{t('bank-movements.toConfirmHint')}</p>
+            <ul className="credits">
+              {credits.slice(inBatch, inBatch + PAGE_SIZE).map((credit) => (
+                <PendingCreditRow key={credit.id} credit={credit} disabled={disabled} settle={settle} />
+              ))}
+            </ul>
+            <Pagination
+              align="end"
+              hideOnSinglePage
+              showLessItems
+              showSizeChanger={false}
+              current={page}
+              pageSize={PAGE_SIZE}
+              total={total}
+              onChange={setPage}
+            />
+          </Panel>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,100 @@
+import { CONTRACT_TYPES } from '@modules/users/domain/employment';
+import { snapshot } from '@platform/domain/fields';
+import { defineResource, MANAGE, ME, MY_PROJECTS } from '@platform/domain/resource';
+import { ADMINS, OFFICE } from '@platform/domain/roles';
+
+/** A record that still points at a cancelled booking. */
+export interface Remnant {
+  resource: string;
+  id: number;
+  label: string;
+  status: string | null;
+}
+
+/** What a member fills in. The line-up comes from the project, and the office matches the venue. */
+const REQUEST_FIELDS = [
+  'date',
+  'startTime',
+  'projectId',
+  'place',
+  'producerId',
+  'producerName',
+  'chargeCents',
+  'notes',
+];
+
+const fields = {
+  date: { kind: 'date', required: true },
+  startTime: { kind: 'time' },
+  projectId: { kind: 'reference', to: 'projects', required: true },
+  venueId: { kind: 'reference', to: 'contacts' },
+  place: { kind: 'text' },
+  producerId: { kind: 'reference', to: 'contacts' },
+  producerName: { kind: 'text' },
+  chargeCents: { kind: 'money' },
+  status: {
+    kind: 'choice',
+    options: ['requested', 'confirmed', 'done', 'cancelled'],
+    default: 'requested',
+    readOnly: true,
+  },
+  lineup: {
+    kind: 'rows',
+    uniqueBy: 'userId',
+    fields: {
+      userId: { kind: 'reference', to: 'users', required: true, where: { status: 'active' } },
+      jobCategory: { kind: 'text' },
+      contractType: { kind: 'choice', options: CONTRACT_TYPES, default: 'artistic' },
+      share: { kind: 'decimal', default: 1, max: 1_000 },
+    },
+  },
+  notes: { kind: 'longText' },
+  requestedById: { kind: 'reference', to: 'users', readOnly: true },
+  cancelReason: { kind: 'text', readOnly: true },
+  remaining: { ...snapshot<Remnant[]>(), computed: true },
+} as const;
+
+/** A grant that names its fields leaves out the history, which holds the office's erased notes and earlier charges. */
+const WITHOUT_HISTORY = Object.keys(fields);
+
+export const bookings = defineResource({
+  name: 'bookings',
+  area: 'projects',
+  path: '/projects/bookings',
+  fields,
+  title: ['projectId', 'date', 'venueId'],
+  columns: ['date', 'projectId', 'venueId', 'producerId', 'chargeCents', 'status'],
+  filters: ['status', 'projectId', 'producerId', 'venueId', 'date'],
+  totals: ['chargeCents'],
+  uncounted: ['cancelled'],
+  sort: '-date',
+  large: true,
+  views: ['upcoming', 'unsettled'],
+  editableWhile: { status: ['requested', 'confirmed', 'done'] },
+  actions: {
+    confirm: {
+      input: {
+        producerId: { kind: 'reference', to: 'contacts' },
+        venueId: { kind: 'reference', to: 'contacts' },
+        chargeCents: { kind: 'money' },
+      },
+      when: { status: 'requested' },
+      doneWhen: { status: ['confirmed', 'done'] },
+    },
+    redraft: { when: { status: ['confirmed', 'done'] } },
+    complete: { when: { status: 'confirmed' }, doneWhen: { status: 'done' } },
+    cancel: {
+      input: { cancelReason: { kind: 'text' } },
+      when: { status: ['requested', 'confirmed'] },
+      doneWhen: { status: 'cancelled' },
+    },
+  },
+  grants: [
+    { to: ADMINS, can: [...MANAGE, 'cancel'] },
+    { to: OFFICE, can: ['read', 'create', 'update', 'import', 'confirm', 'redraft', 'complete'] },
+    { to: ['partner'], can: ['read'] },
+    { to: ['user'], can: ['read'], where: { projectId: MY_PROJECTS }, fields: WITHOUT_HISTORY },
+    { to: ['user'], can: ['read'], where: { 'lineup.userId': ME }, fields: WITHOUT_HISTORY },
+    { to: ['user'], can: ['create'], where: { projectId: MY_PROJECTS }, fields: REQUEST_FIELDS },
+  ],
+});

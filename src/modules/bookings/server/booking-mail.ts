@@ -1,0 +1,57 @@
+import { formatDay, type Day } from '@platform/domain/dates';
+import { recordPath } from '@platform/domain/resource';
+import { routesheets } from '@modules/routesheets/resource';
+import { bookings } from '../resource';
+import { users } from '@modules/users/resource';
+import type { BaseContext } from '@platform/server/context';
+import { loadRows } from '@platform/server/crud/get-rows';
+import { today } from '@platform/server/settings/settings';
+import { translator } from '@platform/server/texts';
+import { mailWithdrawal } from '@modules/routesheets/server/sheet-mail';
+import { mailUser } from '@modules/users/server/account-mail';
+import type { Booking } from './prepare-booking';
+
+async function mailLineup(
+  ctx: BaseContext,
+  booking: Booking,
+  news: 'confirmed' | 'cancelled' | 'moved',
+  values: Record<string, string> = {},
+): Promise<void> {
+  const concerned = [booking.requestedById, ...booking.lineup.map(({ userId }) => userId)];
+  for (const person of await loadRows(ctx, users, { id: concerned, status: 'active' })) {
+    const t = translator(person.language);
+    await mailUser(ctx, person, {
+      about: { resource: bookings, id: booking.id },
+      subject: t(`bookings.mail.${news}.subject`, { name: booking.label }),
+      paragraphs: [
+        t(`bookings.mail.${news}.body`, { name: booking.label, ...values }),
+        ...(booking.cancelReason ? [booking.cancelReason] : []),
+      ],
+      link: { label: t('bookings.mail.link'), path: recordPath(bookings, booking.id) },
+    });
+  }
+}
+
+/** Tells the line-up, and whoever asked, to keep the date. One that has passed is news to nobody. */
+export async function mailConfirmation(ctx: BaseContext, booking: Booking): Promise<void> {
+  if (booking.date >= (await today(ctx))) await mailLineup(ctx, booking, 'confirmed');
+}
+
+/** Unless both days have passed, there is one to free or one to keep. */
+export async function mailMove(ctx: BaseContext, booking: Booking, from: Day): Promise<void> {
+  const day = await today(ctx);
+  if (from < day && booking.date < day) return;
+  await mailLineup(ctx, booking, 'moved', { before: formatDay(from), after: formatDay(booking.date) });
+}
+
+/** A sheet may carry people who are not in the line-up, such as a driver, and they would turn up too. */
+export async function mailCancellation(ctx: BaseContext, booking: Booking): Promise<void> {
+  if (booking.date < (await today(ctx))) return;
+  await mailLineup(ctx, booking, 'cancelled');
+  for (const sheet of await loadRows(ctx, routesheets, { bookingId: booking.id, status: 'published' })) {
+    const others = sheet.crew.filter(
+      ({ userId }) => !booking.lineup.some((place) => place.userId === userId),
+    );
+    await mailWithdrawal(ctx, sheet, others);
+  }
+}

@@ -1,0 +1,28 @@
+import type { ApiRecord } from '@platform/domain/resource';
+import { resources } from '@app/declarations';
+import type { bookings, Remnant } from '../resource';
+import type { Context } from '@platform/server/context';
+import { findRows } from '@platform/server/crud/get-rows';
+
+type BookingRecord = ApiRecord<typeof bookings>;
+
+const BELONGING = resources.filter(
+  ({ path, fields }) => path && fields.bookingId && !fields.bookingId.computed,
+);
+
+/** Says what is left of each cancelled booking, as far as the reader may see it. */
+export async function withRemnants(ctx: Context, records: BookingRecord[]): Promise<BookingRecord[]> {
+  const remaining = new Map<unknown, Remnant[]>(
+    records.filter(({ status }) => status === 'cancelled').map(({ id }) => [id, []]),
+  );
+  for (const resource of remaining.size > 0 ? BELONGING : []) {
+    for (const { id, label, status, bookingId } of await findRows(ctx, resource, {
+      bookingId: [...remaining.keys()],
+    })) {
+      remaining
+        .get(bookingId)
+        ?.push({ resource: resource.name, id, label, status: typeof status === 'string' ? status : null });
+    }
+  }
+  return records.map((record) => ({ ...record, remaining: remaining.get(record.id) ?? null }));
+}

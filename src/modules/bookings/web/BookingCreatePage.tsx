@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { bookings } from '../resource';
+import CreatePage from '@platform/web/crud/form/CreatePage';
+import { RecordForm } from '@platform/web/crud/form/RecordForm';
+import { EmptyState } from '@platform/web/layout/States';
+import { Page, Panel } from '@platform/web/layout/Page';
+import { useAccount } from '@platform/web/runtime';
+
+export default function BookingCreatePage(): ReactNode {
+  const { t } = useTranslation();
+  const { isGranted, projectIds } = useAccount();
+  if (isGranted) return <CreatePage resource={bookings} />;
+  return (
+    <Page title={t('bookings.request')} description={t('bookings.requestHelp')}>
+      {projectIds.length > 0 ? (
+        <RecordForm
+          resource={bookings}
+          defaults={projectIds.length === 1 ? { projectId: projectIds[0] } : {}}
+        />
+      ) : (
+        <Panel>
+          <EmptyState text={t('bookings.noProject')} />
+        </Panel>
+      )}
+    </Page>
+  );
+}

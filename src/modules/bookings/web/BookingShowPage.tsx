@@ -1,0 +1,105 @@
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { SAFETY_ANCHOR } from '@modules/paperwork/domain/checklist';
+import type { Progress } from '@modules/paperwork/domain/progress';
+import { recordPath, type ApiRecord } from '@platform/domain/resource';
+import { resourceNamed } from '@app/declarations';
+import { bookings, type Remnant } from '../resource';
+import { optionLabel } from '@platform/domain/texts';
+import { sourceOf } from '@platform/web/crud/show/FieldValue';
+import { MailStatus } from '@platform/web/crud/mail/MailStatus';
+import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
+import { RecordDetails } from '@platform/web/crud/show/RecordDetails';
+import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
+import { Badge } from '@platform/web/layout/Badge';
+import { Panel } from '@platform/web/layout/Page';
+import { Loaded } from '@platform/web/layout/States';
+import { useApiQuery } from '@platform/web/providers/use-api';
+import { useAccount } from '@platform/web/runtime';
+import { SafetyPanel } from '@modules/safety/web/SafetyPanel';
+import { Checklist } from '@modules/paperwork/web/Checklist';
+import { MoneyTrack } from '@modules/paperwork/web/MoneyTrack';
+import './bookings.css';
+
+type Booking = ApiRecord<typeof bookings>;
+
+function pointlessCommands({ status }: Booking, progress?: Progress): string[] {
+  return [
+    ...(progress?.lacksDrafts ? [] : ['redraft']),
+    ...(progress?.isToCome === false ? [] : ['complete']),
+    // Its documents would refuse it: the way out of a confirmed booking is to cancel it.
+    ...(status === 'requested' ? [] : ['delete']),
+  ];
+}
+
+function Remnants({ remaining }: { remaining: Remnant[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t('bookings.remaining.title')}>
+      <p className="muted">
+        {remaining.length > 0 ? t('bookings.remaining.some') : t('bookings.remaining.none')}
+      </p>
+      <ul className="remnants">
+        {remaining.map(({ resource, id, label, status }) => (
+          <li key={`${resource}/${id}`}>
+            <Link to={recordPath(resourceNamed(resource), id)}>
+              {t(`${resource}.one`)}: {label}
+            </Link>
+            {status && <Badge value={status}>{optionLabel(t, resource, 'status', status)}</Badge>}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function RequestNotice({ booking: { producerId, producerName } }: { booking: Booking }): ReactNode {
+  const { t } = useTranslation();
+  const isToMatch = useAccount().isGranted && producerName && !producerId;
+  const description = isToMatch && t('bookings.matchProducer', { name: producerName });
+  return <Alert type="info" showIcon message={t('bookings.awaitingOffice')} description={description} />;
+}
+
+function BookingView({ booking }: { booking: Booking }): ReactNode {
+  const { t } = useTranslation();
+  const query = useApiQuery<Progress>(`${sourceOf(bookings.name, booking)}/checklist`);
+  const money = query.data?.money;
+  const { status, remaining } = booking;
+  // What was typed gives way to the contact that the office matched it to.
+  const hidden = ['status', booking.producerId && 'producerName', booking.venueId && 'place'];
+  const names = Object.keys(bookings.fields).filter((name) => !hidden.includes(name));
+  const details = <RecordDetails resource={bookings} record={booking} names={names} />;
+  return (
+    <ShowFrame resource={bookings} record={booking} hide={pointlessCommands(booking, query.data)}>
+      {status === 'requested' && <RequestNotice booking={booking} />}
+      {remaining && <Remnants remaining={remaining} />}
+      {status === 'confirmed' || status === 'done' ? (
+        <div className="columns">
+          <div className="stack">
+            {money && (
+              <Panel title={t('bookings.money.title')}>
+                <MoneyTrack standing={money} />
+              </Panel>
+            )}
+            <Loaded query={query}>{({ steps }) => <Checklist booking={booking} steps={steps} />}</Loaded>
+          </div>
+          <div className="stack booking-details">{details}</div>
+        </div>
+      ) : (
+        details
+      )}
+      <MailStatus resource={bookings} id={booking.id} />
+      {status !== 'cancelled' && (
+        <div id={SAFETY_ANCHOR}>
+          <SafetyPanel bookingId={booking.id} />
+        </div>
+      )}
+    </ShowFrame>
+  );
+}
+
+export default function BookingShowPage(): ReactNode {
+  return <OpenRecord resource={bookings}>{(booking) => <BookingView booking={booking} />}</OpenRecord>;
+}

@@ -1,0 +1,3 @@
+import { bookings } from '../resource';
+
+export const CALENDAR_PATH = `${bookings.path}/calendar`;

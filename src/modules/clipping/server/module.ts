@@ -1,0 +1,40 @@
+import { clipping } from '../resource';
+import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
+import type { Feature } from '@platform/server/module';
+import { checkedLater, contextOf } from '@platform/server/http/api';
+import { sendAttachment } from '@platform/server/http/send-attachment';
+import { clippingWarnings, dossierPdf, dossierWarnings } from './dossier-pdf';
+
+export default {
+  behaviours: [
+    defineBehaviour(clipping, { warnings: (ctx, item) => Promise.resolve(clippingWarnings(ctx, item)) }),
+  ],
+  routes(api) {
+    api.get(
+      '/api/clipping/dossier/warnings',
+      {
+        config: { access: 'account' },
+        schema: {
+          tags: [clipping.name],
+          summary: 'What that dossier could not print',
+          querystring: checkedLater(LIST_PARAMETERS),
+        },
+      },
+      (request) => dossierWarnings(contextOf(request), request.query as QueryString),
+    );
+    api.get(
+      '/api/clipping/dossier',
+      {
+        config: { access: 'account' },
+        schema: {
+          tags: [clipping.name],
+          summary: 'The filtered clippings as a press dossier in PDF',
+          querystring: checkedLater(LIST_PARAMETERS),
+        },
+      },
+      async (request, reply) =>
+        sendAttachment(reply, await dossierPdf(contextOf(request), request.query as QueryString)),
+    );
+  },
+} satisfies Feature;

@@ -1,0 +1,5 @@
+import type { WebFeature } from '@platform/web/module';
+
+export default {
+  pages: { clipping: { list: () => import('./ClippingListPage') } },
+} satisfies WebFeature;

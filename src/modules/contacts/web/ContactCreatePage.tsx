@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { contacts } from '../resource';
+import CreatePage from '@platform/web/crud/form/CreatePage';
+import { ContactInputs } from './ContactInputs';
+
+export default function ContactCreatePage(): ReactNode {
+  return (
+    <CreatePage resource={contacts}>
+      <ContactInputs />
+    </CreatePage>
+  );
+}

@@ -1,0 +1,24 @@
+import { Form } from 'antd';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { hasPersonName, NAME_PARTS, namePartsFor, type Named } from '@platform/domain/person-name';
+import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { useFormScope } from '@platform/web/crud/form/form-scope';
+
+/** A person's name and surnames appear once the contact is one, and follow the whole name as it is typed. */
+export function ContactInputs(): ReactNode {
+  const { fields, record } = useFormScope();
+  const form = Form.useFormInstance<Named>();
+  const name = Form.useWatch('name', form);
+  const isPerson = Form.useWatch(hasPersonName, form) ?? hasPersonName(record);
+  const lastName = useRef(name);
+
+  useEffect(() => {
+    if (!isPerson || !name) return;
+    const values = form.getFieldsValue(true) as Named;
+    form.setFieldsValue(namePartsFor(values, { ...values, name: lastName.current ?? name }));
+    lastName.current = name;
+  }, [form, isPerson, name]);
+
+  const hidden: readonly string[] = isPerson ? [] : NAME_PARTS;
+  return <FieldInputs names={Object.keys(fields).filter((field) => !hidden.includes(field))} />;
+}

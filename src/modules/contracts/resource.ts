@@ -1,0 +1,58 @@
+import { CONTRACT_TYPES, CONTRIBUTION_GROUPS } from '@modules/users/domain/employment';
+import { defineResource, MANAGE, ME } from '@platform/domain/resource';
+import { ADMINS, OFFICE } from '@platform/domain/roles';
+
+const fields = {
+  startDate: { kind: 'date', required: true },
+  endDate: { kind: 'date', notBefore: 'startDate' },
+  professionalId: { kind: 'reference', to: 'users', required: true, where: { status: 'active' } },
+  contractType: { kind: 'choice', options: CONTRACT_TYPES, required: true },
+  projectId: { kind: 'reference', to: 'projects' },
+  bookingId: { kind: 'reference', to: 'bookings', where: { projectId: '$projectId' } },
+  jobCategory: { kind: 'text' },
+  contributionGroup: { kind: 'choice', options: CONTRIBUTION_GROUPS },
+  daysWorked: { kind: 'integer', min: 1, max: 3_660 },
+  grossCents: { kind: 'money' },
+  registeredOn: { kind: 'date' },
+  signedCopyId: { kind: 'file', accept: 'document' },
+  temporaryReason: { kind: 'longText', max: 2_000 },
+  status: { kind: 'choice', options: ['draft', 'signed'], default: 'draft', readOnly: true },
+  professionalTaxId: { kind: 'taxId', readOnly: true },
+  socialSecurityNumber: { kind: 'text', readOnly: true },
+  settled: { kind: 'boolean', readOnly: true },
+} as const;
+
+const EDITOR_FIELDS = Object.keys(fields).filter((name) => name !== 'contributionGroup');
+
+export const contracts = defineResource({
+  name: 'contracts',
+  area: 'bills',
+  path: '/modules/bills/contracts',
+  fields,
+  title: ['professionalId', 'startDate'],
+  columns: ['startDate', 'endDate', 'professionalId', 'contractType', 'projectId', 'grossCents', 'status'],
+  filters: ['status', 'contractType', 'professionalId', 'projectId', 'bookingId', 'startDate'],
+  totals: ['grossCents'],
+  uncounted: ['draft'],
+  sort: '-startDate',
+  large: true,
+  views: ['unregistered'],
+  actions: {
+    sign: {
+      input: { temporaryReason: fields.temporaryReason, signedCopyId: fields.signedCopyId },
+      when: { status: 'draft' },
+      doneWhen: { status: 'signed' },
+    },
+    register: { input: { registeredOn: { kind: 'date', required: true } }, when: { registeredOn: null } },
+    link: { input: { projectId: { ...fields.projectId, required: true }, bookingId: fields.bookingId } },
+    unlink: {},
+  },
+  downloads: { download: {} },
+  grants: [
+    { to: ADMINS, can: MANAGE },
+    { to: OFFICE, can: ['read', 'import', 'sign', 'register', 'link', 'unlink'] },
+    { to: ['editor'], can: ['create', 'update'], where: { status: 'draft' }, fields: EDITOR_FIELDS },
+    { to: ['partner'], can: ['read'] },
+    { to: ['user'], can: ['read'], where: { professionalId: ME } },
+  ],
+});

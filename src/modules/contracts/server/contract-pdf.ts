@@ -1,0 +1,89 @@
+import { formatValue } from '@platform/domain/format-value';
+import type { Warning } from '@platform/domain/resource';
+import { contracts } from '../resource';
+import { organisation } from '@platform/domain/organisation';
+import { fieldLabel } from '@platform/domain/texts';
+import type { Context } from '@platform/server/context';
+import { presentOne } from '@platform/server/crud/read-records';
+import type { Attachment } from '@platform/server/files/files';
+import { facts, heading, letterhead, note, partyBlock, signatures } from '@platform/server/pdf/parts';
+import { renderPdf } from '@platform/server/pdf/render-pdf';
+import { unprintableWarnings } from '@platform/server/pdf/unprintable';
+import { loadSettings, readerOf } from '@platform/server/settings/settings';
+import type { Contract } from './prepare-contract';
+
+type FieldName = keyof typeof contracts.fields;
+
+const TERMS: FieldName[] = [
+  'contractType',
+  'startDate',
+  'endDate',
+  'daysWorked',
+  'jobCategory',
+  'contributionGroup',
+  'grossCents',
+  'projectId',
+  'bookingId',
+  'registeredOn',
+];
+
+/** Signing freezes the text, so what the PDF cannot print is named while it is a draft. */
+export async function unprintableTerms(ctx: Context, row: Contract): Promise<Warning[]> {
+  if (row.status !== 'draft') return [];
+  const contract = await presentOne(ctx, contracts, row);
+  const reader = await readerOf(ctx);
+  const printed: FieldName[] = ['professionalId', ...TERMS, 'temporaryReason'];
+  const texts = printed.map((name): [string, string] => [
+    fieldLabel(reader.t, contracts.name, name),
+    formatValue(reader, contracts.name, name, contracts.fields[name], contract),
+  ]);
+  return unprintableWarnings(Object.fromEntries(texts));
+}
+
+/** It shows only what the contract itself holds: an editor who downloads it has no access to the account. */
+export async function contractPdf(ctx: Context, row: Contract): Promise<Attachment> {
+  const contract = await presentOne(ctx, contracts, row);
+  const employer = await loadSettings(ctx, organisation);
+  const reader = await readerOf(ctx);
+  const { t } = reader;
+  const label = (name: FieldName): string => fieldLabel(t, contracts.name, name);
+  const text = (name: FieldName): string =>
+    formatValue(reader, contracts.name, name, contracts.fields[name], contract);
+  const professional = { name: text('professionalId'), taxId: contract.professionalTaxId };
+  const isService = contract.contractType === 'freelance';
+  const title = isService ? t('contracts.pdf.serviceTitle') : t('contracts.pdf.title');
+
+  return renderPdf(ctx, {
+    title: `${title} · ${contract.label}`,
+    fileName: `${t('contracts.one')} ${professional.name} ${contract.startDate}`,
+    content: [
+      await letterhead(ctx, title, t('contracts.pdf.reference', { id: contract.id })),
+      {
+        columnGap: 24,
+        columns: [
+          partyBlock(
+            t('contracts.pdf.organisation'),
+            employer,
+            employer.contributionAccount ? `CCC ${employer.contributionAccount}` : '',
+          ),
+          partyBlock(
+            label('professionalId'),
+            professional,
+            contract.socialSecurityNumber
+              ? `${label('socialSecurityNumber')}: ${contract.socialSecurityNumber}`
+              : '',
+          ),
+        ],
+      },
+      heading(t('contracts.pdf.terms')),
+      facts(TERMS.map((name) => [label(name), text(name)])),
+      contract.temporaryReason ? [heading(label('temporaryReason')), contract.temporaryReason] : [],
+      { text: isService ? t('contracts.pdf.serviceAgreement') : t('contracts.pdf.agreement'), marginTop: 18 },
+      signatures(
+        t('contracts.pdf.signedFor', { name: employer.name ?? t('contracts.pdf.organisation') }),
+        professional.name,
+      ),
+      isService ? [] : note(t('contracts.pdf.notice')),
+    ],
+  });
+}

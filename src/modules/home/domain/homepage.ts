@@ -1,0 +1,49 @@
+import type { MoneyStanding } from '@modules/paperwork/domain/money';
+import type { Day } from '@platform/domain/dates';
+import type { Month } from '@platform/domain/months';
+
+/** A count or a sum, and the list that adds up to it. */
+export interface Figure {
+  name: string;
+  count?: number;
+  cents?: number;
+  path: string;
+}
+
+export const SERIES = ['invoiced', 'collected', 'labour'] as const;
+export type Series = (typeof SERIES)[number];
+
+export type Amounts = Record<Series, { cents: number; path: string }>;
+
+export interface Trend {
+  months: ({ month: Month } & Amounts)[];
+  totals: Amounts;
+  outstanding: Figure;
+}
+
+/** What `GET /api/homepage` answers. A part that is not for the reader is null. */
+export interface Homepage {
+  today: Day;
+  tasks: Figure[];
+  trend: Trend | null;
+  /** `older` counts the bookings that are too far back to have been looked at. */
+  money: { figures: Figure[]; bookings: MoneyStanding[]; older: number } | null;
+  firstSteps: { name: string; done: boolean; path: string }[] | null;
+}
+
+export const PAYMENTS_PATH = '/homepage/payments';
+export const PAYMENTS_PAGE_SIZE = 25;
+
+/** What `GET /api/homepage/payments` answers: one page, and the count and sum of all. */
+export interface Payments {
+  count: number;
+  cents: number;
+  rows: {
+    invoiceId: number;
+    position: number;
+    code: string;
+    producer: string;
+    date: Day;
+    amountCents: number;
+  }[];
+}

@@ -1,0 +1,29 @@
+import type { Homepage } from '../domain/homepage';
+import type { Resource } from '@platform/domain/resource';
+import { contracts } from '@modules/contracts/resource';
+import { invoices } from '@modules/invoices/resource';
+import { contacts } from '@modules/contacts/resource';
+import { bookings } from '@modules/bookings/resource';
+import { projects } from '@modules/projects/resource';
+import { organisation } from '@platform/domain/organisation';
+import { users } from '@modules/users/resource';
+import type { Context } from '@platform/server/context';
+import { tableOf, untyped } from '@platform/server/db/tables';
+import { loadSettings } from '@platform/server/settings/settings';
+
+/** They go once the organisation is described and has a first document: it need never use bookings. */
+export async function readFirstSteps(ctx: Context): Promise<Homepage['firstSteps']> {
+  const has = async (resource: Resource, rows = 1): Promise<boolean> =>
+    (await untyped(ctx.db).selectFrom(tableOf(resource)).select('id').limit(rows).execute()).length === rows;
+  const { name, taxId, address } = await loadSettings(ctx, organisation);
+  const isDescribed = Boolean(name && taxId && address);
+  const isBooked = await has(bookings);
+  if (isDescribed && (isBooked || (await has(invoices)) || (await has(contracts)))) return null;
+  return [
+    { name: 'organisation', done: isDescribed, path: `/admin/${organisation.name}` },
+    { name: 'people', done: await has(users, 2), path: `${users.path}/create` },
+    { name: 'contact', done: await has(contacts), path: `${contacts.path}/create` },
+    { name: 'project', done: await has(projects), path: `${projects.path}/create` },
+    { name: 'booking', done: isBooked, path: `${bookings.path}/create` },
+  ];
+}

@@ -1,0 +1,33 @@
+import { CheckOutlined } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Homepage } from '../domain/homepage';
+import { Panel } from '@platform/web/layout/Page';
+import '@modules/bookings/web/bookings.css';
+
+export function FirstSteps({ steps }: { steps: NonNullable<Homepage['firstSteps']> }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t('homepage.firstSteps')}>
+      <ol className="checklist">
+        {steps.map((step) => {
+          const state = step.done ? 'done' : 'pending';
+          return (
+            <li key={step.name} data-state={state}>
+              <span className="step-mark" role="img" aria-label={t(`bookings.checklist.states.${state}`)}>
+                {step.done && <CheckOutlined aria-hidden />}
+              </span>
+              <div>
+                <strong>
+                  <Link to={step.path}>{t(`homepage.steps.${step.name}.label`)}</Link>
+                </strong>
+                <div className="muted">{t(`homepage.steps.${step.name}.why`)}</div>
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </Panel>
+  );
+}

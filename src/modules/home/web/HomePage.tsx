@@ -1,0 +1,114 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { useAbility } from '@casl/react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Ability } from '@platform/domain/ability';
+import { formatDay } from '@platform/domain/dates';
+import type { Homepage } from '../domain/homepage';
+import { news } from '@modules/news/resource';
+import { trips } from '@modules/trips/resource';
+import { bookings } from '@modules/bookings/resource';
+import { CreateButton } from '@platform/web/crud/list/CreateButton';
+import { LinkButton } from '@platform/web/layout/LinkButton';
+import { Page, Panel } from '@platform/web/layout/Page';
+import { Loaded } from '@platform/web/layout/States';
+import { useApiQuery } from '@platform/web/providers/use-api';
+import { useAccount } from '@platform/web/runtime';
+import { useDayWords } from '@modules/bookings/web/use-day-words';
+import { LatestNews } from '@modules/news/web/NewsCards';
+import { QUARTER_PATH } from '@modules/quarter/web/module';
+import { FirstSteps } from './FirstSteps';
+import { NextBookings } from './NextBookings';
+import { OwnMoney } from './OwnMoney';
+import { Tasks } from './Tasks';
+import { TrendFigures, TrendPanel } from './Trend';
+import './home.css';
+
+function MemberButtons(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    useAccount().projectIds.length > 0 && (
+      <>
+        <LinkButton type="primary" icon={<PlusOutlined aria-hidden />} to={`${bookings.path}/create`}>
+          {t('bookings.request')}
+        </LinkButton>
+        <LinkButton to={`${trips.path}/create`}>{t('trips.create')}</LinkButton>
+      </>
+    )
+  );
+}
+
+function FirstButtons(): ReactNode {
+  const { t } = useTranslation();
+  const { role } = useAccount();
+  if (role === 'user') return <MemberButtons />;
+  if (role !== 'partner') return <CreateButton resource={bookings} />;
+  return (
+    <LinkButton type="primary" to={QUARTER_PATH}>
+      {t('homepage.openQuarter')}
+    </LinkButton>
+  );
+}
+
+function Panels({ tasks, trend, money, firstSteps }: Homepage): ReactNode {
+  const { role } = useAccount();
+  if (money) {
+    return (
+      <div className="columns">
+        <div className="stack">
+          <Tasks tasks={tasks} />
+          <NextBookings />
+        </div>
+        <OwnMoney {...money} />
+      </div>
+    );
+  }
+  // A new installation has nothing to draw, and its first steps say more than a row of zeros.
+  const figures = trend?.months.some(
+    ({ invoiced, collected, labour }) => invoiced.cents || collected.cents || labour.cents,
+  );
+  const isBlank = firstSteps && !figures;
+  return (
+    <>
+      {firstSteps && <FirstSteps steps={firstSteps} />}
+      {trend && !isBlank && <TrendFigures trend={trend} />}
+      <div className="columns">
+        {role !== 'partner' && <Tasks tasks={tasks} />}
+        <div className="stack">
+          {trend && figures && <TrendPanel trend={trend} />}
+          <NextBookings />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export default function HomePage(): ReactNode {
+  const { t } = useTranslation();
+  const words = useDayWords();
+  const { name } = useAccount();
+  const readsNews = useAbility<Ability>().can('read', news.name);
+  const query = useApiQuery<Homepage>('/api/homepage');
+  const today = query.data?.today;
+  return (
+    <Page
+      title={t('homepage.greeting', { name })}
+      description={today ? `${words(today, 'dddd')} ${formatDay(today)}` : '\u00a0'}
+      actions={<FirstButtons />}
+    >
+      <Loaded query={query}>
+        {(homepage) => (
+          <>
+            <Panels {...homepage} />
+            {readsNews && (
+              <Panel title={t('news.title')} actions={<Link to={news.path}>{t('homepage.allNews')}</Link>}>
+                <LatestNews count={3} />
+              </Panel>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { recordPath, type ApiRecord } from '@platform/domain/resource';
+import { bookings } from '@modules/bookings/resource';
+import { optionLabel } from '@platform/domain/texts';
+import { Badge } from '@platform/web/layout/Badge';
+import { Panel } from '@platform/web/layout/Page';
+import { Loaded } from '@platform/web/layout/States';
+import { useApiQuery } from '@platform/web/providers/use-api';
+import { CALENDAR_PATH } from '@modules/bookings/web/paths';
+import { useDayWords } from '@modules/bookings/web/use-day-words';
+
+const SHOWN = 5;
+/** One more than is shown, to know whether there are more. */
+const NEXT = { view: 'upcoming', _sort: 'date,startTime', _order: 'asc,asc', _end: SHOWN + 1 };
+
+export function NextBookings(): ReactNode {
+  const { t } = useTranslation();
+  const words = useDayWords();
+  const query = useApiQuery<ApiRecord<typeof bookings>[]>('/api/bookings', NEXT);
+  return (
+    <Panel
+      title={t('homepage.nextBookings')}
+      actions={<Link to={CALENDAR_PATH}>{t('bookings.calendar.title')}</Link>}
+    >
+      {query.data?.length === 0 && <p className="muted home-quiet">{t('homepage.noBookings')}</p>}
+      <Loaded query={query}>
+        {(records) => (
+          <ul className="home-list">
+            {records.slice(0, SHOWN).map(({ id, date, startTime, place, status, labels = {} }) => (
+              <li key={id}>
+                <Link to={recordPath(bookings, id)}>
+                  <time className="day-tile" dateTime={date}>
+                    <strong>{words(date, 'D')}</strong> {words(date, 'MMM')}
+                  </time>
+                  <span className="home-grow">
+                    <strong>{labels.projectId}</strong>
+                    <span className="muted home-detail">
+                      {[words(date, 'dddd'), startTime, labels.venueId ?? place].filter(Boolean).join(' · ')}
+                    </span>
+                  </span>
+                  {status === 'requested' && (
+                    <Badge value={status}>{optionLabel(t, bookings.name, 'status', status)}</Badge>
+                  )}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      {query.data?.[SHOWN] && <Link to={`${bookings.path}?view=upcoming`}>{t('homepage.moreBookings')}</Link>}
+    </Panel>
+  );
+}

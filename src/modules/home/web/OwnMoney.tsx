@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Homepage } from '../domain/homepage';
+import { recordPath } from '@platform/domain/resource';
+import { bookings } from '@modules/bookings/resource';
+import { Panel } from '@platform/web/layout/Page';
+import { MoneyTrack } from '@modules/paperwork/web/MoneyTrack';
+import { Figures } from './Figures';
+
+export function OwnMoney({ figures, bookings: standings, older }: NonNullable<Homepage['money']>): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t('bookings.money.title')}>
+      <Figures figures={figures} />
+      <ul className="home-money">
+        {standings.map((standing) => (
+          <li key={standing.bookingId}>
+            <MoneyTrack
+              standing={standing}
+              heading={<Link to={recordPath(bookings, standing.bookingId)}>{standing.label}</Link>}
+            />
+          </li>
+        ))}
+      </ul>
+      {older > 0 && <Link to={bookings.path}>{t('homepage.olderBookings', { count: older })}</Link>}
+    </Panel>
+  );
+}

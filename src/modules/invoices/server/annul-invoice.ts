@@ -1,0 +1,23 @@
+import { conflict } from '@platform/domain/errors';
+import { balanceOf } from '../domain/balance';
+import { invoices } from '../resource';
+import type { BaseContext } from '@platform/server/context';
+import { loadRows } from '@platform/server/crud/get-rows';
+import { changeRow } from '@platform/server/crud/write-rows';
+import { originalOf, type Invoice } from './invoice';
+
+/** For an invoice that should never have existed. It keeps its number, and counts nowhere. */
+export async function annulInvoice(ctx: BaseContext, invoice: Invoice): Promise<Invoice> {
+  if (invoice.paidCents !== 0) throw conflict('annul_has_payments');
+  const original = await originalOf(ctx, invoice);
+  const correctives = await loadRows(ctx, invoices, { correctsId: (original ?? invoice).id });
+  // A later corrective was worked out from what this one left standing.
+  if (correctives.some(({ id, status }) => id > invoice.id && status !== 'annulled'))
+    throw conflict('annul_has_correctives');
+  if (original) {
+    const correctedCents = original.correctedCents - invoice.totalCents;
+    const balance = balanceOf({ ...original, correctedCents });
+    await changeRow(ctx, invoices, original, { correctedCents, ...balance }, 'correct');
+  }
+  return changeRow(ctx, invoices, invoice, { status: 'annulled', outstandingCents: 0 }, 'annul');
+}

@@ -1,0 +1,87 @@
+import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
+import { ordinarySeries } from '../domain/series';
+import { forbidden } from '@platform/domain/errors';
+import { invoices } from '../resource';
+import { billing } from '../settings';
+import { inputSchema } from '@platform/domain/validation/schemas';
+import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
+import { presentOne } from '@platform/server/crud/read-records';
+import type { Feature } from '@platform/server/module';
+import { checkedLater, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import { loadSettings } from '@platform/server/settings/settings';
+import { OWED_VIEWS, readAgeing } from './ageing';
+import { correctInvoice, duplicateInvoice } from './correct-invoice';
+import { draftWarnings } from './draft-warnings';
+import { invoicePdf } from './invoice-pdf';
+import { issueInvoice, loadIssueDay } from './issue-invoice';
+import { paymentWarnings, recordPayment, undoPayment } from './payments';
+import { prepareInvoice } from './prepare-invoice';
+import { presentInvoices } from './present-invoices';
+import { recordIssuedElsewhere } from './record-issued-elsewhere';
+import { sendInvoice } from './send-invoice';
+
+const behaviour = defineBehaviour(invoices, {
+  prepare: prepareInvoice,
+  present: presentInvoices,
+  views: OWED_VIEWS,
+  warnings: (ctx, invoice) =>
+    invoice.status === 'draft' ? draftWarnings(ctx, invoice) : paymentWarnings(ctx, invoice),
+
+  actions: {
+    issue: issueInvoice,
+    payments: recordPayment,
+    'undo-payment': undoPayment,
+    send: sendInvoice,
+    correct: correctInvoice,
+    duplicate: duplicateInvoice,
+  },
+  downloads: { pdf: invoicePdf },
+});
+
+function routes(api: Api): void {
+  const route = (summary: string, inputs = {}) => ({
+    config: { access: 'account' } as const,
+    schema: { tags: [invoices.name], summary, ...inputs },
+  });
+
+  api.get(
+    '/api/invoices/ageing',
+    route('Add up what is owed, by age', { querystring: checkedLater(LIST_PARAMETERS) }),
+    (request) => readAgeing(contextOf(request), request.query as QueryString),
+  );
+  api.get('/api/invoices/series', route('List the series of ordinary invoices'), async (request) => {
+    const ctx = contextOf(request);
+    if (!ctx.actor.ability.can('create', invoices.name)) throw forbidden();
+    return ordinarySeries(await loadSettings(ctx, billing));
+  });
+  api.get(
+    '/api/invoices/:id/issue-day',
+    {
+      config: { access: 'account' },
+      schema: {
+        tags: [invoices.name],
+        summary: "Today's date, and whether the invoice should bear it",
+        params: ID_PARAMS,
+      },
+    },
+    (request) => loadIssueDay(contextOf(request), request.params.id),
+  );
+  api.post(
+    '/api/invoices/issued-elsewhere',
+    {
+      ...route('Record an invoice issued elsewhere', {
+        body: checkedLater(inputSchema(ISSUED_ELSEWHERE_FIELDS)),
+      }),
+      config: { access: 'account', creates: true },
+    },
+    async (request, reply) => {
+      const ctx = contextOf(request);
+      return reply
+        .code(201)
+        .send(await presentOne(ctx, invoices, await recordIssuedElsewhere(ctx, request.body)));
+    },
+  );
+}
+
+export default { behaviours: [behaviour], routes } satisfies Feature;

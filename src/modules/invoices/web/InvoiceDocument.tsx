@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import { addressLines } from '@platform/domain/addresses';
+import { lineColumns } from '../domain/line-columns';
+import type { Party } from '../domain/party';
+import { legalMentions, storedTotals } from '../domain/summary';
+import { invoiceTaxIds } from '@platform/domain/party';
+import { invoices } from '../resource';
+import { FieldList } from '@platform/web/crud/show/RecordDetails';
+import { Panel } from '@platform/web/layout/Page';
+import { useReader } from '@platform/web/runtime';
+import type { Invoice } from './invoice';
+import { InvoiceTotals } from './InvoiceTotals';
+
+const FACTS = [
+  'producerId',
+  'date',
+  'serviceDate',
+  'dueDate',
+  'projectId',
+  'bookingId',
+  'customerReference',
+  'issuedElsewhere',
+];
+
+function PartyCard({ caption, party }: { caption: string; party: Party }): ReactNode {
+  const { locale } = useReader();
+  return (
+    <div>
+      <h3>{caption}</h3>
+      <strong>{party.name}</strong>
+      <div className="paragraphs">
+        {[party.taxId, ...addressLines(party, locale)].filter(Boolean).join('\n')}
+      </div>
+    </div>
+  );
+}
+
+function LinesTable({ invoice }: { invoice: Invoice }): ReactNode {
+  const reader = useReader();
+  const columns = lineColumns(reader, invoice);
+  return (
+    <table className="plain-table invoice-lines">
+      <thead>
+        <tr>
+          <th>{reader.t('fields.description')}</th>
+          {columns.map(({ name, title }) => (
+            <th key={name} className="numeric">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {invoice.lines.map((line, index) => (
+          <tr key={index}>
+            <td>
+              <span className="paragraphs">{line.description}</span>
+            </td>
+            {columns.map(({ name, title, text }) => (
+              <td key={name} className="numeric figure" data-label={title}>
+                {text(line)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** What the invoice says, in the order of its PDF. */
+export function InvoiceDocument({ invoice }: { invoice: Invoice }): ReactNode {
+  const reader = useReader();
+  const { t } = reader;
+  const { issuer, customer, notes } = invoice;
+  const taxIds = issuer && customer && invoiceTaxIds(issuer, customer);
+  return (
+    <Panel title={invoice.concept}>
+      <div className="invoice-document">
+        <FieldList resource={invoices} record={invoice} names={FACTS} />
+        {issuer && customer && taxIds && (
+          <div className="invoice-parties">
+            <PartyCard caption={t('invoices.issuer')} party={{ ...issuer, taxId: taxIds.issuer }} />
+            <PartyCard caption={t('invoices.customer')} party={{ ...customer, taxId: taxIds.customer }} />
+          </div>
+        )}
+        <LinesTable invoice={invoice} />
+        <div className="invoice-foot">
+          <div className="muted">
+            {legalMentions(reader, invoice).map((mention) => (
+              <p key={mention}>{mention}</p>
+            ))}
+            {notes && <p className="paragraphs">{notes}</p>}
+          </div>
+          <InvoiceTotals totals={storedTotals(invoice)} retentionRate={invoice.retentionRate} />
+        </div>
+      </div>
+    </Panel>
+  );
+}

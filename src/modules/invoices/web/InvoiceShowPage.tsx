@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { dayAt } from '@platform/domain/dates';
+import { invoices } from '../resource';
+import { MailStatus } from '@platform/web/crud/mail/MailStatus';
+import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
+import { FieldList } from '@platform/web/crud/show/RecordDetails';
+import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
+import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
+import { Panel } from '@platform/web/layout/Page';
+import { useAccount, useReader } from '@platform/web/runtime';
+import { FacturaeButton } from '@modules/facturae/web/FacturaeButton';
+import { InvoiceRecords } from '@modules/verifactu/web/InvoiceRecords';
+import { CorrectionsPanel, OriginalPanel } from './CorrectionsPanel';
+import type { Invoice } from './invoice';
+import { InvoiceDocument } from './InvoiceDocument';
+import { IssueDialog } from './IssueDialog';
+import { PaymentsPanel } from './PaymentsPanel';
+import './invoices.css';
+
+function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
+  const { t } = useReader();
+  const { isGranted } = useAccount();
+  const { correctsId, status, sentAt } = invoice;
+  return (
+    <div className="stack">
+      {status === 'draft' && (
+        <Panel title={t('invoices.options.status.draft')}>
+          <p className="muted">{t('invoices.draftHelp')}</p>
+        </Panel>
+      )}
+      {correctsId && <OriginalPanel invoice={invoice} originalId={correctsId} />}
+      {!correctsId && status !== 'draft' && status !== 'annulled' && (
+        <>
+          <PaymentsPanel invoice={invoice} />
+          <CorrectionsPanel invoice={invoice} />
+        </>
+      )}
+      {status !== 'draft' && <InvoiceRecords invoice={invoice} />}
+      {sentAt && (
+        <Panel>
+          <div className="stack">
+            <MailStatus resource={invoices} id={invoice.id} />
+            <FieldList
+              resource={invoices}
+              record={invoice}
+              names={isGranted ? ['sentAt'] : ['mailStatus', 'sentAt', 'sentTo']}
+            />
+          </div>
+        </Panel>
+      )}
+    </div>
+  );
+}
+
+function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
+  const { t, locale, timeZone } = useReader();
+  const kind = invoice.correctsId ? t('invoices.corrective') : t('invoices.one');
+  return (
+    <ShowFrame
+      resource={invoices}
+      record={invoice}
+      title={invoice.code ? `${kind} ${invoice.code}` : t('invoices.unnumbered', { kind })}
+      actions={<FacturaeButton invoice={invoice} />}
+      hide={['undo-payment']}
+      dialogs={{ issue: (props) => <IssueDialog draft={invoice} {...props} /> }}
+      defaults={{
+        payments: { date: dayAt(new Date(), timeZone), amountCents: invoice.outstandingCents },
+        send: { email: invoice.sentTo, language: locale },
+      }}
+    >
+      <RecordWarnings source="/api/verifactu" />
+      <div className="invoice-page">
+        <InvoiceDocument invoice={invoice} />
+        <SidePanels invoice={invoice} />
+      </div>
+    </ShowFrame>
+  );
+}
+
+export default function InvoiceShowPage(): ReactNode {
+  return <OpenRecord resource={invoices}>{(invoice) => <InvoiceView invoice={invoice} />}</OpenRecord>;
+}

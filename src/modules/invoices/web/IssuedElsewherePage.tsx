@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
+import { recordPath } from '@platform/domain/resource';
+import { invoices } from '../resource';
+import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
+import { Page, Panel } from '@platform/web/layout/Page';
+import { useSend } from '@platform/web/providers/use-api';
+import { useRuntime } from '@platform/web/runtime';
+import { showSuccess } from '@platform/web/shell/popup';
+import type { Invoice } from './invoice';
+
+const SECTIONS = {
+  document: ['code', 'date', 'producerId', 'concept'],
+  amounts: ['taxBaseCents', 'vatRate', 'exemption', 'retentionRate', 'totalCents', 'otherBases'],
+  collection: ['dueDate', 'paidCents', 'paidOn'],
+  more: ['projectId', 'bookingId', 'serviceDate', 'correctsId', 'vatCents', 'retentionCents', 'notes'],
+};
+
+export default function IssuedElsewherePage(): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const navigate = useNavigate();
+  const send = useSend();
+  return (
+    <Page title={t('invoices.elsewhere.title')} description={t('invoices.elsewhere.help')}>
+      <Panel>
+        <FieldsForm
+          owner={invoices.name}
+          fields={ISSUED_ELSEWHERE_FIELDS}
+          submitLabel={t('invoices.elsewhere.submit')}
+          onSave={(values) => send<Invoice>('post', '/api/invoices/issued-elsewhere', values)}
+          onSaved={({ id }) => {
+            showSuccess(runtime, t('invoices.elsewhere.done'));
+            void navigate(recordPath(invoices, id as number), { replace: true });
+          }}
+          onCancel={() => void navigate(invoices.path)}
+        >
+          {Object.entries(SECTIONS).map(([section, names]) => (
+            <fieldset key={section} className="form-section">
+              <legend>{t(`invoices.elsewhere.sections.${section}`)}</legend>
+              <FieldInputs names={names} />
+            </fieldset>
+          ))}
+        </FieldsForm>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,84 @@
+/** The documents that follow from a booking. Each is created as its own route would, with the actor's rights. */
+import type { TFunction } from 'i18next';
+import { STANDING_TYPES } from '@modules/contracts/domain/coverage';
+import { formatDay } from '@platform/domain/dates';
+import { isTemporary } from '@modules/users/domain/employment';
+import { usualExemptionFor } from '@modules/invoices/domain/place-of-supply';
+import type { Resource } from '@platform/domain/resource';
+import { contracts } from '@modules/contracts/resource';
+import { invoices } from '@modules/invoices/resource';
+import { contacts } from '@modules/contacts/resource';
+import { routesheets } from '@modules/routesheets/resource';
+import { bookings } from '@modules/bookings/resource';
+import type { Context } from '@platform/server/context';
+import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { create } from '@platform/server/crud/operations';
+import { presentOne } from '@platform/server/crud/read-records';
+import { translator } from '@platform/server/texts';
+import { placesWithoutContract } from '@modules/contracts/server/covering-contracts';
+import type { Booking } from '@modules/bookings/server/prepare-booking';
+import { readBilling } from './read-billing';
+import { noteDraft, removeLaterStandingDrafts, removeOutdatedDrafts } from './untouched-drafts';
+
+/** "Performance by Lúa de Xeada on 12/10/2026, Sala A Carboeira", short enough for any one-line field. */
+async function describe(ctx: Context, t: TFunction, booking: Booking): Promise<string> {
+  const { labels = {} } = await presentOne(ctx, bookings, booking);
+  const brief = (text = ''): string => [...text].slice(0, 70).join('');
+  const job = t('bookings.drafts.concept', {
+    project: brief(labels.projectId),
+    date: formatDay(booking.date),
+  });
+  return [job, brief(labels.venueId ?? booking.place ?? '')].filter(Boolean).join(', ');
+}
+
+/** The documents that the booking still lacks, each with the values that it starts with. */
+export async function missingDrafts(ctx: Context, booking: Booking): Promise<[Resource, object][]> {
+  const { id, date, startTime, projectId, producerId } = booking;
+  const t = translator(ctx.locale);
+  const concept = await describe(ctx, t, booking);
+  const wanted: [Resource, object][] = [];
+
+  for (const { userId, contractType, jobCategory } of await placesWithoutContract(ctx, booking)) {
+    const temporaryReason = isTemporary(contractType) ? concept : null;
+    const end = STANDING_TYPES.includes(contractType) ? {} : { endDate: date, daysWorked: 1 };
+    const terms = { contractType, jobCategory, temporaryReason, startDate: date, ...end };
+    wanted.push([contracts, { professionalId: userId, projectId, ...terms }]);
+  }
+  if ((await loadRows(ctx, routesheets, { bookingId: id, date })).length === 0) {
+    wanted.push([
+      routesheets,
+      { stops: startTime ? [{ time: startTime, activity: t('bookings.drafts.show') }] : [] },
+    ]);
+  }
+  // While a draft is waiting, the rest is not known: it may be changed before it is issued.
+  const { invoices: billed, invoicedCents, restCents } = await readBilling(ctx, booking);
+  if (restCents > 0 && !billed.some(({ status }) => status === 'draft')) {
+    const description = invoicedCents > 0 ? t('bookings.drafts.rest', { concept }) : concept;
+    const exemption = producerId ? usualExemptionFor(await loadRow(ctx, contacts, producerId)) : null;
+    const lines = [{ description, quantity: 1, unitPriceCents: restCents, exemption }];
+    wanted.push([invoices, { producerId, concept, projectId, serviceDate: date, lines }]);
+  }
+  return wanted;
+}
+
+/** Answers how many records it drafted. */
+export async function draftMissing(ctx: Context, booking: Booking): Promise<number> {
+  await removeOutdatedDrafts(ctx, booking);
+  const newStaff = (await placesWithoutContract(ctx, booking)).filter(({ contractType }) =>
+    STANDING_TYPES.includes(contractType),
+  );
+  await removeLaterStandingDrafts(
+    ctx,
+    booking,
+    newStaff.map(({ userId }) => userId),
+  );
+  const wanted = await missingDrafts(ctx, booking);
+  for (const [resource, values] of wanted)
+    await noteDraft(
+      ctx,
+      booking.id,
+      resource,
+      await create(ctx, resource, { bookingId: booking.id, ...values }),
+    );
+  return wanted.length;
+}

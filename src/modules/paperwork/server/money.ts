@@ -1,0 +1,61 @@
+import type { Billing } from '@modules/invoices/domain/booking-billing';
+import type { MoneyStanding } from '../domain/money';
+import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
+import { recordPath } from '@platform/domain/resource';
+import { payrolls } from '@modules/payrolls/resource';
+import { settlements } from '@modules/settlements/resource';
+import type { Context } from '@platform/server/context';
+import { findRows } from '@platform/server/crud/get-rows';
+import type { Booking } from '@modules/bookings/server/prepare-booking';
+import { readBillings } from './read-billing';
+
+type Standing = Omit<MoneyStanding, 'bookingId' | 'label'>;
+
+/** A guest in the line-up reads the booking, but not the invoices of a project that is not theirs. */
+export const readsInvoicesOf = ({ actor }: Context, { projectId }: Booking): boolean =>
+  actor.role !== 'user' || actor.projectIds.includes(projectId);
+
+function beforeSettlement(
+  { chargeCents }: Booking,
+  { invoices, invoicedCents, restCents }: Billing,
+): Standing {
+  if (invoicedCents === 0) return { stage: 'not_invoiced' };
+  if (restCents > 0) return { stage: 'part_invoiced', invoicedCents, chargeCents: chargeCents ?? 0 };
+  const owed = invoices.find(({ outstandingCents }) => outstandingCents > 0);
+  return owed ? { stage: 'awaiting_producer', day: owed.dueDate } : { stage: 'collected' };
+}
+
+/** The actor's own pay for those of these bookings that have any for them. */
+export async function moneyStandings(ctx: Context, all: Booking[]): Promise<MoneyStanding[]> {
+  const me = ctx.actor.id;
+  const bookingId = all.map(({ id }) => id);
+  const billingOf = await readBillings(ctx, all);
+  const settled = await findRows(ctx, settlements, { bookingId, status: IN_FORCE });
+  const payslips = await findRows(ctx, payrolls, { bookingId, professionalId: me, status: IN_FORCE });
+
+  function standingOf(booking: Booking): Standing | undefined {
+    const settlement = settled.find((row) => row.bookingId === booking.id);
+    if (settlement) {
+      const line = settlement.lines.find(({ userId }) => userId === me);
+      if (!line) return undefined;
+      const payslip = payslips.find(({ id }) => id === line.payrollId);
+      const { status, paidOn } = payslip ?? settlement;
+      return {
+        stage: status === 'paid' ? 'paid' : 'approved',
+        day: paidOn,
+        netCents: payslip?.netCents ?? line.netCents,
+        isFreelance: line.contractType === 'freelance',
+        path: payslip ? recordPath(payrolls, payslip.id) : recordPath(settlements, settlement.id),
+      };
+    }
+    const pays = booking.chargeCents && ['confirmed', 'done'].includes(booking.status);
+    if (!pays || !booking.lineup.some(({ userId }) => userId === me)) return undefined;
+    if (!readsInvoicesOf(ctx, booking)) return { stage: 'unsettled' };
+    return beforeSettlement(booking, billingOf(booking));
+  }
+
+  return all.flatMap((booking) => {
+    const standing = standingOf(booking);
+    return standing ? { bookingId: booking.id, label: booking.label, ...standing } : [];
+  });
+}

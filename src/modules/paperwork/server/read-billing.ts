@@ -1,0 +1,36 @@
+import { canOn } from '@platform/domain/ability';
+import { billingOf, type Billing } from '@modules/invoices/domain/booking-billing';
+import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
+import type { Row } from '@platform/domain/resource';
+import { invoices } from '@modules/invoices/resource';
+import { settlements } from '@modules/settlements/resource';
+import type { bookings } from '@modules/bookings/resource';
+import type { Context } from '@platform/server/context';
+import { loadRows } from '@platform/server/crud/get-rows';
+import { readDebts } from '@modules/invoices/server/read-debts';
+
+type Booking = Row<typeof bookings>;
+
+/** Answers the billing of any of these bookings, from the invoices that the actor may read. */
+export async function readBillings(ctx: Context, all: Booking[]): Promise<(booking: Booking) => Billing> {
+  const bookingId = all.map(({ id }) => id);
+  const readable = (await loadRows(ctx, invoices, { bookingId })).filter((invoice) =>
+    canOn(ctx.actor.ability, 'read', invoices, invoice),
+  );
+  const debtsOf = await readDebts(ctx, readable);
+  // What a corrective added falls due on its own day.
+  const dated = readable.map((invoice) => ({
+    ...invoice,
+    dueDate: debtsOf(invoice)[0]?.dueDate ?? invoice.dueDate,
+  }));
+  const settled = await loadRows(ctx, settlements, { bookingId, status: IN_FORCE });
+  return ({ id, chargeCents }) =>
+    billingOf(
+      chargeCents ?? 0,
+      dated.filter((invoice) => invoice.bookingId === id),
+      settled.some((settlement) => settlement.bookingId === id),
+    );
+}
+
+export const readBilling = async (ctx: Context, booking: Booking): Promise<Billing> =>
+  (await readBillings(ctx, [booking]))(booking);

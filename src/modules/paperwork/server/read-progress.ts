@@ -1,0 +1,68 @@
+import { isOffered } from '@platform/domain/ability';
+import { checklistOf, type Facts, type Person } from '../domain/checklist';
+import type { Progress } from '../domain/progress';
+import type { Labelled } from '@platform/domain/resource';
+import { settlements } from '@modules/settlements/resource';
+import { routesheets } from '@modules/routesheets/resource';
+import { bookings } from '@modules/bookings/resource';
+import type { Context } from '@platform/server/context';
+import { findRows, loadRows } from '@platform/server/crud/get-rows';
+import { present, readRecord } from '@platform/server/crud/read-records';
+import { today } from '@platform/server/settings/settings';
+import { bookingSafety } from '@modules/safety/server/booking-safety';
+import { missingDrafts } from './drafts';
+import { contractsByPerson } from '@modules/contracts/server/covering-contracts';
+import { moneyStandings, readsInvoicesOf } from './money';
+import type { Booking } from '@modules/bookings/server/prepare-booking';
+import { readBilling } from './read-billing';
+
+const nameOf = (place: Booking['lineup'][number]): string => (place as Labelled).labels?.userId ?? '';
+
+/** A member's checklist speaks of their own papers alone, as those are the only ones that they may read. */
+async function peopleOf(ctx: Context, booking: Booking): Promise<Person[] | undefined> {
+  const isMember = ctx.actor.role === 'user';
+  const places = booking.lineup.filter(({ userId }) => !isMember || userId === ctx.actor.id);
+  if (isMember && places.length === 0) return undefined;
+  const hired = await contractsByPerson(ctx, booking);
+  return places.map((place) => ({
+    name: nameOf(place),
+    isFreelance: (hired.get(place.userId) ?? place).contractType === 'freelance',
+    contract: hired.get(place.userId),
+  }));
+}
+
+/** Judged on all the day's sheets, as a guest reads only those that carry them. */
+async function offSheet(ctx: Context, { id, date, lineup }: Booking): Promise<string[]> {
+  const crew = (await loadRows(ctx, routesheets, { bookingId: id, date })).flatMap((sheet) => sheet.crew);
+  return lineup.filter(({ userId }) => !crew.some((member) => member.userId === userId)).map(nameOf);
+}
+
+async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
+  const { ability, id: readerId } = ctx.actor;
+  const own = { bookingId: booking.id };
+  const people = await peopleOf(ctx, booking);
+  return {
+    booking,
+    ability,
+    readerId,
+    people,
+    safety: people && (await bookingSafety(ctx, booking)),
+    sheets: await present(ctx, routesheets, await findRows(ctx, routesheets, own)),
+    offSheet: await offSheet(ctx, booking),
+    billing: readsInvoicesOf(ctx, booking) ? await readBilling(ctx, booking) : undefined,
+    settlements: people && (await findRows(ctx, settlements, own)),
+  };
+}
+
+export async function readProgress(ctx: Context, id: number): Promise<Progress> {
+  const booking = await readRecord(ctx, bookings, id);
+  const [money = null] = await moneyStandings(ctx, [booking]);
+  return {
+    steps: checklistOf(await factsOf(ctx, booking)),
+    money,
+    lacksDrafts:
+      isOffered(ctx.actor.ability, 'redraft', bookings, booking) &&
+      (await missingDrafts(ctx, booking)).length > 0,
+    isToCome: booking.date > (await today(ctx)),
+  };
+}

@@ -1,0 +1,70 @@
+import { CheckOutlined, MinusOutlined } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import type { Step } from '../domain/checklist';
+import { formatDay } from '@platform/domain/dates';
+import { formatMoney } from '@platform/domain/numbers';
+import type { ApiRecord } from '@platform/domain/resource';
+import type { bookings } from '@modules/bookings/resource';
+import { LinkButton } from '@platform/web/layout/LinkButton';
+import { Panel } from '@platform/web/layout/Page';
+import { useRuntime } from '@platform/web/runtime';
+import { RestOfCharge } from './RestOfCharge';
+
+type Booking = ApiRecord<typeof bookings>;
+
+const MARKS: Record<Step['state'], ReactNode> = {
+  done: <CheckOutlined aria-hidden />,
+  pending: null,
+  needless: <MinusOutlined aria-hidden />,
+};
+
+function StepLine({ booking, step, isNext }: { booking: Booking; step: Step; isNext: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useRuntime();
+  const { name, state, detail, next, values: { cents = 0, chargeCents = 0, day, ...values } = {} } = step;
+  const title = t(`bookings.checklist.steps.${name}`);
+  const replace = {
+    ...values,
+    amount: formatMoney(cents, locale),
+    charge: formatMoney(chargeCents, locale),
+    date: day && formatDay(day),
+  };
+  return (
+    <li data-state={state} aria-label={title}>
+      <span className="step-mark" role="img" aria-label={t(`bookings.checklist.states.${state}`)}>
+        {MARKS[state]}
+      </span>
+      <div>
+        <strong>{next?.verb === 'open' ? <Link to={next.path}>{title}</Link> : title}</strong>
+        <div className="muted">{t(`bookings.checklist.details.${detail}`, { replace })}</div>
+        {step.offersRest && <RestOfCharge booking={booking} />}
+      </div>
+      {next && next.verb !== 'open' && (
+        <LinkButton to={next.path} type={isNext ? 'primary' : 'default'}>
+          {t(`bookings.checklist.verbs.${next.verb}`)}
+        </LinkButton>
+      )}
+    </li>
+  );
+}
+
+export function Checklist({ booking, steps }: { booking: Booking; steps: Step[] }): ReactNode {
+  const { t } = useTranslation();
+  const needed = steps.filter(({ state }) => state !== 'needless');
+  const done = needed.filter(({ state }) => state === 'done').length;
+  const firstToDo = steps.find(({ next }) => next && next.verb !== 'open');
+  return (
+    <Panel
+      title={t('bookings.checklist.title')}
+      actions={<span className="muted">{t('bookings.checklist.count', { done, total: needed.length })}</span>}
+    >
+      <ol className="checklist">
+        {steps.map((step) => (
+          <StepLine key={step.name} booking={booking} step={step} isNext={step === firstToDo} />
+        ))}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Day } from '@platform/domain/dates';
+import { isTemporary } from '@modules/users/domain/employment';
+import { invalid } from '@platform/domain/errors';
+import { sum } from '@platform/domain/numbers';
+import { percentOf } from '@platform/domain/money';
+import {
+  basesOf,
+  contributionsOn,
+  minimumBase,
+  type Contribution,
+  type Rates,
+  type Work,
+} from './contributions';
+import { isOutdated, tableOn, type PayTerms } from '@modules/rate-tables/domain/terms';
+
+/** For artists and for contracts under a year (IRPF regulation, art. 86.2). */
+export const MINIMUM_IRPF_RATE = 2;
+
+export type Notice =
+  'rates_outdated' | 'irpf_below_minimum' | 'pay_below_minimum_base' | 'surcharge_elsewhere';
+
+/** The rates as they were applied, which a payslip keeps. */
+export interface Breakdown {
+  ratesFrom: Day;
+  ratesSource: string;
+  contributions: Contribution[];
+  notices: Notice[];
+}
+
+/** Before any exempt expenses. */
+export interface Pay {
+  grossCents: number;
+  netCents: number;
+  companyCostCents: number;
+  /** What remains of a company cost that no gross pay uses up. */
+  leftoverCents: number;
+  contributionBaseCents: number;
+  workerContributionsCents: number;
+  employerContributionsCents: number;
+  irpfCents: number;
+  breakdown: Breakdown;
+}
+
+export type Amount = { grossCents: number } | { companyCostCents: number };
+
+const employerShare = (contributions: Contribution[]): number =>
+  sum(contributions.map(({ employerCents }) => employerCents));
+
+/** Cost rises with gross pay, but in jumps at the edges of the artists' bands, so it is searched for and not divided. */
+function largestGrossWithin(costCents: number, work: Work, rates: Rates): number {
+  let [fits, exceeds] = [0, costCents + 1];
+  while (exceeds - fits > 1) {
+    const gross = Math.floor((fits + exceeds) / 2);
+    if (gross + employerShare(contributionsOn(gross, work, rates)) <= costCents) fits = gross;
+    else exceeds = gross;
+  }
+  return fits;
+}
+
+function noticesOn(grossCents: number, work: Work, { table }: Rates, day: Day): Notice[] {
+  const applies: Record<Notice, boolean> = {
+    rates_outdated: isOutdated(table, day),
+    irpf_below_minimum: isTemporary(work.contractType) && work.irpfRate < MINIMUM_IRPF_RATE,
+    pay_below_minimum_base: grossCents > 0 && grossCents < minimumBase(work, table),
+    surcharge_elsewhere: work.surchargeRelief === 'elsewhere' && !work.surchargeExempt && !work.isSupplement,
+  };
+  return (Object.keys(applies) as Notice[]).filter((notice) => applies[notice]);
+}
+
+/** The fields of the caller's form beside which a refusal is shown. */
+export interface Blame {
+  day: string;
+  amount: string;
+}
+
+/** One payslip, from its gross pay or back from its cost, at the rates in force on `day`. */
+export function calculatePay(terms: PayTerms, day: Day, work: Work, amount: Amount, blame: Blame): Pay {
+  const rates = { ...terms, table: tableOn(terms, day, blame.day) };
+  const budget = 'companyCostCents' in amount ? amount.companyCostCents : undefined;
+  const grossCents =
+    'grossCents' in amount ? amount.grossCents : largestGrossWithin(amount.companyCostCents, work, rates);
+  const contributions = contributionsOn(grossCents, work, rates);
+  const workerContributionsCents = sum(contributions.map(({ workerCents }) => workerCents));
+  const employerContributionsCents = employerShare(contributions);
+  const irpfCents = percentOf(grossCents, work.irpfRate);
+  const netCents = grossCents - workerContributionsCents - irpfCents;
+  const companyCostCents = grossCents + employerContributionsCents;
+  if (netCents < 0 || (budget && !grossCents)) throw invalid({ [blame.amount]: 'pay_below_contributions' });
+  return {
+    grossCents,
+    netCents,
+    companyCostCents,
+    leftoverCents: (budget ?? companyCostCents) - companyCostCents,
+    contributionBaseCents: basesOf(grossCents, work, rates.table).common,
+    workerContributionsCents,
+    employerContributionsCents,
+    irpfCents,
+    breakdown: {
+      ratesFrom: rates.table.validFrom,
+      ratesSource: rates.table.source,
+      contributions,
+      notices: noticesOn(grossCents, work, rates, day),
+    },
+  };
+}
+
+/** Exempt expenses are neither taxed nor contributed on: they go straight to the net and to the cost. */
+export const withExpenses = (pay: Pay, exemptCents: number): Pay => ({
+  ...pay,
+  netCents: pay.netCents + exemptCents,
+  companyCostCents: pay.companyCostCents + exemptCents,
+});

@@ -1,0 +1,66 @@
+/** What the actions of payslips and of settlements have in common. */
+import { formatDay, type Day } from '@platform/domain/dates';
+import { AppError, conflict, invalid } from '@platform/domain/errors';
+import { IN_FORCE } from '../domain/lifecycle';
+import { earliestPayment, periodOf } from '../domain/period';
+import { payrolls } from '../resource';
+import type { BaseContext, Context } from '@platform/server/context';
+import { isOneOf } from '@platform/server/crud/scope';
+import { changeRow } from '@platform/server/crud/write-rows';
+import type { Predicate } from '@platform/server/db/tables';
+import { today } from '@platform/server/settings/settings';
+import { addPayment, loadPayments, removePayment } from '@modules/payments/server/payments';
+import type { Payslip } from './prepare-payslip';
+
+export const inForce = async (): Promise<Predicate> => isOneOf('status', IN_FORCE);
+
+/** An action has no form to show a field's problem beside, so the problem becomes its own answer. */
+export function namingTheCause(error: unknown): never {
+  const details = error instanceof AppError ? error.details : {};
+  const [cause] = Object.values(details.errors ?? {});
+  throw cause ? conflict(cause, details.params) : error;
+}
+
+export async function paymentDay(ctx: BaseContext, paidOn: Day | null): Promise<Day> {
+  const day = await today(ctx);
+  if (paidOn && paidOn > day) throw invalid({ paidOn: 'paid_in_future' });
+  return paidOn ?? day;
+}
+
+export const earliestPaymentOf = (payslip: Payslip): Day =>
+  earliestPayment(payslip.date, periodOf(payslip).periodStart);
+
+export function refuseEarlyPayment(day: Day, earliest: Day, name: string, field = 'paidOn'): void {
+  if (day < earliest) throw invalid({ [field]: 'paid_before_period' }, { name, day: formatDay(earliest) });
+}
+
+export const asPaid = (paidOn: Day | null) => ({ status: 'paid', paidOn, oncePaidOn: null }) as const;
+
+export const asUnpaid = ({ paidOn }: { paidOn: Day | null }) =>
+  ({ status: 'approved', paidOn: null, oncePaidOn: paidOn }) as const;
+
+/** The transfer file that paid a payslip, and what it sent. */
+export type Sent = { transferId: number; amountCents: number };
+
+export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent?: Sent): Promise<Payslip> {
+  refuseEarlyPayment(paidOn, earliestPaymentOf(payslip), payslip.label);
+  await addPayment(ctx, {
+    payrollId: payslip.id,
+    date: paidOn,
+    amountCents: payslip.netCents ?? 0,
+    method: sent ? 'transfer' : 'other',
+    ...sent,
+  });
+  return changeRow(ctx, payrolls, payslip, asPaid(paidOn), 'pay');
+}
+
+export async function markUnpaid(ctx: Context, payslip: Payslip): Promise<Payslip> {
+  for (const payment of await loadPayments(ctx, 'payrollId', payslip.id)) await removePayment(ctx, payment);
+  return changeRow(ctx, payrolls, payslip, asUnpaid(payslip), 'unpay');
+}
+
+export function markVoided(ctx: BaseContext, payslip: Payslip, voidReason: string): Promise<Payslip> {
+  if (payslip.status === 'paid') throw conflict('payslip_already_paid', { name: payslip.label });
+  if (payslip.inBankFile) throw conflict('payslip_in_bank_file', { name: payslip.label });
+  return changeRow(ctx, payrolls, payslip, { status: 'voided', voidReason }, 'void');
+}

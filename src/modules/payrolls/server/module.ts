@@ -1,0 +1,61 @@
+import { payrolls } from '../resource';
+import { inputSchema } from '@platform/domain/validation/schemas';
+import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { findRow } from '@platform/server/crud/get-rows';
+import { createRecord, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
+import type { Feature } from '@platform/server/module';
+import { loadFile } from '@platform/server/files/files';
+import { checkedLater, contextOf } from '@platform/server/http/api';
+import { inForce } from './lifecycle';
+import { moveSurcharge } from './move-surcharge';
+import { payslipActions } from './payslip-actions';
+import { payslipPdf } from './payslip-pdf';
+import { payslipWarnings } from './payslip-warnings';
+import { preparePayslip } from './prepare-payslip';
+import { PREVIEW_FIELDS, previewPayslip } from './preview';
+
+const behaviour = defineBehaviour(payrolls, {
+  prepare: preparePayslip,
+  create: async (ctx, input) => moveSurcharge(ctx, await createRecord(ctx, payrolls, input)),
+  async update(ctx, id, input) {
+    const before = await findRow(ctx, payrolls, id);
+    const payslip = await updateRecord(ctx, payrolls, id, input);
+    await moveSurcharge(ctx, before);
+    return moveSurcharge(ctx, payslip);
+  },
+  async remove(ctx, id) {
+    const payslip = await findRow(ctx, payrolls, id);
+    await deleteRecord(ctx, payrolls, id);
+    await moveSurcharge(ctx, payslip);
+  },
+  warnings: payslipWarnings,
+  actions: payslipActions,
+  views: { in_force: inForce },
+  downloads: {
+    /** The adviser's own PDF is the real payslip; a picture of it stays among the record's files. */
+    async pdf(ctx, payslip) {
+      const { method, status, documentId } = payslip;
+      const own =
+        method === 'adviser' && status !== 'voided' && documentId && (await loadFile(ctx, documentId));
+      return own && own.mediaType === 'application/pdf' ? own : payslipPdf(ctx, payslip);
+    },
+  },
+});
+
+export default {
+  behaviours: [behaviour],
+  routes(api) {
+    api.post(
+      '/api/payrolls/preview',
+      {
+        config: { access: 'account' },
+        schema: {
+          tags: [payrolls.name],
+          summary: 'Calculate a payslip from its gross pay or its company cost, without saving it',
+          body: checkedLater(inputSchema(PREVIEW_FIELDS)),
+        },
+      },
+      (request) => previewPayslip(contextOf(request), request.body),
+    );
+  },
+} satisfies Feature;

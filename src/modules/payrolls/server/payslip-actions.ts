@@ -1,0 +1,103 @@
+import type { Day } from '@platform/domain/dates';
+import { conflict } from '@platform/domain/errors';
+import { payrolls } from '../resource';
+import { settlements } from '@modules/settlements/resource';
+import { users } from '@modules/users/resource';
+import type { BaseContext, Context } from '@platform/server/context';
+import type { Behaviour } from '@platform/server/crud/behaviour';
+import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { changeRow, insertRow } from '@platform/server/crud/write-rows';
+import { currentEmployer } from './employer';
+import {
+  asPaid,
+  asUnpaid,
+  markPaid,
+  markUnpaid,
+  markVoided,
+  namingTheCause,
+  paymentDay,
+  type Sent,
+} from './lifecycle';
+import { preparePayslip, type Payslip, type PayslipValues } from './prepare-payslip';
+
+const FIGURES = ['grossCents', 'netCents', 'companyCostCents'] as const;
+
+export const hasSameFigures = (payslip: Payslip, prepared: Partial<PayslipValues>): boolean =>
+  FIGURES.every((name) => prepared[name] === undefined || prepared[name] === payslip[name]);
+
+const prepareAgain = (ctx: BaseContext, payslip: Payslip): Promise<Partial<PayslipValues>> =>
+  preparePayslip(ctx, payslip).catch(namingTheCause);
+
+/** A settlement is paid once all its payslips are, unless a freelancer's invoice is also due from it. */
+async function updateSettlement(ctx: BaseContext, payslip: Payslip): Promise<Payslip> {
+  if (!payslip.settlementId) return payslip;
+  const settlement = await loadRow(ctx, settlements, payslip.settlementId);
+  const siblings = await loadRows(ctx, payrolls, { settlementId: settlement.id });
+  const allPaid = siblings.every(({ status }) => status === 'paid');
+  const awaitsInvoice = settlement.lines.some(
+    (line) => line.contractType === 'freelance' && line.netCents > 0,
+  );
+  if (!allPaid && settlement.status === 'paid') {
+    await changeRow(ctx, settlements, settlement, asUnpaid(settlement), 'unpay');
+  } else if (allPaid && !awaitsInvoice) {
+    const paidOn = siblings
+      .map((each) => each.paidOn)
+      .sort()
+      .at(-1);
+    await changeRow(ctx, settlements, settlement, asPaid(paidOn ?? null), 'pay');
+  }
+  return payslip;
+}
+
+export const payPayslip = async (
+  ctx: Context,
+  payslip: Payslip,
+  paidOn: Day,
+  sent?: Sent,
+): Promise<Payslip> => updateSettlement(ctx, await markPaid(ctx, payslip, paidOn, sent));
+
+/** A settlement must keep adding up to its charge, so its payslips are voided and replaced only with it. */
+function refuseIfSettled(payslip: Payslip): void {
+  if (payslip.settlementId) throw conflict('payslip_of_settlement');
+}
+
+export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
+  /** What is approved is what the admin saw: figures that the rates have since changed are refused, not swapped. */
+  async approve(ctx, payslip) {
+    const prepared = await prepareAgain(ctx, payslip);
+    if (!hasSameFigures(payslip, prepared)) throw conflict('figures_outdated');
+    const employer = await currentEmployer(ctx);
+    return changeRow(ctx, payrolls, payslip, { ...prepared, employer, status: 'approved' }, 'approve');
+  },
+
+  recalculate: async (ctx, payslip) => changeRow(ctx, payrolls, payslip, await prepareAgain(ctx, payslip)),
+
+  pay: async (ctx, payslip, { paidOn }) => payPayslip(ctx, payslip, await paymentDay(ctx, paidOn)),
+
+  unpay: async (ctx, payslip) => updateSettlement(ctx, await markUnpaid(ctx, payslip)),
+
+  async void(ctx, payslip, { reason }) {
+    refuseIfSettled(payslip);
+    return markVoided(ctx, payslip, reason);
+  },
+
+  /** The group and the IRPF rate are read from the account again: a wrong one is a common reason to void. */
+  async replace(ctx, voided) {
+    refuseIfSettled(voided);
+    const [replacement] = await loadRows(ctx, payrolls, { replacesId: voided.id });
+    if (replacement) return replacement;
+    const { contributionGroup, irpfRate } = await loadRow(ctx, users, voided.professionalId);
+    const draft: Payslip = {
+      ...voided,
+      contributionGroup: contributionGroup ?? voided.contributionGroup,
+      irpfRate: irpfRate ?? voided.irpfRate,
+      status: 'draft',
+      oncePaidOn: null,
+      voidReason: null,
+      employer: null,
+      documentId: null,
+      replacesId: voided.id,
+    };
+    return insertRow(ctx, payrolls, { ...draft, ...(await prepareAgain(ctx, draft)) });
+  },
+};

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { payrolls } from '../resource';
+import CreatePage from '@platform/web/crud/form/CreatePage';
+import { Loaded } from '@platform/web/layout/States';
+import { PAYSLIP_OVERRIDES, PayslipInputs } from './PayslipInputs';
+import { usePayTerms } from '@modules/rate-tables/web/use-pay-terms';
+
+export default function PayslipCreatePage(): ReactNode {
+  return (
+    <Loaded query={usePayTerms()}>
+      {({ today }) => (
+        <CreatePage
+          resource={payrolls}
+          defaults={{ date: today, method: 'from_gross' }}
+          overrides={PAYSLIP_OVERRIDES}
+        >
+          <PayslipInputs />
+        </CreatePage>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Fields, Values } from '@platform/domain/fields';
+import { payrolls } from '../resource';
+import { useFormScope } from '@platform/web/crud/form/form-scope';
+import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
+
+/** A script may leave the method to be inferred; a person chooses it. */
+export const PAYSLIP_OVERRIDES: Fields = { method: { ...payrolls.fields.method, required: true } };
+
+const AMOUNTS = {
+  from_gross: ['grossCents', 'exemptCents', 'contributionGroup', 'irpfRate'],
+  from_cost: ['budgetCents', 'exemptCents', 'contributionGroup', 'irpfRate'],
+  adviser: [
+    'grossCents',
+    'netCents',
+    'companyCostCents',
+    'workerContributionsCents',
+    'irpfCents',
+    'exemptCents',
+    'contributionBaseCents',
+    'documentId',
+  ],
+};
+
+export function PayslipInputs(): ReactNode {
+  const { t } = useTranslation();
+  const { method, contractType } = useTyped<Values<typeof payrolls.fields>>();
+  const person = 'id' in useFormScope().record ? [] : ['professionalId'];
+  const isCalculated = method !== 'adviser';
+  const surcharge = isCalculated && contractType === 'fixed_term' ? ['surchargeExempt'] : [];
+  return (
+    <>
+      <InputGroup
+        title={t('payrolls.sections.work')}
+        names={[
+          'date',
+          ...person,
+          'contractType',
+          'days',
+          'periodStart',
+          'periodEnd',
+          'concept',
+          'jobCategory',
+          ...surcharge,
+        ]}
+      />
+      <InputGroup
+        title={t('payrolls.sections.amounts')}
+        names={['method', ...AMOUNTS[method ?? 'from_gross']]}
+      />
+      {isCalculated && (
+        <p className="muted">
+          {t('payrolls.estimate.onSave')} {t('payrolls.estimate.limits')}
+        </p>
+      )}
+    </>
+  );
+}

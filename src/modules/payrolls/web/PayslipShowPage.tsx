@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ApiRecord } from '@platform/domain/resource';
+import { payrolls } from '../resource';
+import { fieldLabel } from '@platform/domain/texts';
+import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
+import { FieldList } from '@platform/web/crud/show/RecordDetails';
+import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
+import { Panel } from '@platform/web/layout/Page';
+import { PayslipPanels } from './PayslipPanels';
+import { KeyFigures } from './Steps';
+import { usePayTerms } from '@modules/rate-tables/web/use-pay-terms';
+
+const DETAILS = [
+  'voidReason',
+  'professionalId',
+  'concept',
+  'periodStart',
+  'periodEnd',
+  'days',
+  'contractType',
+  'jobCategory',
+  'contributionGroup',
+  'contributionBaseCents',
+  'professionalTaxId',
+  'socialSecurityNumber',
+  'method',
+  'budgetCents',
+  'settlementId',
+  'paidOn',
+  'oncePaidOn',
+  'inBankFile',
+  'replacesId',
+  'documentId',
+];
+
+function Payslip({ payslip }: { payslip: ApiRecord<typeof payrolls> }): ReactNode {
+  const { t } = useTranslation();
+  const paidOn = usePayTerms().data?.today;
+  const figures = ['netCents', 'grossCents', 'companyCostCents', 'leftoverCents'] as const;
+  const hide = [
+    ...(payslip.settlementId ? ['void', 'replace'] : []),
+    ...(payslip.breakdown ? [] : ['recalculate']),
+  ];
+  return (
+    <ShowFrame resource={payrolls} record={payslip} hide={hide} defaults={{ pay: { paidOn } }}>
+      <KeyFigures
+        figures={figures
+          .filter((name) => name !== 'leftoverCents' || payslip[name] > 0)
+          .map((name) => [fieldLabel(t, payrolls.name, name), payslip[name]])}
+      />
+      <PayslipPanels pay={payslip} />
+      <Panel>
+        <FieldList resource={payrolls} record={payslip} names={DETAILS} />
+      </Panel>
+    </ShowFrame>
+  );
+}
+
+export default function PayslipShowPage(): ReactNode {
+  return <OpenRecord resource={payrolls}>{(payslip) => <Payslip payslip={payslip} />}</OpenRecord>;
+}

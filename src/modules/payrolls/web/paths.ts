@@ -1,0 +1,3 @@
+import { payrolls } from '../resource';
+
+export const SIMULATOR_PATH = `${payrolls.path}/simulator`;

@@ -1,0 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
+import { invalid } from '@platform/domain/errors';
+import { projects } from '../resource';
+import { defineBehaviour } from '@platform/server/crud/behaviour';
+import type { Feature } from '@platform/server/module';
+
+const behaviour = defineBehaviour(projects, {
+  async prepare(_, { members }, previous) {
+    const nobodyShares = members.length > 0 && members.every(({ share }) => share === 0);
+    // A project that was stored like this can still be renamed or closed.
+    if (nobodyShares && !isDeepStrictEqual(members, previous?.members))
+      throw invalid({ 'members.0.share': 'no_shares' });
+    return {};
+  },
+});
+
+export default { behaviours: [behaviour] } satisfies Feature;

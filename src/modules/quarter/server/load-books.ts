@@ -1,0 +1,131 @@
+import { setImmediate } from 'node:timers/promises';
+import { sql, type RawBuilder } from 'kysely';
+import { forbidden } from '@platform/domain/errors';
+import type { Customer } from '@modules/invoices/domain/party';
+import { isEuBusiness } from '@modules/invoices/domain/place-of-supply';
+import type { VatGroup } from '@modules/invoices/domain/vat';
+import { vatNumberOf, zoneOf } from '@platform/domain/party';
+import { mayReadQuarter } from '../domain/access';
+import { isWithin, periodOf, type Period, type Quarter } from '@platform/domain/quarters';
+import {
+  personTotals,
+  producerTotals,
+  totalOf,
+  vatTotals,
+  type BookInvoice,
+  type BookPayslip,
+  type QuarterSummary,
+} from '../domain/summary';
+import { invoices } from '@modules/invoices/resource';
+import { payrolls } from '@modules/payrolls/resource';
+import type { Context } from '@platform/server/context';
+import { countRows } from '@platform/server/crud/read-records';
+import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
+
+export interface Books {
+  summary: QuarterSummary;
+  invoices: BookInvoice[];
+  /** Paid in the quarter, which is when a withholding falls due. */
+  paid: BookPayslip[];
+  paidInYear: BookPayslip[];
+  /** Approved, dated up to the quarter's end, and so far in no quarter's sums. */
+  unpaid: BookPayslip[];
+  /** They count nowhere, but explain the gaps in the book's numbers. */
+  annulledCodes: string[];
+}
+
+type StoredInvoice = Omit<BookInvoice, 'customer' | 'vatBreakdown' | 'isEuBusiness' | 'issuedElsewhere'> & {
+  customer: string;
+  vatBreakdown: string;
+  issuedElsewhere: 0 | 1;
+};
+
+const between = (column: string, { from, to }: Period): RawBuilder<boolean> =>
+  sql`${sql.ref(column)} between ${from} and ${to}`;
+
+/** A draft belongs to its own date or else to that of the job, whenever it was typed. A corrective's job is long past. */
+const isDraftOf = ({ from, to }: Period): RawBuilder<boolean> =>
+  sql`status = 'draft' and coalesce(date, case when "correctsId" is null then coalesce("serviceDate",
+    (select date from bookings where bookings.id = invoices."bookingId")) end, "listedOn") between ${from} and ${to}`;
+
+function fromStored(stored: StoredInvoice): BookInvoice {
+  const customer = JSON.parse(stored.customer) as Customer;
+  const { name, province, country } = customer;
+  const taxId = (zoneOf(customer) === 'eu' ? vatNumberOf(customer) : undefined) ?? customer.taxId;
+  return {
+    ...stored,
+    customer: { name, taxId, province, country },
+    isEuBusiness: isEuBusiness(customer),
+    vatBreakdown: JSON.parse(stored.vatBreakdown) as VatGroup[],
+    issuedElsewhere: stored.issuedElsewhere === 1,
+  };
+}
+
+/** A month at a time, with a pause between, so that a large year never holds the server. */
+async function issuedIn(ctx: Context, year: number): Promise<BookInvoice[]> {
+  const breathe = breather();
+  const months: BookInvoice[][] = [];
+  for (let month = 1; month <= 12; month += 1) {
+    const prefix = `${year}-${String(month).padStart(2, '0')}`;
+    const { rows } = await sql<StoredInvoice>`
+      select i.id, i.code, i.date, i."serviceDate", i.concept, i."producerId", i.customer, i."vatBreakdown",
+        i."taxBaseCents", i."vatCents", i."retentionRate", i."retentionCents", i."totalCents",
+        i."issuedElsewhere", original.code as "correctsCode"
+      from invoices i left join invoices original on original.id = i."correctsId"
+      where i.status not in ('draft', 'annulled') and ${between('i.listedOn', { from: `${prefix}-01`, to: `${prefix}-31` })}
+      order by i.date, coalesce(i.series, ''), coalesce(i.number, 0), i.id`.execute(ctx.db);
+    months.push(rows.map(fromStored));
+    await breathe();
+  }
+  return months.flat();
+}
+
+async function payslipsWhere(ctx: Context, condition: RawBuilder<unknown>): Promise<BookPayslip[]> {
+  const { rows } = await sql<BookPayslip>`
+    select p.id, p.date, p."paidOn", p."professionalId", u.label as name, p."professionalTaxId" as "taxId",
+      p."contractType", p."grossCents", p."irpfCents", p."workerContributionsCents", p."exemptCents", p."netCents"
+    from payrolls p join users u on u.id = p."professionalId"
+    where ${condition} order by p."paidOn", p.date, p.id`.execute(ctx.db);
+  return rows;
+}
+
+export async function loadBooks(ctx: Context, quarter: Quarter): Promise<Books> {
+  if (!mayReadQuarter(ctx.actor.ability)) throw forbidden();
+  const period = periodOf(quarter);
+  const year = { from: `${quarter.year}-01-01`, to: `${quarter.year}-12-31` };
+  const issuedInYear = await issuedIn(ctx, quarter.year);
+  const issued = issuedInYear.filter(({ date }) => isWithin(date, period));
+  const paidInYear = await payslipsWhere(ctx, sql`p.status = 'paid' and ${between('p.paidOn', year)}`);
+  const paid = paidInYear.filter(({ paidOn }) => isWithin(paidOn ?? '', period));
+  const unpaid = await payslipsWhere(ctx, sql`p.status = 'approved' and p.date <= ${period.to}`);
+
+  const producers = producerTotals(issuedInYear);
+  await setImmediate();
+
+  const summary = {
+    ...quarter,
+    invoiceCount: issued.length,
+    retentionCents: totalOf(issued, ({ retentionCents }) => retentionCents),
+    vat: vatTotals(issued),
+    people: personTotals(paid),
+    producers,
+    gaps: {
+      draftInvoices: await countRows(ctx, invoices, isDraftOf(period)),
+      draftPayslips: await countRows(ctx, payrolls, sql`status = 'draft' and ${between('date', period)}`),
+      unpaidPayslips: unpaid.length,
+      unknownWithholding: paid.filter(({ irpfCents }) => irpfCents === null).length,
+    },
+  };
+  const annulled = await sql<{ code: string }>`
+    select code from invoices where status = 'annulled' and ${between('listedOn', period)} order by code`.execute(
+    ctx.db,
+  );
+  return {
+    summary,
+    invoices: issued,
+    paid,
+    paidInYear,
+    unpaid,
+    annulledCodes: annulled.rows.map(({ code }) => code),
+  };
+}

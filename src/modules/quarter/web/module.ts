@@ -1,0 +1,11 @@
+import { mayReadQuarter } from '../domain/access';
+import type { WebFeature } from '@platform/web/module';
+
+export const QUARTER_PATH = '/modules/bills/quarter';
+
+const page = { name: 'quarter', path: QUARTER_PATH, allowed: mayReadQuarter };
+
+export default {
+  routes: [{ ...page, load: () => import('./QuarterPage') }],
+  menu: [{ ...page, area: 'bills' }],
+} satisfies WebFeature;

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Day } from '@platform/domain/dates';
+import type { ListedTable } from '../domain/terms';
+import { rateTables } from '../resource';
+import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
+import { useSend } from '@platform/web/providers/use-api';
+import { useRuntime } from '@platform/web/runtime';
+import { showSuccess } from '@platform/web/shell/popup';
+import { InputGroup } from '@platform/web/crud/form/InputGroup';
+import { SECTIONS } from './sections';
+
+export const RATE_TABLES_API = `/api/${rateTables.name}`;
+
+interface RateTableFormProps {
+  /** With an id it is changed; without, it is added. */
+  table: ListedTable;
+  onClose: (savedFrom?: Day) => void;
+}
+
+export function RateTableForm({ table, onClose }: RateTableFormProps): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const send = useSend();
+  return (
+    <FieldsForm
+      owner={rateTables.name}
+      fields={rateTables.fields}
+      record={table}
+      onSave={(values) =>
+        table.id
+          ? send('patch', `${RATE_TABLES_API}/${table.id}`, values)
+          : send('post', RATE_TABLES_API, values)
+      }
+      onSaved={({ validFrom }) => {
+        showSuccess(runtime, t('form.saved'));
+        onClose(validFrom as Day);
+      }}
+      onCancel={() => onClose()}
+    >
+      <p className="muted">{t('rate-tables.help')}</p>
+      {SECTIONS.map(([section, names]) => (
+        <InputGroup key={section} title={t(`rate-tables.sections.${section}`)} names={names} />
+      ))}
+    </FieldsForm>
+  );
+}

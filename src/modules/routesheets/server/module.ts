@@ -1,0 +1,78 @@
+import { formatDay } from '@platform/domain/dates';
+import { conflict } from '@platform/domain/errors';
+import { recordPath, type Warning } from '@platform/domain/resource';
+import { routesheets } from '../resource';
+import { bookings } from '@modules/bookings/resource';
+import type { Context } from '@platform/server/context';
+import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { findRow, findRows } from '@platform/server/crud/get-rows';
+import { authorise, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
+import { changeRow } from '@platform/server/crud/write-rows';
+import type { Feature } from '@platform/server/module';
+import { isCalledOff, refuseCalledOff } from './called-off';
+import { awaitingConfirmation, awaitingPublication, confirmSheet, withConfirmations } from './confirmations';
+import { checkPublishable, nextRelease, prepareSheet, type Sheet } from './prepare-sheet';
+import { sheetCalendar } from './sheet-calendar';
+import { mailRelease, mailWithdrawal } from './sheet-mail';
+import { sheetPdf } from './sheet-pdf';
+
+async function publish(ctx: Context, draft: Sheet): Promise<Sheet> {
+  checkPublishable(draft);
+  await refuseCalledOff(ctx, draft);
+  const sheet = await changeRow(
+    ctx,
+    routesheets,
+    draft,
+    { status: 'published', ...nextRelease(ctx, draft) },
+    'publish',
+  );
+  await mailRelease(ctx, sheet);
+  return sheet;
+}
+
+async function withdraw(ctx: Context, sheet: Sheet): Promise<Sheet> {
+  await mailWithdrawal(ctx, sheet);
+  return changeRow(ctx, routesheets, sheet, { status: 'draft' }, 'withdraw');
+}
+
+async function disagreements(ctx: Context, sheet: Sheet): Promise<Warning[]> {
+  const [booking] = await findRows(ctx, bookings, { id: sheet.bookingId });
+  const path = booking && recordPath(bookings, booking.id);
+  if (await isCalledOff(ctx, sheet)) return [{ code: 'sheet_booking_cancelled', path }];
+  return !booking || booking.date === sheet.date
+    ? []
+    : [{ code: 'sheet_booking_moved', params: { date: formatDay(booking.date) }, path }];
+}
+
+const behaviour = defineBehaviour(routesheets, {
+  prepare: prepareSheet,
+  present: withConfirmations,
+  warnings: disagreements,
+  views: {
+    toConfirm: (ctx) => awaitingConfirmation(ctx, ctx.actor.id),
+    unconfirmed: (ctx) => awaitingConfirmation(ctx),
+    unpublished: awaitingPublication,
+  },
+
+  async update(ctx, id, input) {
+    const before = await findRow(ctx, routesheets, id);
+    const sheet = await updateRecord(ctx, routesheets, id, input);
+    if (sheet.revision === before.revision) return sheet;
+    const dropped = before.crew.filter(({ userId }) => !sheet.crew.some((kept) => kept.userId === userId));
+    await mailRelease(ctx, sheet);
+    await mailWithdrawal(ctx, before, dropped);
+    return sheet;
+  },
+
+  async remove(ctx, id) {
+    const sheet = await findRow(ctx, routesheets, id);
+    authorise(ctx, 'delete', routesheets, sheet);
+    if (sheet.status === 'published') throw conflict('sheet_published');
+    await deleteRecord(ctx, routesheets, id);
+  },
+
+  actions: { publish, confirm: confirmSheet, withdraw },
+  downloads: { pdf: sheetPdf, calendar: sheetCalendar },
+});
+
+export default { behaviours: [behaviour] } satisfies Feature;

@@ -1,0 +1,48 @@
+import { bookings } from '@modules/bookings/resource';
+import { findRow } from '@platform/server/crud/get-rows';
+import { contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import { sendAttachment } from '@platform/server/http/send-attachment';
+import { readAnswerKey } from './academy';
+import { bookingSafety } from './booking-safety';
+import { packPdf } from './pack-pdf';
+import { readProgress } from './take-quiz';
+import { GRID_QUERY, readGrid } from './training-grid';
+
+const config = { access: 'account' } as const;
+
+export function mountSafety(api: Api): void {
+  const ofRecord = (tag: string, summary: string) => ({
+    config,
+    schema: { tags: [tag], summary, params: ID_PARAMS },
+  });
+
+  api.get(
+    '/api/academy/progress',
+    { config, schema: { tags: ['academy'], summary: 'Read your own marks, passes and tries left' } },
+    (request) => readProgress(contextOf(request)),
+  );
+  api.get('/api/academy/:id/answer-key', ofRecord('academy', 'Read the right answers'), (request) =>
+    readAnswerKey(contextOf(request), request.params.id),
+  );
+  api.get(
+    '/api/training/grid',
+    { config, schema: { tags: ['training'], summary: 'Read people by course', querystring: GRID_QUERY } },
+    (request) => readGrid(contextOf(request), request.query),
+  );
+  api.get(
+    '/api/bookings/:id/safety',
+    ofRecord('bookings', 'Read who lacks training or equipment on its date'),
+    async (request) => {
+      const ctx = contextOf(request);
+      return bookingSafety(ctx, await findRow(ctx, bookings, request.params.id));
+    },
+  );
+  api.get(
+    '/api/bookings/:id/safety-pack',
+    ofRecord('bookings', 'Download the safety pack for the venue'),
+    async (request, reply) => {
+      const ctx = contextOf(request);
+      return sendAttachment(reply, await packPdf(ctx, await findRow(ctx, bookings, request.params.id)));
+    },
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { riskAnalysis } from '../resources/risk-analysis';
+import CreatePage from '@platform/web/crud/form/CreatePage';
+import { AnalysisInputs } from './AnalysisInputs';
+
+export default function AnalysisCreatePage(): ReactNode {
+  return (
+    <CreatePage resource={riskAnalysis} defaults={{ hazards: [{}] }}>
+      <AnalysisInputs />
+    </CreatePage>
+  );
+}

@@ -1,0 +1,117 @@
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { formatDay } from '@platform/domain/dates';
+import { recordPath } from '@platform/domain/resource';
+import { ppe } from '../resources/ppe';
+import { riskAnalysis } from '../resources/risk-analysis';
+import { training } from '../resources/training';
+import { academy } from '../resources/academy';
+import { describeCheck, requirementName } from '../domain/describe-check';
+import type { BookingSafety, Check, Standing } from '../domain/readiness';
+import { optionLabel } from '@platform/domain/texts';
+import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
+import { Badge } from '@platform/web/layout/Badge';
+import { Panel } from '@platform/web/layout/Page';
+import { Loaded } from '@platform/web/layout/States';
+import { useApiQuery } from '@platform/web/providers/use-api';
+import { useDownload } from '@platform/web/providers/use-download';
+import { useAccount } from '@platform/web/runtime';
+import './safety.css';
+
+/** The paper that proves it; failing that, the office's form for one, or a member's way to earn it. */
+function pathFor(check: Check, userId: number, isOffice: boolean): string | undefined {
+  const resource = check.kind === 'topic' ? training : ppe;
+  if (check.state === 'valid' && check.paper) return recordPath(resource, check.paper.id);
+  if (isOffice) return `${resource.path}/create?userId=${userId}&${check.kind}=${check.name}`;
+  return check.kind === 'topic' ? `${academy.path}?topic=${check.name}` : undefined;
+}
+
+function PersonLine({ person }: { person: Standing }): ReactNode {
+  const { t } = useTranslation();
+  const { isGranted } = useAccount();
+  return (
+    <li>
+      <div>
+        <strong>{person.name}</strong>
+        <div className="muted">{person.job}</div>
+      </div>
+      <ul className="safety-checks">
+        {!person.assessed && <li className="safety-lacking">{t('safety.notAssessed')}</li>}
+        {person.assessed && person.checks.length === 0 && <li>{t('safety.nothingRequired')}</li>}
+        {person.checks.map((check) => {
+          const path = pathFor(check, person.userId, isGranted);
+          const name = requirementName(t, check);
+          return (
+            <li key={check.name} className={check.state === 'valid' ? undefined : 'safety-lacking'}>
+              {path ? <Link to={path}>{name}</Link> : name} <span>{describeCheck(t, check)}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </li>
+  );
+}
+
+function Findings({ bookingId, safety }: { bookingId: number; safety: BookingSafety }): ReactNode {
+  const { t } = useTranslation();
+  const { isGranted, role } = useAccount();
+  const { date, ready, analyses, blockers, people } = safety;
+  const isBystander = role === 'user' && people.length === 0;
+  return (
+    <div className="safety-findings">
+      {!isBystander && (
+        <p>
+          <Badge tone={ready ? 'primary' : 'red'}>{ready ? t('safety.ready') : t('safety.notReady')}</Badge>{' '}
+          <span className="muted">{t('safety.judgedOn', { date: formatDay(date) })}</span>
+        </p>
+      )}
+      {analyses.length === 0 && <Alert type="warning" showIcon message={t('safety.noAnalysis')} />}
+      {isGranted && people.length === 0 && <Alert type="warning" showIcon message={t('safety.noCrew')} />}
+      {blockers.map((name, index) => (
+        <Alert key={index} type="error" showIcon message={t('warnings.intolerable_hazard', { name })} />
+      ))}
+      {analyses.length > 0 && people.length > 0 && (
+        <ul className="safety-people">
+          {people.map((person) => (
+            <PersonLine key={person.userId} person={person} />
+          ))}
+        </ul>
+      )}
+      <ul className="safety-analyses" aria-label={t('risk-analysis.title')}>
+        {analyses.map(({ id, title, level }) => (
+          <li key={id}>
+            <Link to={recordPath(riskAnalysis, id)}>{title}</Link>{' '}
+            {level && <Badge value={level}>{optionLabel(t, riskAnalysis.name, 'level', level)}</Badge>}
+          </li>
+        ))}
+        {isGranted && (
+          <li>
+            <Link to={`${riskAnalysis.path}/create?bookingId=${bookingId}`}>+ {t('safety.addAnalysis')}</Link>
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}
+
+/** For a booking's page. The server sends each reader only the people whose papers they may see. */
+export function SafetyPanel({ bookingId }: { bookingId: number }): ReactNode {
+  const { t } = useTranslation();
+  const download = useDownload();
+  const source = `/api/bookings/${bookingId}`;
+  const run = (): Promise<void> => download(`${source}/safety-pack`);
+  const pack = useAccount().isGranted && (
+    <CommandButtons
+      commands={[{ key: 'safety-pack', kind: 'download', label: t('safety.pack.title'), run }]}
+    />
+  );
+  return (
+    <Panel title={t('security.title')} actions={pack}>
+      <Loaded query={useApiQuery<BookingSafety>(`${source}/safety`)}>
+        {(safety) => <Findings bookingId={bookingId} safety={safety} />}
+      </Loaded>
+    </Panel>
+  );
+}

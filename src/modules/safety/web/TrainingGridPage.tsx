@@ -1,0 +1,143 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { Pagination, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { formatDay } from '@platform/domain/dates';
+import { recordPath } from '@platform/domain/resource';
+import { training } from '../resources/training';
+import { TOPICS } from '../domain/requirements';
+import type { GridCell, TrainingGrid } from '../domain/training-grid';
+import { optionLabel } from '@platform/domain/texts';
+import { ReferencePicker } from '@platform/web/crud/form/ReferencePicker';
+import { CreateButton } from '@platform/web/crud/list/CreateButton';
+import { useAddressListState } from '@platform/web/crud/list/list-state';
+import { SearchBox } from '@platform/web/crud/list/ListFilters';
+import { Badge } from '@platform/web/layout/Badge';
+import { Page, Panel } from '@platform/web/layout/Page';
+import { EmptyState, Loaded } from '@platform/web/layout/States';
+import { useApiQuery } from '@platform/web/providers/use-api';
+import { useAccount } from '@platform/web/runtime';
+import { TrainingTabs } from './TrainingTabs';
+import './safety.css';
+
+function Held({ cell: { trainingId, validity, expiresOn } }: { cell: GridCell }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Link to={recordPath(training, trainingId)}>
+      <Badge value={validity}>{optionLabel(t, training.name, 'validity', validity)}</Badge>
+      <small>
+        {expiresOn
+          ? t('safety.checks.validUntil', { date: formatDay(expiresOn) })
+          : t('training.grid.noExpiry')}
+      </small>
+    </Link>
+  );
+}
+
+function Grid({ grid: { courses, people } }: { grid: TrainingGrid }): ReactNode {
+  const { t } = useTranslation();
+  const { isGranted } = useAccount();
+  const toRecord = (userId: number, name: string, course: TrainingGrid['courses'][number]): ReactNode => (
+    <Link
+      className="training-grid-add"
+      aria-label={t('training.grid.add', { name, course: course.course })}
+      to={`${training.path}/create?${new URLSearchParams({ ...course, userId: String(userId) }).toString()}`}
+    >
+      <PlusOutlined aria-hidden />
+    </Link>
+  );
+  return (
+    <div className="training-grid" role="region" aria-label={t('training.grid.title')} tabIndex={0}>
+      <table className="plain-table">
+        <thead>
+          <tr>
+            <th scope="col">{t('fields.userId')}</th>
+            {courses.map(({ course, topic }) => (
+              <th key={topic + course} scope="col">
+                {course}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {people.map(({ userId, name, cells }) => (
+            <tr key={userId}>
+              <th scope="row">{name}</th>
+              {courses.map((course, index) => (
+                <td key={index} data-label={course.course}>
+                  {cells[index] ? <Held cell={cells[index]} /> : isGranted && toRecord(userId, name, course)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export default function TrainingGridPage(): ReactNode {
+  const { t } = useTranslation();
+  const state = useAddressListState();
+  const { page, pageSize, filters } = state;
+  const { q, topic, projectId } = filters;
+  const query = useApiQuery<TrainingGrid>(
+    '/api/training/grid',
+    { q, topic, projectId, page, size: pageSize },
+    { keepPrevious: true },
+  );
+  return (
+    <Page
+      title={t('training.title')}
+      description={t('training.description')}
+      actions={<CreateButton resource={training} />}
+    >
+      <TrainingTabs />
+      <Panel>
+        <div className="list-filters" role="search">
+          <SearchBox state={state} />
+          <Select
+            allowClear
+            virtual={false}
+            popupMatchSelectWidth={false}
+            aria-label={t('training.fields.topic')}
+            placeholder={t('training.fields.topic')}
+            options={TOPICS.map((value) => ({ value, label: optionLabel(t, training.name, 'topic', value) }))}
+            value={topic}
+            onChange={(value) => state.change({ topic: value })}
+          />
+          <ReferencePicker
+            to="projects"
+            aria-label={t('fields.projectId')}
+            placeholder={t('fields.projectId')}
+            value={Number(projectId) || null}
+            onChange={(id) => state.change({ projectId: id })}
+          />
+        </div>
+        <Loaded query={query}>
+          {(grid) => (
+            <>
+              {grid.courses.length > 0 ? (
+                <Grid grid={grid} />
+              ) : (
+                <EmptyState text={grid.total > 0 ? t('training.empty') : t('list.noMatches')} />
+              )}
+              <div className="list-footer">
+                <Pagination
+                  current={page}
+                  pageSize={pageSize}
+                  total={grid.total}
+                  showLessItems
+                  showSizeChanger={false}
+                  showTotal={(total, [from, to]) => t('list.range', { from, to, total })}
+                  onChange={(next) => state.change({ page: next })}
+                />
+              </div>
+            </>
+          )}
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react';
+import { training } from '../resources/training';
+import ListPage from '@platform/web/crud/list/ListPage';
+import { TrainingTabs } from './TrainingTabs';
+
+export default function TrainingListPage(): ReactNode {
+  return <ListPage resource={training} above={<TrainingTabs />} />;
+}

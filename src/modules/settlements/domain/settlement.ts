@@ -1,0 +1,101 @@
+import type { Day } from '@platform/domain/dates';
+import { invalid } from '@platform/domain/errors';
+import { sum } from '@platform/domain/numbers';
+import { allocate, percentOf } from '@platform/domain/money';
+import type { Work } from '@modules/payrolls/domain/contributions';
+import { calculatePay, withExpenses, type Pay } from '@modules/payrolls/domain/payslip';
+import type { PayTerms } from '@modules/rate-tables/domain/terms';
+
+export interface Charge {
+  chargeCents: number;
+  commissionRate: number;
+  minimumCommissionCents: number;
+}
+
+export interface Sharer {
+  share: number;
+  exemptCents: number;
+  taxableCents: number;
+  /** A freelancer has none. */
+  work: Work | null;
+}
+
+/** `pay` is the payslip, expenses included. A freelancer's share makes none. */
+export interface Share {
+  shareCents: number;
+  netCents: number;
+  pay: Pay | null;
+}
+
+export interface Division {
+  commissionCents: number;
+  expensesCents: number;
+  sharedCents: number;
+  shares: Share[];
+}
+
+/** The minimum never takes more than the charge itself. */
+export const commissionOn = ({ chargeCents, commissionRate, minimumCommissionCents }: Charge): number =>
+  Math.min(chargeCents, Math.max(percentOf(chargeCents, commissionRate), minimumCommissionCents));
+
+const expensesOf = (sharers: readonly Sharer[]): number =>
+  sum(sharers.map(({ exemptCents, taxableCents }) => exemptCents + taxableCents));
+
+/** Taxable expenses are part of the gross pay, so the contributions on them come out of the traveller's share. */
+function solveShare(terms: PayTerms, day: Day, sharer: Sharer, shareCents: number, field: string): Share {
+  const { work, exemptCents, taxableCents } = sharer;
+  if (!work) return { shareCents, netCents: shareCents + exemptCents + taxableCents, pay: null };
+  const cost = { companyCostCents: shareCents + taxableCents };
+  const pay = withExpenses(
+    calculatePay(terms, day, work, cost, { day: 'workDate', amount: field }),
+    exemptCents,
+  );
+  if (pay.grossCents < taxableCents) throw invalid({ [field]: 'pay_below_contributions' });
+  return { shareCents, netCents: pay.netCents, pay };
+}
+
+function reimburse(terms: PayTerms, day: Day, sharer: Sharer, field: string): Share {
+  const { work, exemptCents, taxableCents } = sharer;
+  if (!work) return { shareCents: 0, netCents: exemptCents + taxableCents, pay: null };
+  const [gross, blame] = [{ grossCents: taxableCents }, { day: 'workDate', amount: field }];
+  const pay = withExpenses(
+    calculatePay(terms, day, { ...work, isSupplement: true }, gross, blame),
+    exemptCents,
+  );
+  return { shareCents: pay.employerContributionsCents, netCents: pay.netCents, pay };
+}
+
+/** With no charge, the organisation puts in the expenses and, as each share, its contributions on the taxable part. */
+export function fundExpenses(
+  terms: PayTerms,
+  day: Day,
+  sharers: readonly Sharer[],
+): Division & { fundedCents: number } {
+  const shares = sharers.map((sharer, index) => reimburse(terms, day, sharer, `lines.${index}.userId`));
+  const expensesCents = expensesOf(sharers);
+  const sharedCents = sum(shares.map(({ shareCents }) => shareCents));
+  return { fundedCents: expensesCents + sharedCents, commissionCents: 0, expensesCents, sharedCents, shares };
+}
+
+/** The charge, less commission and expenses, split by shares, and each share solved into a payslip. */
+export function divideCharge(
+  terms: PayTerms,
+  day: Day,
+  charge: Charge,
+  sharers: readonly Sharer[],
+  otherCostsCents = 0,
+): Division {
+  const commissionCents = commissionOn(charge);
+  const expensesCents = otherCostsCents + expensesOf(sharers);
+  const sharedCents = charge.chargeCents - commissionCents - expensesCents;
+  if (sharedCents < 0) throw invalid({ chargeCents: 'expenses_exceed_charge' });
+  if (!sharers.some(({ share }) => share > 0)) throw invalid({ 'lines.0.share': 'no_shares' });
+  const amounts = allocate(
+    sharedCents,
+    sharers.map(({ share }) => share),
+  );
+  const shares = sharers.map((sharer, index) =>
+    solveShare(terms, day, sharer, amounts[index] ?? 0, `lines.${index}.share`),
+  );
+  return { commissionCents, expensesCents, sharedCents, shares };
+}

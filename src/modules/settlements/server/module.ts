@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { forbidden } from '@platform/domain/errors';
+import { settlements } from '../resource';
+import { parseChanges, parseWith } from '@platform/domain/validation/parse';
+import type { Context } from '@platform/server/context';
+import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { attachLabels } from '@platform/server/crud/labels';
+import { createRecord } from '@platform/server/crud/write-records';
+import type { Feature } from '@platform/server/module';
+import { checkedLater, contextOf, idParam } from '@platform/server/http/api';
+import { inForce } from '@modules/payrolls/server/lifecycle';
+import { calculateSettlement } from './prepare-settlement';
+import { settlementActions } from './settlement-actions';
+import { settlementDefaults } from './settlement-defaults';
+import { settlementPdf } from './settlement-pdf';
+import { settlementWarnings } from './settlement-warnings';
+
+const DEFAULTS_QUERY = z.strictObject({
+  bookingId: idParam.optional(),
+  projectId: idParam.optional(),
+  tripId: idParam.optional(),
+});
+
+function refuseUnlessCreator(ctx: Context): void {
+  if (!ctx.actor.ability.can('create', settlements.name)) throw forbidden();
+}
+
+const behaviour = defineBehaviour(settlements, {
+  /** Whatever the request leaves out comes from its booking, project or trips. */
+  async create(ctx, input) {
+    refuseUnlessCreator(ctx);
+    const given = parseChanges(settlements.fields, input);
+    return createRecord(ctx, settlements, { ...(await settlementDefaults(ctx, given)), ...given });
+  },
+
+  prepare: async (ctx, next, previous) => (await calculateSettlement(ctx, next, previous?.id)).values,
+
+  present: async (ctx, records) =>
+    records.map((record) => {
+      const ownLine = record.lines.filter(({ userId }) => userId === ctx.actor.id);
+      return { ...record, ownLine, ownNetCents: ownLine[0]?.netCents ?? null };
+    }),
+
+  warnings: settlementWarnings,
+  actions: settlementActions,
+  views: { in_force: inForce },
+  downloads: { pdf: settlementPdf },
+});
+
+export default {
+  behaviours: [behaviour],
+  routes(api) {
+    api.get(
+      '/api/settlements/defaults',
+      {
+        config: { access: 'account' },
+        schema: {
+          tags: [settlements.name],
+          summary:
+            'Read what a new settlement starts with, for a booking, a project or a trip paid on its own',
+          querystring: checkedLater(DEFAULTS_QUERY),
+        },
+      },
+      async (request) => {
+        const ctx = contextOf(request);
+        refuseUnlessCreator(ctx);
+        const { tripId, ...job } = parseWith(DEFAULTS_QUERY, request.query);
+        const defaults = await settlementDefaults(
+          ctx,
+          tripId ? { expensesOnly: true, trips: [{ tripId }] } : job,
+        );
+        await attachLabels(ctx, settlements.fields, [defaults]);
+        return defaults;
+      },
+    );
+  },
+} satisfies Feature;

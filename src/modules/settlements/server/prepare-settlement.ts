@@ -1,0 +1,173 @@
+import { addDays, type Day } from '@platform/domain/dates';
+import type { ContractType } from '@modules/users/domain/employment';
+import { invalid } from '@platform/domain/errors';
+import type { Values } from '@platform/domain/fields';
+import { sum } from '@platform/domain/numbers';
+import { type Work } from '@modules/payrolls/domain/contributions';
+import { divideCharge, fundExpenses, type Share, type Sharer } from '../domain/settlement';
+import type { SettlementLine } from '@modules/payrolls/domain/statements';
+import type { Row } from '@platform/domain/resource';
+import { settlements } from '../resource';
+import { trips } from '@modules/trips/resource';
+import { bookings } from '@modules/bookings/resource';
+import type { BaseContext } from '@platform/server/context';
+import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { loadPayee, workOf, type Payee } from '@modules/payrolls/server/payee';
+import { loadSurchargeRelief } from '@modules/payrolls/server/surcharge';
+import { loadPayTerms } from '@modules/rate-tables/server/pay-terms';
+import { contractOn, contractTypeOf } from './terms-of-hire';
+
+export type Settlement = Row<typeof settlements>;
+export type SettlementValues = Values<typeof settlements.fields>;
+export type Trip = Row<typeof trips>;
+
+/** One line of the line-up, with all that was read and worked out for it. */
+export type Member = Sharer & Share & { line: SettlementLine; payee: Payee };
+
+export interface Calculation {
+  values: Partial<SettlementValues> & Pick<SettlementValues, 'lines'> & { workDate: Day };
+  members: Member[];
+  trips: Trip[];
+}
+
+/** Locking the booking is what stops two requests from each settling it. */
+async function checkedBooking(
+  ctx: BaseContext,
+  bookingId: number,
+  ownId?: number,
+): Promise<Row<typeof bookings>> {
+  const booking = await loadRow(ctx, bookings, bookingId);
+  if (booking.status === 'cancelled') throw invalid({ bookingId: 'settles_cancelled_booking' });
+  const others = await loadRows(ctx, settlements, { bookingId, status: ['draft', 'approved', 'paid'] });
+  if (others.some(({ id }) => id !== ownId)) throw invalid({ bookingId: 'booking_has_settlement' });
+  return booking;
+}
+
+/** The trips stay locked too, so of two settlements approved at once only one finds them free. */
+async function checkedTrips(ctx: BaseContext, next: SettlementValues): Promise<Trip[]> {
+  const found = await loadRows(ctx, trips, { id: next.trips.map(({ tripId }) => tripId) });
+  return next.trips.map(({ tripId }, index) => {
+    const trip = found.find(({ id }) => id === tripId);
+    const field = `trips.${index}.tripId`;
+    if (!trip) throw invalid({ [field]: 'unknown_reference' });
+    const params = { name: trip.label };
+    if (trip.status === 'settled') throw invalid({ [field]: 'trip_already_settled' }, params);
+    if (trip.status !== 'approved') throw invalid({ [field]: 'trip_not_approved' }, params);
+    if (!next.lines.some(({ userId }) => userId === trip.travellerId))
+      throw invalid({ [field]: 'traveller_not_in_lineup' }, params);
+    return trip;
+  });
+}
+
+async function workOn(
+  ctx: BaseContext,
+  { contractType, days }: { contractType: ContractType; days: number },
+  payee: Payee,
+  job: { bookingId: number | null; concept: string | null; workDate: Day; field: string },
+): Promise<Work | null> {
+  if (contractType === 'freelance') return null;
+  const contract = await contractOn(ctx, payee.id, job);
+  const { bookingId, workDate: periodStart } = job;
+  const periodEnd = addDays(periodStart, days - 1);
+  const stretch = { professionalId: payee.id, periodStart, periodEnd, bookingId, concept: job.concept };
+  const surchargeRelief =
+    contractType === 'fixed_term'
+      ? await loadSurchargeRelief(ctx, stretch, { isPaidByMonth: false })
+      : undefined;
+  const surchargeExempt = surchargeRelief === 'long_job';
+  const given = { contractType, days, surchargeExempt, contributionGroup: contract?.contributionGroup };
+  return { ...workOf(payee, given, job.field), surchargeRelief };
+}
+
+const toLine = ({
+  line,
+  work,
+  pay,
+  shareCents,
+  exemptCents,
+  taxableCents,
+  netCents,
+}: Member): SettlementLine => ({
+  userId: line.userId,
+  contractType: line.contractType,
+  days: line.days,
+  share: line.share,
+  contributionGroup: work?.contributionGroup ?? null,
+  irpfRate: work?.irpfRate ?? null,
+  shareCents,
+  exemptCents,
+  taxableCents,
+  employerContributionsCents: pay?.employerContributionsCents ?? 0,
+  leftoverCents: pay?.leftoverCents ?? 0,
+  grossCents: pay?.grossCents ?? shareCents + taxableCents,
+  workerContributionsCents: pay?.workerContributionsCents ?? 0,
+  irpfCents: pay?.irpfCents ?? 0,
+  netCents,
+  payrollId: null,
+});
+
+/** It stands apart from any booking, whose one settlement is the one that shares its charge. */
+function asExpensesOnly(given: SettlementValues): Partial<SettlementValues> {
+  if (given.trips.length === 0) throw invalid({ trips: 'required' });
+  if (given.costs.length > 0) throw invalid({ costs: 'costs_need_charge' });
+  return {
+    ...{ bookingId: null, chargeCents: 0, commissionRate: 0, minimumCommissionCents: 0 },
+    lines: given.lines.map((line) => ({ ...line, share: 0 })),
+  };
+}
+
+/** Checks a draft against the booking, trips and accounts as they are now, and works out every figure. */
+export async function calculateSettlement(
+  ctx: BaseContext,
+  given: SettlementValues,
+  ownId?: number,
+): Promise<Calculation> {
+  const next = given.expensesOnly ? { ...given, ...asExpensesOnly(given) } : given;
+  const { bookingId } = next;
+  const booking = bookingId ? await checkedBooking(ctx, bookingId, ownId) : undefined;
+  const included = await checkedTrips(ctx, next);
+  const terms = await loadPayTerms(ctx);
+  const workDate = next.workDate ?? booking?.date ?? next.date;
+  const projectId = booking?.projectId ?? next.projectId;
+  const charge = {
+    chargeCents: next.chargeCents,
+    commissionRate: next.commissionRate ?? terms.commissionRate,
+    minimumCommissionCents: next.minimumCommissionCents ?? terms.minimumCommissionCents,
+  };
+
+  const sharers: Omit<Member, keyof Share>[] = [];
+  for (const [index, line] of next.lines.entries()) {
+    const field = `lines.${index}.userId`;
+    const payee = await loadPayee(ctx, line.userId, field);
+    const own = included.filter(({ travellerId }) => travellerId === payee.id);
+    const job = { bookingId: next.expensesOnly ? (own[0]?.bookingId ?? null) : bookingId, projectId };
+    const hired = { ...line, contractType: line.contractType ?? (await contractTypeOf(ctx, payee.id, job)) };
+    sharers.push({
+      line: hired,
+      payee,
+      share: line.share,
+      exemptCents: sum(own.map(({ exemptCents }) => exemptCents)),
+      taxableCents: sum(own.map(({ taxableCents }) => taxableCents)),
+      work: await workOn(ctx, hired, payee, { ...job, concept: next.concept, workDate, field }),
+    });
+  }
+
+  const otherCosts = sum(next.costs.map(({ amountCents }) => amountCents));
+  const { shares, ...totals } = next.expensesOnly
+    ? fundExpenses(terms, workDate, sharers)
+    : { ...divideCharge(terms, workDate, charge, sharers, otherCosts), fundedCents: 0 };
+  const members = sharers.map((sharer, index) => ({ ...sharer, ...(shares[index] as Share) }));
+  return {
+    members,
+    trips: included,
+    values: {
+      ...charge,
+      ...totals,
+      workDate,
+      bookingId,
+      projectId,
+      lines: members.map(toLine),
+      trips: included.map(({ id, totalCents }) => ({ tripId: id, totalCents })),
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import { isDeepStrictEqual } from 'node:util';
+import { addDays } from '@platform/domain/dates';
+import { conflict } from '@platform/domain/errors';
+import { earliestPayment } from '@modules/payrolls/domain/period';
+import { contracts } from '@modules/contracts/resource';
+import { payrolls } from '@modules/payrolls/resource';
+import { settlements } from '../resource';
+import { trips } from '@modules/trips/resource';
+import type { BaseContext } from '@platform/server/context';
+import type { Behaviour } from '@platform/server/crud/behaviour';
+import { loadRows } from '@platform/server/crud/get-rows';
+import { changeRow, insertRow } from '@platform/server/crud/write-rows';
+import { currentEmployer } from '@modules/payrolls/server/employer';
+import {
+  asPaid,
+  asUnpaid,
+  markPaid,
+  markUnpaid,
+  markVoided,
+  namingTheCause,
+  paymentDay,
+  refuseEarlyPayment,
+} from '@modules/payrolls/server/lifecycle';
+import { identityOf } from '@modules/payrolls/server/payee';
+import type { Payslip } from '@modules/payrolls/server/prepare-payslip';
+import { payslipsOfAll, predecessorsOf } from './replaced-settlements';
+import { calculateSettlement, type Calculation, type Member, type Settlement } from './prepare-settlement';
+import { contractOn } from './terms-of-hire';
+
+export const hasSameFigures = (settlement: Settlement, { values }: Calculation): boolean =>
+  isDeepStrictEqual(values.lines, settlement.lines);
+
+const calculateAgain = (ctx: BaseContext, settlement: Settlement): Promise<Calculation> =>
+  calculateSettlement(ctx, settlement, settlement.id).catch(namingTheCause);
+
+const payslipsOf = (ctx: BaseContext, { id }: Settlement): Promise<Payslip[]> =>
+  loadRows(ctx, payrolls, { settlementId: id });
+
+const contractsOf = async (ctx: BaseContext, { bookingId }: Settlement) =>
+  bookingId ? loadRows(ctx, contracts, { bookingId }) : [];
+
+/** A freelancer gets no payslip, and neither does someone to whom nothing is due. */
+async function createPayslip(
+  ctx: BaseContext,
+  settlement: Settlement,
+  { payee, work, pay, exemptCents, taxableCents }: Member,
+  more: Partial<Pick<Payslip, 'jobCategory' | 'replacesId' | 'employer'>>,
+): Promise<number | null> {
+  if (!work || !pay?.companyCostCents) return null;
+  const periodStart = settlement.workDate ?? settlement.date;
+  const { id } = await insertRow(ctx, payrolls, {
+    ...work,
+    ...pay,
+    ...identityOf(payee),
+    date: settlement.date,
+    professionalId: payee.id,
+    method: settlement.expensesOnly ? 'from_gross' : 'from_cost',
+    concept: settlement.concept,
+    ...more,
+    periodStart,
+    periodEnd: addDays(periodStart, work.days - 1),
+    budgetCents: settlement.expensesOnly ? null : pay.companyCostCents + pay.leftoverCents,
+    exemptCents,
+    taxableCents,
+    settlementId: settlement.id,
+    bookingId: settlement.bookingId,
+    status: 'approved',
+  });
+  return id;
+}
+
+export const settlementActions: Behaviour<typeof settlements>['actions'] = {
+  /** What is approved is what the admin saw: figures that have since changed are refused, not swapped. */
+  async approve(ctx, settlement) {
+    const calculation = await calculateAgain(ctx, settlement);
+    if (!hasSameFigures(settlement, calculation)) throw conflict('figures_outdated');
+    const hired = await contractsOf(ctx, settlement);
+    const employer = await currentEmployer(ctx);
+    const replaced = await payslipsOfAll(ctx, await predecessorsOf(ctx, settlement));
+    const lines = [];
+    for (const member of calculation.members) {
+      const contract = await contractOn(ctx, member.payee.id, settlement);
+      const last = replaced.filter(({ professionalId }) => professionalId === member.payee.id).at(-1);
+      const more = { jobCategory: contract?.jobCategory, replacesId: last?.id, employer };
+      lines.push({ ...member.line, payrollId: await createPayslip(ctx, settlement, member, more) });
+    }
+    for (const trip of calculation.trips)
+      await changeRow(ctx, trips, trip, { status: 'settled', settlementId: settlement.id });
+    for (const contract of hired) await changeRow(ctx, contracts, contract, { settled: true });
+    return changeRow(ctx, settlements, settlement, { lines, status: 'approved' }, 'approve');
+  },
+
+  recalculate: async (ctx, settlement) =>
+    changeRow(ctx, settlements, settlement, (await calculateAgain(ctx, settlement)).values),
+
+  async pay(ctx, settlement, input) {
+    const paidOn = await paymentDay(ctx, input.paidOn);
+    refuseEarlyPayment(paidOn, earliestPayment(settlement.date, settlement.workDate), settlement.label);
+    for (const payslip of await payslipsOf(ctx, settlement))
+      if (payslip.status === 'approved') await markPaid(ctx, payslip, paidOn);
+    return changeRow(ctx, settlements, settlement, asPaid(paidOn), 'pay');
+  },
+
+  async unpay(ctx, settlement) {
+    for (const payslip of await payslipsOf(ctx, settlement)) await markUnpaid(ctx, payslip);
+    return changeRow(ctx, settlements, settlement, asUnpaid(settlement), 'unpay');
+  },
+
+  async void(ctx, settlement, { reason }) {
+    for (const payslip of await payslipsOf(ctx, settlement)) await markVoided(ctx, payslip, reason);
+    for (const trip of await loadRows(ctx, trips, { settlementId: settlement.id }))
+      await changeRow(ctx, trips, trip, { status: 'approved', settlementId: null });
+    for (const contract of await contractsOf(ctx, settlement))
+      await changeRow(ctx, contracts, contract, { settled: false });
+    return changeRow(ctx, settlements, settlement, { status: 'voided', voidReason: reason }, 'void');
+  },
+
+  /** A draft of the same, less any trip that has since been reopened or settled elsewhere. */
+  async replace(ctx, voided) {
+    const [replacement] = await loadRows(ctx, settlements, { replacesId: voided.id });
+    if (replacement) return replacement;
+    const free = await loadRows(ctx, trips, {
+      id: voided.trips.map(({ tripId }) => tripId),
+      status: 'approved',
+    });
+    const draft: Settlement = {
+      ...voided,
+      trips: voided.trips.filter(({ tripId }) => free.some(({ id }) => id === tripId)),
+      status: 'draft',
+      oncePaidOn: null,
+      voidReason: null,
+      replacesId: voided.id,
+    };
+    return insertRow(ctx, settlements, { ...draft, ...(await calculateAgain(ctx, draft)).values });
+  },
+};

@@ -1,0 +1,96 @@
+import { Form } from 'antd';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Values } from '@platform/domain/fields';
+import { sum } from '@platform/domain/numbers';
+import { commissionOn } from '../domain/settlement';
+import { chargeSteps } from '@modules/payrolls/domain/statements';
+import type { settlements } from '../resource';
+import { trips } from '@modules/trips/resource';
+import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { useRecords } from '@platform/web/crud/list/use-records';
+import { MAX_CHILD_ROWS } from '@platform/domain/limits';
+import { alreadyShown } from '@platform/web/providers/use-api';
+import { useReader, useRuntime } from '@platform/web/runtime';
+import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
+import { Steps } from '@modules/payrolls/web/Steps';
+import { usePayTerms } from '@modules/rate-tables/web/use-pay-terms';
+
+type Typed = Partial<Values<typeof settlements.fields>>;
+
+export const DEFAULTS_PATH = '/api/settlements/defaults';
+
+/** Choosing a booking fills the form in from it. A project only offers its members to an empty line-up. */
+function useDefaultsOnChoice({ bookingId, projectId }: Typed): void {
+  const form = Form.useFormInstance();
+  const { http } = useRuntime();
+  const chosen = JSON.stringify(bookingId ? { bookingId } : { projectId: projectId ?? undefined });
+  const applied = useRef(chosen);
+  useEffect(() => {
+    if (applied.current === chosen) return;
+    applied.current = chosen;
+    const params = JSON.parse(chosen) as Typed;
+    const hasLineup = (form.getFieldValue('lines') as unknown[]).length > 0;
+    if (!params.bookingId && (!params.projectId || hasLineup)) return;
+    http.get<Typed>(DEFAULTS_PATH, { params }).then(({ data }) => {
+      const { date, commissionRate, minimumCommissionCents, ...ofChoice } = data;
+      if (applied.current === chosen) form.setFieldsValue(ofChoice);
+    }, alreadyShown);
+  }, [chosen, form, http]);
+}
+
+const amountOf = (typed?: number | null): number => (typed && typed > 0 ? typed : 0);
+
+/** The first steps, as they are typed. The payslips need the accounts, so they come with saving. */
+function RunningTotal({ typed }: { typed: Typed }): ReactNode {
+  const reader = useReader();
+  const terms = usePayTerms().data;
+  const ids = (typed.trips ?? []).flatMap(({ tripId }) => tripId || []);
+  const { records = [] } = useRecords(
+    trips,
+    { filters: { id: ids }, pageSize: MAX_CHILD_ROWS },
+    ids.length > 0,
+  );
+  const charge = {
+    chargeCents: amountOf(typed.chargeCents),
+    commissionRate: Math.min(100, amountOf(typed.commissionRate ?? terms?.commissionRate)),
+    minimumCommissionCents: amountOf(typed.minimumCommissionCents ?? terms?.minimumCommissionCents),
+  };
+  const expensesCents = sum([
+    ...records.filter(({ id }) => ids.includes(id)).map(({ totalCents }) => totalCents),
+    ...(typed.costs ?? []).map(({ amountCents }) => amountOf(amountCents)),
+  ]);
+  return (
+    <div className="pay-running" role="status">
+      <Steps
+        steps={chargeSteps(reader, { ...charge, commissionCents: commissionOn(charge), expensesCents })}
+      />
+      <p className="muted pay-note">{reader.t('settlements.onSave')}</p>
+    </div>
+  );
+}
+
+export function SettlementInputs(): ReactNode {
+  const { t } = useTranslation();
+  const typed = useTyped<Typed>();
+  useDefaultsOnChoice(typed);
+  const links = typed.expensesOnly ? ['projectId'] : ['bookingId', ...(typed.bookingId ? [] : ['projectId'])];
+  return (
+    <>
+      <InputGroup
+        title={t('settlements.sections.job')}
+        names={[...links, 'concept', 'workDate', 'date', 'expensesOnly']}
+      />
+      {!typed.expensesOnly && (
+        <InputGroup
+          title={t('fields.chargeCents')}
+          names={['chargeCents', 'commissionRate', 'minimumCommissionCents']}
+        />
+      )}
+      <FieldInputs
+        names={['lines', 'trips', ...(typed.expensesOnly && !typed.costs?.length ? [] : ['costs'])]}
+      />
+      {!typed.expensesOnly && <RunningTotal typed={typed} />}
+    </>
+  );
+}

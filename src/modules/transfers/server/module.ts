@@ -1,0 +1,99 @@
+import { formatDay } from '@platform/domain/dates';
+import { invalid } from '@platform/domain/errors';
+import type { Row } from '@platform/domain/resource';
+import { payrolls } from '@modules/payrolls/resource';
+import { transfers } from '../resource';
+import type { Context } from '@platform/server/context';
+import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
+import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { createRecord } from '@platform/server/crud/write-records';
+import { changeRow } from '@platform/server/crud/write-rows';
+import { on } from '@platform/server/events';
+import type { Feature } from '@platform/server/module';
+import type { Attachment } from '@platform/server/files/files';
+import { checkedLater, contextOf, type Api } from '@platform/server/http/api';
+import { today } from '@platform/server/settings/settings';
+import { unpaidPayslipWarnings } from '@modules/payrolls/server/events';
+import { payPayslip } from '@modules/payrolls/server/payslip-actions';
+import { listPayable } from './payable';
+import { prepareTransfer } from './prepare-transfer';
+import { sepaXml } from './sepa-xml';
+import { pendingFileWarnings, transferWarnings } from './transfer-warnings';
+
+type TransferFile = Row<typeof transfers>;
+
+const payslipsIn = (ctx: Context, file: TransferFile): Promise<Row<typeof payrolls>[]> =>
+  loadRows(ctx, payrolls, { id: file.lines.map(({ payrollId }) => payrollId) });
+
+async function markPayslips(ctx: Context, file: TransferFile, inBankFile: boolean): Promise<void> {
+  for (const payslip of await payslipsIn(ctx, file)) await changeRow(ctx, payrolls, payslip, { inBankFile });
+}
+
+async function xml(_: Context, file: TransferFile): Promise<Attachment> {
+  const { reference, debtor, debtorIban, format, executionDate, bic, suffix } = file;
+  if (!reference || !debtor || !debtorIban) throw new Error(`Transfer file ${file.id} was never prepared`);
+  const order = sepaXml({
+    format,
+    id: reference,
+    createdAt: debtor.createdAt,
+    executionDate,
+    debtor: { ...debtor, iban: debtorIban, bic, suffix },
+    transfers: file.lines.map((line) => ({ ...line, id: `${reference}-${line.payrollId}` })),
+  });
+  return { name: `${reference}.xml`, mediaType: 'application/xml', content: Buffer.from(order) };
+}
+
+const behaviour = defineBehaviour(transfers, {
+  prepare: prepareTransfer,
+  warnings: transferWarnings,
+  downloads: { xml },
+
+  async create(ctx, input) {
+    const file = await createRecord(ctx, transfers, input);
+    await markPayslips(ctx, file, true);
+    return file;
+  },
+
+  actions: {
+    async pay(ctx, file, input) {
+      const day = await today(ctx);
+      // The day decides the quarter of the withholdings, so only a person may put it before the file's own.
+      if (!input.paidOn && file.executionDate > day)
+        throw invalid({ paidOn: 'transfer_not_executed' }, { day: formatDay(file.executionDate) });
+      const paidOn = input.paidOn ?? file.executionDate;
+      if (paidOn > day) throw invalid({ paidOn: 'in_the_future' });
+      for (const { payrollId, amountCents } of file.lines) {
+        const payslip = await loadRow(ctx, payrolls, payrollId);
+        if (payslip.status === 'approved')
+          await payPayslip(ctx, payslip, paidOn, { transferId: file.id, amountCents });
+      }
+      return changeRow(ctx, transfers, file, { status: 'paid', paidOn }, 'pay');
+    },
+
+    /** Payslips that were paid stay paid, so only the rest can enter another file. */
+    async withdraw(ctx, file) {
+      await markPayslips(ctx, file, false);
+      return changeRow(ctx, transfers, file, { status: 'cancelled' }, 'withdraw');
+    },
+  },
+});
+
+const pageOf = ({ _start, _end }: QueryString): QueryString => ({ _start, _end });
+
+function routes(api: Api): void {
+  const schema = {
+    tags: [transfers.name],
+    summary: 'List the approved payslips that are in no file, oldest first',
+    querystring: checkedLater(LIST_PARAMETERS.pick({ _start: true, _end: true })),
+  };
+  api.get('/api/transfers/payable', { config: { access: 'admin' }, schema }, (request) =>
+    listPayable(contextOf(request), pageOf(request.query as QueryString)),
+  );
+}
+
+export default {
+  behaviours: [behaviour],
+  routes,
+  listeners: [on(unpaidPayslipWarnings, pendingFileWarnings)],
+} satisfies Feature;

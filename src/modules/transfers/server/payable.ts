@@ -1,0 +1,69 @@
+import { isSEPACountry, isValidIBAN } from 'ibantools';
+import { sql } from 'kysely';
+import type { Payable, PayablePayslip, PayslipObstacle } from '@modules/banking/domain/answers';
+import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
+import type { Row } from '@platform/domain/resource';
+import { payrolls } from '@modules/payrolls/resource';
+import { transfers } from '../resource';
+import { billing } from '@modules/invoices/settings';
+import type { Context } from '@platform/server/context';
+import { parseListQuery, type QueryString } from '@platform/server/crud/list-query';
+import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { countRows } from '@platform/server/crud/read-records';
+import { isOneOf } from '@platform/server/crud/scope';
+import { loadSettings, today } from '@platform/server/settings/settings';
+import { earlierPayments } from '@modules/payrolls/server/earlier-payments';
+import { findTwins } from '@modules/payrolls/server/overlapping-payslips';
+import { canWriteName } from './sepa-xml';
+
+type Payslip = Row<typeof payrolls>;
+
+export function ibanProblem(iban: string | null): PayslipObstacle | null {
+  if (!iban) return 'transfer_iban_missing';
+  if (!isValidIBAN(iban)) return 'transfer_iban_invalid';
+  return isSEPACountry(iban.slice(0, 2)) ? null : 'transfer_iban_not_sepa';
+}
+
+function obstacleTo(payslip: Payslip, name: string, iban: string | null): PayslipObstacle | null {
+  if (payslip.inBankFile) return 'transfer_already_included';
+  if (payslip.status !== 'approved') return 'transfer_not_approved';
+  if ((payslip.netCents ?? 0) <= 0) return 'transfer_nothing_to_pay';
+  return canWriteName(name) ? ibanProblem(iban) : 'transfer_name_unwritable';
+}
+
+/** Each payslip with the name and the IBAN that its person's account has now, and any sign that it was paid already. */
+export async function withPayees(ctx: Context, payslips: Payslip[]): Promise<PayablePayslip[]> {
+  const people = await ctx.db
+    .selectFrom('users')
+    .select(['id', 'label', 'iban'])
+    .where(isOneOf('id', [...new Set(payslips.map(({ professionalId }) => professionalId))]))
+    .execute();
+  const earlier = await earlierPayments(ctx, payslips);
+  const twins = await findTwins(ctx, payslips, IN_FORCE);
+  return payslips.map((payslip) => {
+    const { id, date, professionalId, concept, netCents, oncePaidOn } = payslip;
+    const { label: name = '', iban = null } = people.find((person) => person.id === professionalId) ?? {};
+    const obstacle = obstacleTo(payslip, name, iban);
+    const doubts = { oncePaidOn, earlierPayment: earlier.get(id) ?? null, twinId: twins.get(id)?.id ?? null };
+    return { id, date, professionalId, name, concept, iban, amountCents: netCents ?? 0, obstacle, ...doubts };
+  });
+}
+
+/** Approved payslips that are in no file, the oldest first. */
+export async function listPayable(ctx: Context, page: QueryString = {}): Promise<Payable> {
+  const filter = { status: 'approved', inBankFile: 'false', _sort: 'date', _order: 'asc' };
+  const { where, order, offset, limit } = await parseListQuery(ctx, payrolls, { ...page, ...filter });
+  const waiting = selectRows(ctx, payrolls).where(where).orderBy(sql.join(order)).limit(limit).offset(offset);
+  const [last] = await fetchRows(ctx, transfers, selectRows(ctx, transfers).orderBy('id', 'desc').limit(1));
+  return {
+    payslips: await withPayees(ctx, await fetchRows(ctx, payrolls, waiting)),
+    total: await countRows(ctx, payrolls, where),
+    defaults: {
+      executionDate: await today(ctx),
+      debtorIban: last?.debtorIban ?? (await loadSettings(ctx, billing)).iban,
+      format: last?.format ?? transfers.fields.format.default,
+      bic: last?.bic ?? null,
+      suffix: last?.suffix ?? transfers.fields.suffix.default,
+    },
+  };
+}

@@ -1,0 +1,112 @@
+/** A SEPA credit transfer order for salaries, after the Spanish banks' guide to ISO 20022 pain.001. */
+import anyAscii from 'any-ascii';
+import type { Day } from '@platform/domain/dates';
+import { centsToDecimalText, sum } from '@platform/domain/numbers';
+import type { PayerAddress } from '../resource';
+import { clip, element, optional, xmlDocument, type XmlElement } from '@platform/server/xml';
+
+export interface Transfer {
+  id: string;
+  name: string;
+  iban: string;
+  amountCents: number;
+  concept: string;
+}
+
+export interface TransferOrder {
+  format: 'pain_03' | 'pain_09';
+  id: string;
+  /** Local time, as `2026-10-07T12:00:00`. */
+  createdAt: string;
+  executionDate: Day;
+  debtor: {
+    name: string;
+    taxId: string;
+    suffix: string;
+    iban: string;
+    bic: string | null;
+    address?: PayerAddress;
+  };
+  transfers: Transfer[];
+}
+
+const SCHEMAS = { pain_03: 'pain.001.001.03', pain_09: 'pain.001.001.09' };
+const NAME_LENGTH = 70;
+const CONCEPT_LENGTH = 140;
+
+/** Banks take only the basic Latin set, though the schema would let anything through. */
+export function sepaText(text: string, maxLength = NAME_LENGTH): string {
+  // Left to the library, a pictogram would be spelt out and the dot of the Catalan l·l would be lost.
+  const marked = text
+    .replace(/\p{Extended_Pictographic}/gu, ' ')
+    .replaceAll('&', '+')
+    .replaceAll('·', '.');
+  return clip(
+    anyAscii(marked)
+      .replace(/[^a-zA-Z0-9/?:().,'+-]+/g, ' ')
+      .trim(),
+    maxLength,
+  );
+}
+
+/** A name in another script has no one Latin spelling, so the bank could not check it against the account. */
+export const canWriteName = (name: string): boolean =>
+  /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u.test(name);
+
+const postalAddress = ({ street, postalCode, town, country }: PayerAddress): XmlElement =>
+  element('PstlAdr', [
+    optional('StrtNm', sepaText(street ?? '', 70)),
+    optional('PstCd', sepaText(postalCode ?? '', 16)),
+    element('TwnNm', sepaText(town, 35)),
+    element('Ctry', country),
+  ]);
+
+const account = (name: string, iban: string): XmlElement =>
+  element(name, [element('Id', [element('IBAN', iban)])]);
+
+const transaction = ({ id, name, iban, amountCents, concept }: Transfer): XmlElement =>
+  element('CdtTrfTxInf', [
+    element('PmtId', [element('EndToEndId', id)]),
+    element('Amt', [element('InstdAmt', centsToDecimalText(amountCents), { Ccy: 'EUR' })]),
+    element('Cdtr', [element('Nm', sepaText(name))]),
+    account('CdtrAcct', iban),
+    element('RmtInf', [element('Ustrd', sepaText(concept, CONCEPT_LENGTH))]),
+  ]);
+
+export function sepaXml({ format, id, createdAt, executionDate, debtor, transfers }: TransferOrder): string {
+  const is2019 = format === 'pain_09';
+  const name = element('Nm', sepaText(debtor.name));
+  const controls = [
+    element('NbOfTxs', transfers.length),
+    element('CtrlSum', centsToDecimalText(sum(transfers.map(({ amountCents }) => amountCents)))),
+  ];
+  const other = (value: string): XmlElement => element('Othr', [element('Id', value)]);
+  const bank = debtor.bic ? element(is2019 ? 'BICFI' : 'BIC', debtor.bic) : other('NOTPROVIDED');
+
+  const header = element('GrpHdr', [
+    element('MsgId', id),
+    element('CreDtTm', createdAt),
+    ...controls,
+    element('InitgPty', [name, element('Id', [element('OrgId', [other(debtor.taxId + debtor.suffix)])])]),
+  ]);
+  const payment = element('PmtInf', [
+    element('PmtInfId', id),
+    element('PmtMtd', 'TRF'),
+    ...controls,
+    element('PmtTpInf', [
+      element('SvcLvl', [element('Cd', 'SEPA')]),
+      element('CtgyPurp', [element('Cd', 'SALA')]),
+    ]),
+    element('ReqdExctnDt', is2019 ? [element('Dt', executionDate)] : executionDate),
+    element('Dbtr', [name, debtor.address && postalAddress(debtor.address)]),
+    account('DbtrAcct', debtor.iban),
+    element('DbtrAgt', [element('FinInstnId', [bank])]),
+    element('ChrgBr', 'SLEV'),
+    ...transfers.map(transaction),
+  ]);
+  return xmlDocument(
+    element('Document', [element('CstmrCdtTrfInitn', [header, payment])], {
+      xmlns: `urn:iso:std:iso:20022:tech:xsd:${SCHEMAS[format]}`,
+    }),
+  );
+}

@@ -1,0 +1,85 @@
+import { Form, Pagination } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Payable, PayablePayslip } from '@modules/banking/domain/answers';
+import { MAX_CHILD_ROWS } from '@platform/domain/limits';
+import { payrolls } from '@modules/payrolls/resource';
+import { transfers } from '../resource';
+import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { RecordForm } from '@platform/web/crud/form/RecordForm';
+import { LinkButton } from '@platform/web/layout/LinkButton';
+import { Page, Panel } from '@platform/web/layout/Page';
+import { EmptyState, Loaded, LoadingState } from '@platform/web/layout/States';
+import { useApiQuery } from '@platform/web/providers/use-api';
+import { allLines, PayslipChooser } from './PayslipChooser';
+
+/** A page is as much as one file holds. */
+const PAGE_SIZE = MAX_CHILD_ROWS;
+
+const usePayable = (page: number) =>
+  useApiQuery<Payable>(
+    '/api/transfers/payable',
+    { _start: (page - 1) * PAGE_SIZE, _end: page * PAGE_SIZE },
+    { keepPrevious: true },
+  );
+
+function TransferForm({ payslips, defaults }: Payable): ReactNode {
+  const { t } = useTranslation();
+  // Saving empties the list of what is payable, and the form must outlive that to lead to the new file.
+  const [offered] = useState(payslips);
+  const [page, setPage] = useState(1);
+  const [earlier, setEarlier] = useState<PayablePayslip[]>([]);
+  const { payslips: shown = [], total = 0 } = usePayable(page).data ?? {};
+  if (offered.length === 0) {
+    return (
+      <Panel>
+        <EmptyState text={t('transfers.nothingPayable')}>
+          <LinkButton to={payrolls.path}>{t('payrolls.title')}</LinkButton>
+        </EmptyState>
+      </Panel>
+    );
+  }
+  return (
+    <RecordForm resource={transfers} defaults={{ ...defaults, lines: allLines(offered) }}>
+      <fieldset className="form-section">
+        <legend>{t('transfers.fields.lines')}</legend>
+        <Pagination
+          className="payslip-pages"
+          hideOnSinglePage
+          showLessItems
+          showSizeChanger={false}
+          showTotal={(_, [from, to]) => t('transfers.page', { from, to, total })}
+          current={page}
+          pageSize={PAGE_SIZE}
+          total={total}
+          onChange={(next) => {
+            setEarlier([...earlier, ...shown]);
+            setPage(next);
+          }}
+        />
+        <Form.Item name="lines" rules={[{ required: true, message: t('transfers.chooseOne') }]}>
+          <PayslipChooser payslips={shown} earlier={[...offered, ...earlier]} />
+        </Form.Item>
+      </fieldset>
+      <fieldset className="form-section">
+        <legend>{t('transfers.order')}</legend>
+        <FieldInputs names={['executionDate', 'debtorIban', 'format', 'bic', 'suffix']} />
+      </fieldset>
+    </RecordForm>
+  );
+}
+
+export default function TransferCreatePage(): ReactNode {
+  const { t } = useTranslation();
+  const query = usePayable(1);
+  const [outdated] = useState(query.isFetching);
+  return (
+    <Page title={t('transfers.create')} description={t('transfers.createHint')}>
+      {outdated && !query.isFetchedAfterMount ? (
+        <LoadingState />
+      ) : (
+        <Loaded query={query}>{(payable) => <TransferForm {...payable} />}</Loaded>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { transfers } from '../resource';
+import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
+import { RecordDetails } from '@platform/web/crud/show/RecordDetails';
+import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
+
+const SHOWN = ['executionDate', 'totalCents', 'debtorIban', 'format', 'bic', 'paidOn', 'lines'];
+
+export default function TransferShowPage(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <OpenRecord resource={transfers}>
+      {(file) => (
+        <ShowFrame resource={transfers} record={file}>
+          {file.status === 'pending' && <Alert type="info" showIcon message={t('transfers.nextSteps')} />}
+          <RecordDetails resource={transfers} record={file} names={SHOWN} />
+        </ShowFrame>
+      )}
+    </OpenRecord>
+  );
+}

@@ -1,0 +1,86 @@
+import { sql } from 'kysely';
+import { invalid } from '@platform/domain/errors';
+import type { Values } from '@platform/domain/fields';
+import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
+import { tableOn } from '@modules/rate-tables/domain/terms';
+import { daysAway, splitTrip } from '../domain/trip';
+import { recordPath, type Row, type Warning } from '@platform/domain/resource';
+import { settlements } from '@modules/settlements/resource';
+import { trips } from '../resource';
+import type { Context } from '@platform/server/context';
+import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { checkHandover } from '@platform/server/crud/handover';
+import { findRows, loadRows } from '@platform/server/crud/get-rows';
+import { changeRow } from '@platform/server/crud/write-rows';
+import type { Feature } from '@platform/server/module';
+import { loadPayTerms } from '@modules/rate-tables/server/pay-terms';
+import { leftOut } from '@modules/settlements/server/trips-left-out';
+
+type TripValues = Values<typeof trips.fields>;
+
+/** Nine months, after which a stay in one place is no longer exempt (IRPF regulation, art. 9). */
+const MAX_DAYS_AWAY = 270;
+const OVERLAPS_SHOWN = 3;
+
+/** Saving a rejected trip submits it again. */
+async function prepare(
+  ctx: Context,
+  trip: TripValues,
+  previous?: Row<typeof trips>,
+): Promise<Partial<TripValues>> {
+  if (!trip.travellerId) throw invalid({ travellerId: 'required' });
+  checkHandover(trips, 'travellerId', trip, previous);
+  if (daysAway(trip) > MAX_DAYS_AWAY) throw invalid({ endDate: 'trip_too_long' });
+  const split = splitTrip(trip, tableOn(await loadPayTerms(ctx), trip.startDate, 'startDate'));
+  if (split.totalCents === 0) throw invalid({ km: 'nothing_claimed' });
+  return { ...split, status: 'submitted', rejectionReason: null };
+}
+
+/** Its booking will have no other settlement, so nothing would ever pick it up. */
+async function aboutMissedSettlement(
+  ctx: Context,
+  { id, status, bookingId }: Row<typeof trips>,
+): Promise<Warning[]> {
+  if (status !== 'approved' || !bookingId) return [];
+  const [missed] = await loadRows(ctx, settlements, { bookingId, status: IN_FORCE });
+  const maySettle = ctx.actor.ability.can('create', settlements.name);
+  const path = maySettle ? `${settlements.path}/create?tripId=${id}` : undefined;
+  return missed ? [{ code: 'trip_missed_settlement', path }] : [];
+}
+
+async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[]> {
+  if (trip.status === 'settled') return [];
+  const sameDays = await findRows(
+    ctx,
+    trips,
+    sql<boolean>`"travellerId" = ${trip.travellerId} and id <> ${trip.id} and status <> 'rejected'
+      and "startDate" <= ${trip.endDate ?? trip.startDate} and coalesce("endDate", "startDate") >= ${trip.startDate}`,
+  );
+  const lacksReceipt = Boolean(trip.tollsCents || trip.lodgingCents) && trip.receipts.length === 0;
+  return [
+    ...(await aboutMissedSettlement(ctx, trip)),
+    ...(lacksReceipt ? [{ code: 'trip_lacks_receipt' }] : []),
+    ...sameDays.slice(0, OVERLAPS_SHOWN).map((other) => ({
+      code: 'trips_overlap',
+      params: { name: other.label },
+      path: recordPath(trips, other.id),
+    })),
+    ...(sameDays.length > OVERLAPS_SHOWN
+      ? [{ code: 'more_overlaps', params: { more: sameDays.length - OVERLAPS_SHOWN } }]
+      : []),
+  ];
+}
+
+const behaviour = defineBehaviour(trips, {
+  prepare,
+  warnings,
+  views: { leftOut },
+  actions: {
+    approve: (ctx, trip) => changeRow(ctx, trips, trip, { status: 'approved' }, 'approve'),
+    reject: (ctx, trip, { reason }) =>
+      changeRow(ctx, trips, trip, { status: 'rejected', rejectionReason: reason }, 'reject'),
+    reopen: (ctx, trip) => changeRow(ctx, trips, trip, { status: 'submitted' }, 'reopen'),
+  },
+});
+
+export default { behaviours: [behaviour] } satisfies Feature;

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Fields } from '@platform/domain/fields';
+import { users } from '../resource';
+import { rolesManagedBy } from '@platform/domain/roles';
+import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { useAccount } from '@platform/web/runtime';
+
+export const USER_SECTIONS = {
+  account: ['name', 'surname', 'email', 'username', 'role', 'profileType', 'companyId', 'language'],
+  personal: ['birthday', 'phone', 'address', 'postalCode', 'city', 'province', 'country', 'pictureId'],
+  fiscal: ['dni', 'cif', 'socialSecurityNumber', 'iban', 'contributionGroup', 'irpfRate'],
+  professional: ['profession', 'interests', 'curriculumId', 'summary', 'socials', 'inDirectory'],
+} as const;
+
+/** The role's input, offering only the roles that this account may give. */
+export const useRoleOverride = (): Fields => ({
+  role: { ...users.fields.role, options: rolesManagedBy(useAccount().role) },
+});
+
+/** For the user form and the profile alike: each shows those of the fields that it was given. */
+export function UserInputs(): ReactNode {
+  const { t } = useTranslation();
+  return Object.entries(USER_SECTIONS).map(([section, names]) => (
+    <fieldset key={section} className="form-section">
+      <legend>{t(`users.sections.${section}`)}</legend>
+      <FieldInputs names={section === 'account' ? [...names, 'invite'] : names} />
+    </fieldset>
+  ));
+}

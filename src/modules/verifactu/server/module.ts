@@ -1,0 +1,160 @@
+import { z } from 'zod';
+import type { Fields, Values } from '@platform/domain/fields';
+import { MAX_ID } from '@platform/domain/limits';
+import { invoices } from '@modules/invoices/resource';
+import { parseValues } from '@platform/domain/validation/parse';
+import { inputSchema } from '@platform/domain/validation/schemas';
+import type { Overview } from '../domain/records';
+import { AMENDMENT_FIELDS, ANNULMENT_FIELDS, verifactu } from '../domain/settings';
+import { notFound } from '@platform/domain/errors';
+import { inTransaction, type Context } from '@platform/server/context';
+import { findRow } from '@platform/server/crud/get-rows';
+import { authorise } from '@platform/server/crud/write-records';
+import { isDemo } from '@platform/server/demo/demo-mark';
+import { on } from '@platform/server/events';
+import type { Feature } from '@platform/server/module';
+import { checkedLater, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import { sendAttachment } from '@platform/server/http/send-attachment';
+import { loadSettings } from '@platform/server/settings/settings';
+import { draftInvoiceWarnings, invoiceIssued, mustIssueToday } from '@modules/invoices/server/events';
+import { amendRecord, annulRecord } from './amend-record';
+import { declarationPdf, readDeclaration } from './declaration';
+import { countRecords, listRecords, RECORD_VIEWS, recordsOfInvoice, summariseChains } from './read-records';
+import { draftWarnings, loadEnvironment, recordIssue } from './record-issue';
+import { SYSTEM, type Invoice } from './record-xml';
+import { saveVerifactuSettings } from './save-settings';
+import { resumeSending, sendRecords } from './send-records';
+import { setRecordAside } from './set-aside';
+import { verifyChains } from './verify-chain';
+import { verifactuWarnings } from './warnings';
+
+const RECORDS_QUERY = z.strictObject({
+  view: z.enum(['all', 'pending', 'to_amend']).default('all'),
+  offset: z.coerce.number().int().min(0).max(MAX_ID).default(0),
+  limit: z.coerce.number().int().min(1).max(100).default(25),
+});
+
+const route = <Inputs extends object>(access: 'account' | 'admin', summary: string, inputs?: Inputs) => ({
+  config: { access },
+  schema: { tags: [verifactu.name], summary, ...(inputs as Inputs) },
+});
+
+function mountPanel(api: Api): void {
+  const settingsPath = `/api/settings/${verifactu.name}`;
+  api.get(settingsPath, route('admin', 'Read the settings'), (request) =>
+    loadSettings(contextOf(request), verifactu),
+  );
+  api.patch(
+    settingsPath,
+    route('admin', 'Change the settings', { body: checkedLater(inputSchema(verifactu.fields)) }),
+    (request) => saveVerifactuSettings(contextOf(request), request.body),
+  );
+  api.get(
+    '/api/verifactu',
+    route('admin', 'Read the state of each chain'),
+    async (request): Promise<Overview> => {
+      const ctx = contextOf(request);
+      return { version: SYSTEM.version, isDemo: await isDemo(ctx), chains: await summariseChains(ctx) };
+    },
+  );
+  api.get(
+    '/api/verifactu/records',
+    route('admin', 'List the records', { querystring: RECORDS_QUERY }),
+    async (request) => {
+      const ctx = contextOf(request);
+      const where = RECORD_VIEWS[request.query.view];
+      return { records: await listRecords(ctx, where, request.query), total: await countRecords(ctx, where) };
+    },
+  );
+  api.get(
+    '/api/verifactu/records/:id/xml',
+    route('admin', 'Download a record', { params: ID_PARAMS }),
+    async (request, reply) => {
+      const record = await contextOf(request)
+        .db.selectFrom('verifactu_records')
+        .select(['code', 'position', 'xml'])
+        .where('id', '=', request.params.id)
+        .executeTakeFirst();
+      if (!record) throw notFound();
+      const name = `verifactu-${record.position}-${record.code}.xml`;
+      return sendAttachment(reply, { name, mediaType: 'application/xml', content: Buffer.from(record.xml) });
+    },
+  );
+  api.post(
+    '/api/verifactu/records/:id/set-aside',
+    route('admin', 'Set aside a record that holds up the rest', { params: ID_PARAMS }),
+    async (request) => {
+      await setRecordAside(contextOf(request), request.params.id);
+      return {};
+    },
+  );
+  api.post('/api/verifactu/verify', route('admin', 'Verify every chain'), async (request) => {
+    const ctx = contextOf(request);
+    const report = await verifyChains(ctx);
+    if (report.faults.length === 0)
+      await ctx.db.updateTable('verifactu_chains').set({ faultAt: null }).execute();
+    return report;
+  });
+  api.post('/api/verifactu/resume', route('admin', 'Send again after a failure'), async (request) => {
+    await resumeSending(contextOf(request));
+    return {};
+  });
+}
+
+/** For whoever may issue the invoice. It answers the invoice's records. */
+function mountAction<F extends Fields>(
+  api: Api,
+  verb: string,
+  summary: string,
+  fields: F,
+  act: (ctx: Context, invoice: Invoice, input: Values<F>) => Promise<void>,
+): void {
+  api.post(
+    `/api/invoices/:id/verifactu/${verb}`,
+    route('account', summary, { params: ID_PARAMS, body: checkedLater(inputSchema(fields)) }),
+    (request) =>
+      inTransaction(contextOf(request), async (ctx) => {
+        const invoice = await findRow(ctx, invoices, request.params.id);
+        authorise(ctx, 'issue', invoices, invoice);
+        await act(ctx, invoice, parseValues(fields, request.body));
+        return recordsOfInvoice(ctx, invoice.id);
+      }),
+  );
+}
+
+function mountShared(api: Api): void {
+  api.get('/api/verifactu/warnings', route('account', 'Read what needs attention'), (request) =>
+    verifactuWarnings(contextOf(request)),
+  );
+  api.get('/api/verifactu/declaration', route('account', 'Read the responsible declaration'), (request) =>
+    readDeclaration(contextOf(request)),
+  );
+  api.get(
+    '/api/verifactu/declaration/pdf',
+    route('account', 'Download the responsible declaration'),
+    async (request, reply) => sendAttachment(reply, await declarationPdf(contextOf(request))),
+  );
+  api.get(
+    '/api/invoices/:id/verifactu',
+    route('account', "Read an invoice's records", { params: ID_PARAMS }),
+    async (request) => {
+      const ctx = contextOf(request);
+      return recordsOfInvoice(ctx, (await findRow(ctx, invoices, request.params.id)).id);
+    },
+  );
+  mountAction(api, 'amend', "Send an invoice's record again, corrected", AMENDMENT_FIELDS, amendRecord);
+  mountAction(api, 'annul', 'Annul an invoice that should never have existed', ANNULMENT_FIELDS, annulRecord);
+}
+
+export default {
+  routes(api) {
+    mountPanel(api);
+    mountShared(api);
+  },
+  jobs: [{ name: 'send VERI*FACTU records', everyMs: 2_000, run: sendRecords }],
+  listeners: [
+    on(invoiceIssued, recordIssue),
+    on(draftInvoiceWarnings, draftWarnings),
+    on(mustIssueToday, async (ctx) => Boolean(await loadEnvironment(ctx))),
+  ],
+} satisfies Feature;

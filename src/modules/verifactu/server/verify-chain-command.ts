@@ -1,0 +1,17 @@
+import { systemContext, type Services } from '@platform/server/context';
+import { translator } from '@platform/server/texts';
+import { verifyChains } from './verify-chain';
+
+/** `tramoia verify-chain`: the lines to print, and whether every chain is sound. */
+export async function verifyChainCommand(services: Services): Promise<{ lines: string[]; isSound: boolean }> {
+  const t = translator('gb');
+  const { records, faults } = await verifyChains(systemContext(services));
+  const lines = faults.map(
+    ({ environment, issuerTaxId, position, fault }) =>
+      `${environment} chain of ${issuerTaxId}, record ${position}: ${t(`verifactu.faults.${fault}`)}`,
+  );
+  return {
+    lines: [...lines, `VERI*FACTU records checked: ${records}. Faults: ${faults.length}.`],
+    isSound: faults.length === 0,
+  };
+}

@@ -1,0 +1,48 @@
+import { DownloadOutlined } from '@ant-design/icons';
+import { Alert, Button } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Declaration } from '../domain/records';
+import { Page, Panel } from '@platform/web/layout/Page';
+import { Loaded } from '@platform/web/layout/States';
+import { useApiQuery } from '@platform/web/providers/use-api';
+import { useDownload } from '@platform/web/providers/use-download';
+import './verifactu.css';
+
+const SOURCE = '/api/verifactu/declaration';
+
+export default function DeclarationPage(): ReactNode {
+  const { t } = useTranslation();
+  const download = useDownload();
+  return (
+    <Page
+      title={t('verifactu.declaration.title')}
+      description={t('verifactu.declaration.whoSigns')}
+      actions={
+        <Button icon={<DownloadOutlined aria-hidden />} onClick={() => void download(`${SOURCE}/pdf`)}>
+          {t('verifactu.declaration.download')}
+        </Button>
+      }
+    >
+      <Loaded query={useApiQuery<Declaration>(SOURCE)}>
+        {({ isComplete, items }) => (
+          <>
+            {!isComplete && <Alert type="warning" showIcon message={t('verifactu.declaration.incomplete')} />}
+            <Panel title={t('verifactu.declaration.legalTitle')}>
+              <dl className="field-list verifactu-declaration">
+                {items.map(({ letter, label, value }) => (
+                  <div key={letter}>
+                    <dt>
+                      {letter}) {label}
+                    </dt>
+                    <dd>{value || '–'}</dd>
+                  </div>
+                ))}
+              </dl>
+            </Panel>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

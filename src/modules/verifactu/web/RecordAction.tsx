@@ -1,0 +1,53 @@
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { AnyValues, Fields } from '@platform/domain/fields';
+import { verifactu } from '../domain/settings';
+import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
+import { FormDialog } from '@platform/web/crud/form/FormDialog';
+import { useSend } from '@platform/web/providers/use-api';
+import { useReader, useRuntime } from '@platform/web/runtime';
+import { showSuccess } from '@platform/web/shell/popup';
+
+interface Props {
+  /** Names its texts. */
+  name: 'amend' | 'annul' | 'resend' | 'setAside';
+  url: string;
+  fields?: Fields;
+  values?: AnyValues;
+}
+
+/** A button that explains what it will do to a record, and asks for what that needs. */
+export function RecordAction({ name, url, fields = {}, values }: Props): ReactNode {
+  const { t } = useReader();
+  const runtime = useRuntime();
+  const send = useSend();
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const label = t(`verifactu.${name}.label`);
+  async function save(input: AnyValues): Promise<void> {
+    await send('post', url, input);
+    showSuccess(runtime, t(`verifactu.${name}.done`));
+  }
+  return (
+    <>
+      <Button danger={name === 'annul'} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {asking && (
+        <FormDialog title={label} onCancel={close}>
+          <p>{t(`verifactu.${name}.help`)}</p>
+          <FieldsForm
+            owner={verifactu.name}
+            fields={fields}
+            record={values}
+            submitLabel={label}
+            warnOfUnsaved={false}
+            onSave={save}
+            onSaved={close}
+            onCancel={close}
+          />
+        </FormDialog>
+      )}
+    </>
+  );
+}

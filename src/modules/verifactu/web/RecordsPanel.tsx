@@ -1,0 +1,143 @@
+import { Alert, Button, Pagination, Select } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatTimestamp } from '@platform/domain/dates';
+import { recordPath } from '@platform/domain/resource';
+import { invoices } from '@modules/invoices/resource';
+import type { ChainReport, RecordSummary } from '../domain/records';
+import { Badge } from '@platform/web/layout/Badge';
+import { Panel } from '@platform/web/layout/Page';
+import { EmptyState, Loaded } from '@platform/web/layout/States';
+import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
+import { useDownload } from '@platform/web/providers/use-download';
+import { useReader } from '@platform/web/runtime';
+import { RecordState } from './RecordState';
+
+const VIEWS = ['all', 'pending', 'to_amend'];
+const PAGE_SIZE = 10;
+const FAULTS_SHOWN = 10;
+
+function RecordsTable({ records }: { records: RecordSummary[] }): ReactNode {
+  const { t, timeZone } = useReader();
+  const download = useDownload();
+  const cells: Record<string, (record: RecordSummary) => ReactNode> = {
+    position: ({ position, environment }) => `${position} · ${t(`verifactu.options.mode.${environment}`)}`,
+    invoice: ({ invoiceId, code, isAmendment, isAnnulment }) => (
+      <span>
+        <Link to={recordPath(invoices, invoiceId)}>{code}</Link>
+        {isAmendment && ` · ${t('verifactu.amendment')}`}
+        {isAnnulment && ` · ${t('verifactu.annulment')}`}
+      </span>
+    ),
+    generatedAt: ({ generatedAt }) => formatTimestamp(generatedAt, timeZone),
+    state: (record) => <RecordState record={record} />,
+    link: ({ fault }) =>
+      fault ? <Badge tone="red">{t(`verifactu.faults.${fault}`)}</Badge> : t('verifactu.linked'),
+    xml: ({ id, hash }) => (
+      <button
+        type="button"
+        className="link-button"
+        onClick={() => void download(`/api/verifactu/records/${id}/xml`)}
+      >
+        {hash.slice(0, 8)}…
+      </button>
+    ),
+  };
+  return (
+    <table className="plain-table">
+      <thead>
+        <tr>
+          {Object.keys(cells).map((name) => (
+            <th key={name}>{t(`verifactu.columns.${name}`)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {records.map((record) => (
+          <tr key={record.id}>
+            {Object.entries(cells).map(([name, cell]) => (
+              <td key={name} data-label={t(`verifactu.columns.${name}`)}>
+                {cell(record)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Report({ report: { records, faults } }: { report: ChainReport }): ReactNode {
+  const { t } = useReader();
+  const lines = faults.slice(0, FAULTS_SHOWN).map(({ environment, position, fault }, index) => (
+    <div key={index}>
+      {position} · {t(`verifactu.options.mode.${environment}`)}: {t(`verifactu.faults.${fault}`)}
+    </div>
+  ));
+  return (
+    <Alert
+      type={faults.length > 0 ? 'error' : 'success'}
+      showIcon
+      message={t('verifactu.verified', { records, faults: faults.length })}
+      description={lines.length > 0 && lines}
+    />
+  );
+}
+
+/** The chain, newest first, with each record checked against the one before. */
+export function RecordsPanel(): ReactNode {
+  const { t } = useReader();
+  const send = useSend();
+  const [{ view, page }, setList] = useState({ view: 'all', page: 1 });
+  const [report, setReport] = useState<ChainReport>();
+  const query = useApiQuery<{ records: RecordSummary[]; total: number }>(
+    '/api/verifactu/records',
+    { view, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE },
+    { keepPrevious: true },
+  );
+  const verify = (): void =>
+    void send<ChainReport>('post', '/api/verifactu/verify').then(setReport, alreadyShown);
+  return (
+    <Panel
+      title={t('verifactu.chain.length')}
+      actions={
+        <div className="button-row">
+          <Select
+            aria-label={t('list.view')}
+            virtual={false}
+            popupMatchSelectWidth={false}
+            value={view}
+            options={VIEWS.map((value) => ({ value, label: t(`verifactu.views.${value}`) }))}
+            onChange={(chosen) => setList({ view: chosen, page: 1 })}
+          />
+          <Button onClick={verify}>{t('verifactu.verify')}</Button>
+        </div>
+      }
+    >
+      <div className="stack">
+        {report && <Report report={report} />}
+        <Loaded query={query}>
+          {({ records, total }) => (
+            <>
+              {records.length > 0 ? (
+                <RecordsTable records={records} />
+              ) : (
+                <EmptyState text={t('list.noMatches')} />
+              )}
+              <Pagination
+                align="end"
+                hideOnSinglePage
+                showLessItems
+                showSizeChanger={false}
+                current={page}
+                pageSize={PAGE_SIZE}
+                total={total}
+                onChange={(chosen) => setList({ view, page: chosen })}
+              />
+            </>
+          )}
+        </Loaded>
+      </div>
+    </Panel>
+  );
+}

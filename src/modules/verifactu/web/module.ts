@@ -1,0 +1,9 @@
+import type { WebFeature } from '@platform/web/module';
+import { DECLARATION_PATH } from './paths';
+
+export default {
+  adminSections: [{ name: 'verifactu', load: () => import('./VerifactuPage') }],
+  routes: [
+    { name: 'verifactu-declaration', path: DECLARATION_PATH, load: () => import('./DeclarationPage') },
+  ],
+} satisfies WebFeature;

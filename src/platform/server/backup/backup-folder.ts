@@ -1,0 +1,65 @@
+import { mkdir, readdir, rm, stat, statfs } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BACKUP_KINDS, BACKUPS_KEPT, type Backup, type BackupKind } from '@platform/domain/backups';
+import { HOUR_MS } from '@platform/domain/dates';
+import { AppError } from '@platform/domain/errors';
+import { sqlitePath, type Location } from '../db/open';
+import { PARTIAL, writeBackup } from './write-backup';
+
+/** Left free for people's work: a backup must not be what fills the disk. */
+const SPARE_BYTES = 50 * 1024 * 1024;
+
+const FILE_NAME = new RegExp(
+  `^(${BACKUP_KINDS.join('|')})-(.{10})T(\\d\\d)(\\d\\d)(\\d\\d\\.\\d{3})Z\\.sqlite$`,
+);
+
+export const backupFolder = ({ dataDir }: Location): string => join(dataDir, 'backups');
+
+export async function newBackupPath(location: Location, kind: BackupKind, now: Date): Promise<string> {
+  await mkdir(backupFolder(location), { recursive: true, mode: 0o700 });
+  return join(backupFolder(location), `${kind}-${now.toISOString().replaceAll(':', '')}.sqlite`);
+}
+
+const filesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
+
+/** The folder is the only record, so a backup that someone deleted is never shown. Newest first. */
+export async function listBackups(location: Location): Promise<Backup[]> {
+  const backups: Backup[] = [];
+  for (const file of await filesIn(backupFolder(location))) {
+    const [, kind, day, ...time] = FILE_NAME.exec(file) ?? [];
+    const found = kind && (await stat(join(backupFolder(location), file)).catch(() => undefined));
+    if (found)
+      backups.push({ file, kind: kind as BackupKind, at: `${day}T${time.join(':')}Z`, bytes: found.size });
+  }
+  return backups.sort((a, b) => b.at.localeCompare(a.at));
+}
+
+/** What a process that was killed halfway left behind. */
+async function removeAbandoned(folder: string): Promise<void> {
+  for (const file of (await filesIn(folder)).filter((name) => name.includes(PARTIAL))) {
+    const found = await stat(join(folder, file)).catch(() => undefined);
+    if (found && found.mtimeMs < Date.now() - HOUR_MS) await rm(join(folder, file), { force: true });
+  }
+}
+
+async function checkRoom(location: Location): Promise<void> {
+  const [disk, database] = await Promise.all([
+    statfs(backupFolder(location)),
+    stat(sqlitePath(location.dataDir)),
+  ]);
+  if (disk.bavail * disk.bsize < database.size + SPARE_BYTES) throw new AppError(507, 'no_room_for_backup');
+}
+
+/** Adds a backup to the folder, and only then drops the oldest of its kind. Answers its path. */
+export async function addBackup(location: Location, kind: BackupKind, now: Date): Promise<string> {
+  const path = await newBackupPath(location, kind, now);
+  await removeAbandoned(backupFolder(location));
+  if (!location.databaseUrl) await checkRoom(location);
+  await writeBackup(location, path);
+  const ofItsKind = (await listBackups(location)).filter((backup) => backup.kind === kind);
+  for (const { file } of ofItsKind.slice(BACKUPS_KEPT[kind])) {
+    // With the clock set back, the new one sorts last.
+    if (!path.endsWith(file)) await rm(join(backupFolder(location), file), { force: true });
+  }
+  return path;
+}

@@ -1,0 +1,45 @@
+import type { AnyValues, Fields, Values } from '@platform/domain/fields';
+import type { ApiRecord, Resource, Row, Warning } from '@platform/domain/resource';
+import type { BaseContext, Context } from '../context';
+import type { Predicate } from '../db/tables';
+import type { Attachment } from '../files/files';
+
+type InputOf<A> = A extends { input: infer Input extends Fields } ? Values<Input> : AnyValues;
+
+/** What a feature adds to a resource's generated routes. Writes and actions run inside their transaction. */
+export interface Behaviour<R extends Resource = Resource> {
+  resource: R;
+  /** Checks the row about to be written, and answers the values that the server adds to it. */
+  prepare?(ctx: Context, next: Values<R['fields']>, previous?: Row<R>): Promise<Partial<Values<R['fields']>>>;
+  /** Fills computed fields, and takes out what this reader may not see. */
+  present?(ctx: Context, records: ApiRecord<R>[]): Promise<ApiRecord<R>[]>;
+  warnings?(ctx: Context, row: Row<R>): Promise<Warning[]>;
+  /** Replacements for the generic writes, which they may call. */
+  create?(ctx: Context, input: unknown): Promise<Row<R>>;
+  update?(ctx: Context, id: number, input: unknown): Promise<Row<R>>;
+  remove?(ctx: Context, id: number): Promise<void>;
+  /** Each gets a locked row in the right state and checked input, and answers the record to show next. */
+  actions?: {
+    [Verb in keyof R['actions']]: (
+      ctx: Context,
+      row: Row<R>,
+      input: InputOf<R['actions'][Verb]>,
+    ) => Promise<Row<R>>;
+  };
+  downloads?: { [Verb in keyof R['downloads']]: (ctx: Context, row: Row<R>) => Promise<Attachment> };
+  views?: Record<string, (ctx: Context) => Promise<Predicate>>;
+}
+
+/** The same, as generic code sees it. */
+export interface AnyBehaviour extends Omit<Behaviour, 'actions' | 'downloads'> {
+  actions?: Record<string, (ctx: Context, row: Row, input: AnyValues) => Promise<Row>>;
+  downloads?: Record<string, (ctx: Context, row: Row) => Promise<Attachment>>;
+}
+
+export const defineBehaviour = <R extends Resource>(
+  resource: R,
+  parts: Omit<Behaviour<R>, 'resource'>,
+): AnyBehaviour => ({ resource, ...parts }) as unknown as AnyBehaviour;
+
+export const behaviourOf = (ctx: BaseContext, resource: Resource): AnyBehaviour =>
+  ctx.behaviours.get(resource.name) ?? { resource };

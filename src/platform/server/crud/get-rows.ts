@@ -1,0 +1,134 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Ability } from '@platform/domain/ability';
+import { notFound } from '@platform/domain/errors';
+import { fieldsOfKind, type AnyValues } from '@platform/domain/fields';
+import type { Resource, Row } from '@platform/domain/resource';
+import type { BaseContext, Context } from '../context';
+import { preparedByIds } from '../db/prepared';
+import { childTableOf, tableOf, untyped, type Database, type Predicate } from '../db/tables';
+import { memoise } from '../memoise';
+import { allOf, isOneOf, readScope } from './scope';
+import { columnNames, rowReader } from './storage';
+
+export type RowQuery = SelectQueryBuilder<Record<string, AnyValues>, string, AnyValues>;
+
+/** Columns by value; a list means any of its values. */
+export type Match = Record<string, unknown>;
+
+const META = ['id', 'version', 'createdAt', 'updatedAt', 'label'];
+
+export const selectRows = (ctx: Database, resource: Resource): RowQuery =>
+  untyped(ctx.db)
+    .selectFrom(tableOf(resource))
+    .select([...META, ...columnNames(resource.fields)]);
+
+const childQueries = memoise((resource: Resource) =>
+  fieldsOfKind(resource.fields, 'rows')
+    .filter(([, field]) => !field.computed)
+    .map(([name, { fields }]) => ({
+      name,
+      read: rowReader(fields),
+      load: preparedByIds(({ db }, isAmongIds) =>
+        untyped(db)
+          .selectFrom(childTableOf(resource, name))
+          .select(['parentId', ...columnNames(fields)])
+          .where(isAmongIds('parentId'))
+          .orderBy('parentId')
+          .orderBy('position'),
+      ),
+    })),
+);
+
+const readerOf = memoise((resource: Resource) => rowReader(resource.fields, META));
+
+async function toRows<R extends Resource>(
+  ctx: BaseContext,
+  resource: R,
+  stored: AnyValues[],
+): Promise<Row<R>[]> {
+  const rows = stored.map(readerOf(resource));
+  if (rows.length === 0) return [];
+  for (const { name, read, load } of childQueries(resource)) {
+    const byParent = new Map(rows.map((row) => [row.id, (row[name] = [] as AnyValues[])]));
+    for (const child of await load(ctx, [...byParent.keys()]))
+      byParent.get(child.parentId)?.push(read(child));
+  }
+  return rows as Row<R>[];
+}
+
+/** Runs a query that began with `selectRows`, and answers whole rows with their children. */
+export const fetchRows = async <R extends Resource>(
+  ctx: BaseContext,
+  resource: R,
+  query: RowQuery,
+): Promise<Row<R>[]> => toRows(ctx, resource, await query.execute());
+
+const toPredicate = (where: Match | Predicate): Predicate =>
+  typeof where.toOperationNode === 'function'
+    ? (where as Predicate)
+    : allOf(Object.entries(where).map(([column, value]) => isOneOf(column, [value].flat())));
+
+/** In a transaction the rows stay locked until it ends. SQLite needs no lock: it has one writer. */
+const mustLock = (ctx: BaseContext): boolean => ctx.db.isTransaction && ctx.engine === 'postgres';
+
+/** Ignores access: for a feature's own checks and sums, never for rows that go back to the caller. */
+export function loadRows<R extends Resource>(
+  ctx: BaseContext,
+  resource: R,
+  where: Match | Predicate,
+): Promise<Row<R>[]> {
+  const query = selectRows(ctx, resource).where(toPredicate(where)).orderBy('id');
+  return fetchRows(ctx, resource, mustLock(ctx) ? query.forNoKeyUpdate() : query);
+}
+
+/** Ignores access, as `loadRows` does. */
+export async function loadRow<R extends Resource>(
+  ctx: BaseContext,
+  resource: R,
+  id: number,
+): Promise<Row<R>> {
+  const [row] = await loadRows(ctx, resource, { id });
+  if (!row) throw notFound();
+  return row;
+}
+
+/** The matching rows that the actor may read. */
+export function findRows<R extends Resource>(
+  ctx: Context,
+  resource: R,
+  where: Match | Predicate,
+): Promise<Row<R>[]> {
+  return loadRows(ctx, resource, allOf([toPredicate(where), readScope(ctx.actor.ability, resource)]));
+}
+
+const byIdQuery = memoise((ability: Ability) =>
+  memoise((resource: Resource) =>
+    preparedByIds<AnyValues>((database, isAmongIds) =>
+      selectRows(database, resource)
+        .where(isAmongIds('id'))
+        // Wrapped, or SQLite would go through all that the reader may see, by the scope's index.
+        .where(sql<boolean>`coalesce(${readScope(ability, resource)}, false)`),
+    ),
+  ),
+);
+
+/** Those of these rows that the actor may read, in the order given, and without locking them. */
+export async function findRowsById<R extends Resource>(
+  ctx: Context,
+  resource: R,
+  ids: number[],
+): Promise<Row<R>[]> {
+  const found = new Map((await byIdQuery(ctx.actor.ability)(resource)(ctx, ids)).map((row) => [row.id, row]));
+  return toRows(
+    ctx,
+    resource,
+    ids.map((id) => found.get(id)).filter((row) => row !== undefined),
+  );
+}
+
+/** A row that the actor may not read is as absent as one that does not exist. */
+export async function findRow<R extends Resource>(ctx: Context, resource: R, id: number): Promise<Row<R>> {
+  const [row] = await (mustLock(ctx) ? findRows(ctx, resource, { id }) : findRowsById(ctx, resource, [id]));
+  if (!row) throw notFound();
+  return row;
+}

@@ -1,0 +1,180 @@
+import { sql, type RawBuilder } from 'kysely';
+import { z } from 'zod';
+import { readableFields } from '@platform/domain/ability';
+import { AppError, forbidden, invalid } from '@platform/domain/errors';
+import { fieldNamed, hasColumn, type Field, type Fields } from '@platform/domain/fields';
+import { MAX_CENTS, MAX_ID, MAX_PAGE_ROWS } from '@platform/domain/limits';
+import type { Resource } from '@platform/domain/resource';
+import { resourceNamed } from '@app/declarations';
+import { sortKey } from '@platform/domain/text';
+import { parseWith } from '@platform/domain/validation/parse';
+import { textSchema, valueSchema } from '@platform/domain/validation/schemas';
+import type { Context } from '../context';
+import { tableOf, type Predicate } from '../db/tables';
+import { behaviourOf } from './behaviour';
+import { allOf, alongPath, ALWAYS, isOneOf, readScope } from './scope';
+import { contains, searchOf, withoutTilde } from './search';
+import { STORAGE } from './storage';
+
+export type QueryString = Record<string, string | string[] | undefined>;
+
+export interface ListQuery {
+  /** The reader's scope and every filter. */
+  where: Predicate;
+  /** The same rows, found by scanning rather than through the search index. */
+  scanWhere?: Predicate;
+  order: RawBuilder<unknown>[];
+  offset: number;
+  limit: number;
+}
+
+const position = z.coerce.number().int().min(0).max(MAX_ID);
+
+export const LIST_PARAMETERS = z.object({
+  _start: position.default(0),
+  _end: position.optional(),
+  _sort: textSchema(200).optional(),
+  _order: z
+    .string()
+    .regex(/^(asc|desc)(,(asc|desc))*$/i)
+    .optional(),
+  q: textSchema(200).optional(),
+  view: z.string().optional(),
+});
+
+const META_FIELDS: Fields = {
+  id: { kind: 'integer', required: true, max: MAX_ID },
+  createdAt: { kind: 'timestamp', required: true },
+  updatedAt: { kind: 'timestamp', required: true },
+  label: { kind: 'text', required: true },
+};
+
+/** The stored field that a dotted name stands for, if the reader may see it. */
+function storedField(fields: Fields, path: string): Field | undefined {
+  const [name = '', child, ...deeper] = path.split('.');
+  const field = fieldNamed(fields, name);
+  if (child !== undefined) {
+    // Only who is in the rows: their other values may be hidden from this reader.
+    const inner =
+      field?.kind === 'rows' && !field.computed && deeper.length === 0
+        ? storedField(field.fields, child)
+        : undefined;
+    return inner?.kind === 'reference' ? inner : undefined;
+  }
+  return field && hasColumn(field) && field.kind !== 'json' ? field : undefined;
+}
+
+function parseFilterValue(key: string, field: Field, text: string): unknown {
+  // A filter may reach past the bounds that an input has.
+  const unbounded = field.kind === 'money' ? { ...field, min: -MAX_CENTS, max: MAX_CENTS } : field;
+  const schema = z.object({ [key]: valueSchema(unbounded) });
+  const value = parseWith(schema, { [key]: STORAGE[field.kind].fromText?.(text) ?? text })[key];
+  return typeof value === 'boolean' ? Number(value) : value;
+}
+
+function filterTest(
+  key: string,
+  field: Field,
+  operator: string | undefined,
+  texts: string[],
+): (column: string) => Predicate {
+  const values = (as: Field = field): unknown[] => texts.map((text) => parseFilterValue(key, as, text));
+  const each = (test: (column: string, value: unknown) => Predicate, as?: Field) => (column: string) =>
+    allOf(values(as).map((value) => test(column, value)));
+  switch (operator) {
+    case 'ne':
+      return each((column, value) => sql`${sql.ref(column)} is distinct from ${value}`);
+    case 'gte':
+      return each((column, value) => sql`${sql.ref(column)} >= ${value}`);
+    case 'lte':
+      return each((column, value) => sql`${sql.ref(column)} <= ${value}`);
+    case 'null':
+      return each((column, isNull) => sql`${sql.ref(column)} is ${sql.raw(isNull ? 'null' : 'not null')}`, {
+        kind: 'boolean',
+      });
+    case 'like':
+      if (!STORAGE[field.kind].searched) throw invalid({ [key]: 'unknown_field' });
+      return each(
+        (column, text) =>
+          field.kind === 'text'
+            ? contains(withoutTilde(`${column}Key`), sortKey(String(text)).replaceAll('~', ''))
+            : contains(sql`lower(${sql.ref(column)})`, String(text).toLowerCase()),
+        { kind: 'text' },
+      );
+    default:
+      return (column) => isOneOf(column, values());
+  }
+}
+
+function filterOf(resource: Resource, fields: Fields, key: string, texts: string[]): Predicate {
+  const [, path = '', operator] = /^(.*?)(?:_(ne|gte|lte|like|null))?$/s.exec(key) ?? [];
+  const field = storedField(fields, path);
+  if (!field) throw invalid({ [key]: 'unknown_field' });
+  if (texts.length > MAX_PAGE_ROWS) throw invalid({ [key]: 'too_long' });
+  return alongPath(resource, path, filterTest(key, field, operator, texts));
+}
+
+function sortValue(table: string, name: string, field: Field): RawBuilder<unknown> {
+  if (field.kind !== 'reference') return sql.ref(`${table}.${name}${field.kind === 'text' ? 'Key' : ''}`);
+  const target = sql.table(tableOf(resourceNamed(field.to)));
+  return sql`(select target."labelKey" from ${target} as target where target.id = ${sql.ref(`${table}.${name}`)})`;
+}
+
+function orderOf(
+  resource: Resource,
+  fields: Fields,
+  sort: string | undefined,
+  order = '',
+): RawBuilder<unknown>[] {
+  const table = tableOf(resource);
+  const directions = order.toLowerCase().split(',');
+  const keys = sort
+    ? sort.split(',').map((name, index) => ({ name, descending: directions[index] === 'desc' }))
+    : [{ name: resource.sort.replace(/^-/, ''), descending: resource.sort.startsWith('-') }];
+  const tieBreak = keys.some(({ name }) => name === 'id')
+    ? []
+    : [{ name: 'id', descending: keys[0]?.descending }];
+  return [...keys, ...tieBreak].map(({ name, descending }) => {
+    const field = name.includes('.') ? undefined : storedField(fields, name);
+    if (!field) throw invalid({ _sort: 'unknown_field' });
+    // The engines disagree on where NULL goes; stating it where there is none would cost the index.
+    return sql`${sortValue(table, name, field)} ${sql.raw(descending ? 'desc' : 'asc')}${sql.raw(field.required ? '' : ' nulls last')}`;
+  });
+}
+
+async function viewOf(ctx: Context, resource: Resource, name: string): Promise<Predicate> {
+  const view = resource.views?.includes(name) && behaviourOf(ctx, resource).views?.[name];
+  if (!view) throw invalid({ view: 'invalid_value' });
+  return view(ctx);
+}
+
+/** Reads simple-rest's query string. Whatever it does not know is refused, never ignored. */
+export async function parseListQuery(
+  ctx: Context,
+  resource: Resource,
+  query: QueryString,
+): Promise<ListQuery> {
+  if (!ctx.actor.ability.can('read', resource.name)) throw forbidden();
+  const { _start, _end = _start + MAX_PAGE_ROWS, _sort, _order, q, view } = parseWith(LIST_PARAMETERS, query);
+  if (_end < _start) throw invalid({ _end: 'too_small' });
+  if (_end - _start > MAX_PAGE_ROWS)
+    throw new AppError(400, 'page_too_large', { params: { max: MAX_PAGE_ROWS } });
+
+  const fields = { ...META_FIELDS, ...readableFields(ctx.actor.ability, resource) };
+  const filters = Object.entries(query)
+    .filter(([key]) => !Object.hasOwn(LIST_PARAMETERS.shape, key))
+    .map(([key, value]) => filterOf(resource, fields, key, [value ?? []].flat()));
+  const narrowing = [
+    readScope(ctx.actor.ability, resource),
+    ...filters,
+    ...(view ? [await viewOf(ctx, resource, view)] : []),
+  ];
+  const search = q ? searchOf(ctx, resource, q) : undefined;
+  return {
+    where: allOf([...narrowing, search?.lookUp ?? ALWAYS]),
+    scanWhere: search && allOf([...narrowing, search.scan]),
+    order: orderOf(resource, fields, _sort, _order),
+    offset: _start,
+    limit: _end - _start,
+  };
+}

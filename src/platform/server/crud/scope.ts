@@ -1,0 +1,62 @@
+import { rulesToCondition } from '@casl/ability/extra';
+import { sql } from 'kysely';
+import type { Ability, RuleConditions } from '@platform/domain/ability';
+import type { Resource } from '@platform/domain/resource';
+import { resourceNamed } from '@app/declarations';
+import { childTableOf, tableOf, type Predicate } from '../db/tables';
+
+export const ALWAYS: Predicate = sql`1 = 1`;
+const NEVER: Predicate = sql`1 = 0`;
+
+export function allOf(parts: Predicate[]): Predicate {
+  const real = parts.filter((part) => part !== ALWAYS);
+  return real.length > 0 ? sql`(${sql.join(real, sql` and `)})` : ALWAYS;
+}
+
+export function anyOf(parts: Predicate[]): Predicate {
+  if (parts.includes(ALWAYS)) return ALWAYS;
+  return parts.length > 0 ? sql`(${sql.join(parts, sql` or `)})` : NEVER;
+}
+
+/** `column` is `table.column` or a bare name. An empty list matches nothing; null matches NULL. */
+export function isOneOf(column: string, values: readonly unknown[]): Predicate {
+  const present = values
+    .filter((value) => value !== null)
+    .map((value) => (typeof value === 'boolean' ? Number(value) : value));
+  return anyOf([
+    ...(present.length > 0 ? [sql<boolean>`${sql.ref(column)} in (${sql.join(present)})`] : []),
+    ...(values.includes(null) ? [sql<boolean>`${sql.ref(column)} is null`] : []),
+  ]);
+}
+
+/** Applies `test` to the column at the end of a dotted path through child rows and references. */
+export function alongPath(resource: Resource, path: string, test: (column: string) => Predicate): Predicate {
+  const table = tableOf(resource);
+  const [name = '', ...rest] = path.split('.');
+  const field = resource.fields[name];
+  if (rest.length === 0) return test(`${table}.${name}`);
+  if (field?.kind === 'rows') {
+    const child = childTableOf(resource, name);
+    return sql`${sql.ref(`${table}.id`)} in (select "parentId" from ${sql.table(child)} where ${test(`${child}.${rest.join('.')}`)})`;
+  }
+  if (field?.kind !== 'reference') throw new Error(`${resource.name} has no path ${path}`);
+  const target = resourceNamed(field.to);
+  const inner = alongPath(target, rest.join('.'), test);
+  return sql`${sql.ref(`${table}.${name}`)} in (select id from ${sql.table(tableOf(target))} where ${inner})`;
+}
+
+/** The rows that an ability may read, as SQL made from the very rules that the browser checks. */
+export function readScope(ability: Ability, resource: Resource): Predicate {
+  const toSql = (conditions: RuleConditions): Predicate =>
+    allOf(
+      Object.entries(conditions).map(([path, { $in }]) =>
+        alongPath(resource, path, (column) => isOneOf(column, $in)),
+      ),
+    );
+  const scope = rulesToCondition<Ability, Predicate, Predicate>(
+    ability.rulesFor('read', resource.name),
+    (rule) => toSql(rule.conditions as RuleConditions),
+    { and: allOf, or: anyOf, empty: () => ALWAYS },
+  );
+  return scope ?? NEVER;
+}

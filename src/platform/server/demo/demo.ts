@@ -1,0 +1,56 @@
+import { addDays, DEFAULT_TIME_ZONE, dayAt, type Day } from '@platform/domain/dates';
+import type { Resource, Row } from '@platform/domain/resource';
+import { users } from '@modules/users/resource';
+import { loadActor } from '../auth/sessions';
+import { actingAs, type BaseContext, type Context } from '../context';
+import { loadRows, type Match } from '../crud/get-rows';
+
+export interface DemoOptions {
+  /** How many invoices the sample should hold in all. */
+  invoices?: number;
+}
+
+/** The exports of a module's `demo.ts`. Steps run by ascending `order`, as a sample job passes through many modules. */
+export interface DemoStep {
+  order: number;
+  seed: (demo: Demo) => Promise<void>;
+}
+
+/** What the steps build the sample organisation with, through the real operations. */
+export class Demo {
+  readonly today: Day;
+
+  constructor(
+    readonly ctx: BaseContext,
+    readonly options: DemoOptions,
+  ) {
+    this.today = dayAt(ctx.now, DEFAULT_TIME_ZONE);
+  }
+
+  /** The sample is laid out around today, so that it never looks stale. */
+  day(offset: number): Day {
+    return addDays(this.today, offset);
+  }
+
+  async find<R extends Resource>(resource: R, where: Match): Promise<Row<R>> {
+    const [row] = await loadRows(this.ctx, resource, where);
+    if (!row) throw new Error(`The demo has no ${resource.name} with ${JSON.stringify(where)}`);
+    return row;
+  }
+
+  async userId(username: string): Promise<number> {
+    return (await this.find(users, { username })).id;
+  }
+
+  /** Acts as one of the sample's accounts, now or on the morning of an earlier day. */
+  async as(username: string, on?: Day): Promise<Context> {
+    const now = on && on < this.today ? new Date(`${on}T09:00:00Z`) : this.ctx.now;
+    return actingAs({ ...this.ctx, now }, await loadActor(this.ctx, await this.userId(username)));
+  }
+}
+
+/** A drawing as a PNG, so that the sample needs no picture files. */
+export async function drawPicture(svg: string): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
+  return sharp(Buffer.from(svg)).png().toBuffer();
+}

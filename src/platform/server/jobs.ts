@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyBaseLogger } from 'fastify';
+import { forgetExpired } from './auth/forget-expired';
+import { systemContext, type Services } from './context';
+import type { Job } from './module';
+import { features } from '@app/server-modules';
+import { sweepFiles } from './files/sweep-files';
+import { deliverMail, hastenQueuedMail } from './mail/deliver-mail';
+import { DAY_MS, HOUR_MS } from '@platform/domain/dates';
+
+const JOBS: Job[] = [
+  { name: 'deliver mail', everyMs: 500, run: deliverMail },
+  { name: 'hasten queued mail', everyMs: DAY_MS, run: hastenQueuedMail },
+  { name: 'forget expired secrets', everyMs: HOUR_MS, run: forgetExpired },
+  { name: 'sweep unused files', everyMs: HOUR_MS, run: sweepFiles },
+  ...features.flatMap((feature) => feature.jobs ?? []),
+];
+
+/** Answers the function that stops the jobs, after the runs under way. */
+export function startJobs(services: Services, log: FastifyBaseLogger): () => Promise<void> {
+  const stopping = new AbortController();
+  const loops = JOBS.map(async (job) => {
+    while (!stopping.signal.aborted) {
+      await job
+        .run(systemContext(services))
+        .catch((error: unknown) => log.error({ err: error }, `${job.name} failed`));
+      await sleep(job.everyMs, undefined, { signal: stopping.signal }).catch(() => undefined);
+    }
+  });
+  return async () => {
+    stopping.abort();
+    await Promise.all(loops);
+  };
+}

@@ -1,0 +1,58 @@
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { forbidden, notFound } from '@platform/domain/errors';
+import { MAX_VIEW_NAME, type ListPreferences } from '@platform/domain/list-preferences';
+import type { Resource } from '@platform/domain/resource';
+import { findResource } from '@app/declarations';
+import { textSchema } from '@platform/domain/validation/schemas';
+import type { Context } from '../context';
+import type { Feature } from '../module';
+import { contextOf, idParam, type Api } from '../http/api';
+import { deleteView, readPreferences, saveColumns, saveView } from './preferences';
+
+const config = { access: 'account' } as const;
+const tags = ['lists'];
+const params = z.object({ resource: z.string() });
+const columns = z.array(z.string()).max(100);
+const VIEW = z.strictObject({
+  name: textSchema(MAX_VIEW_NAME).min(1),
+  query: textSchema(2_000),
+  columns: columns.default([]),
+});
+
+/** Every route answers the preferences as they stand after its change. */
+async function answer(
+  request: FastifyRequest<{ Params: { resource: string } }>,
+  change?: (ctx: Context, resource: Resource) => Promise<void>,
+): Promise<ListPreferences> {
+  const ctx = contextOf(request);
+  const resource = findResource(request.params.resource);
+  if (!resource) throw notFound();
+  if (!ctx.actor.ability.can('read', resource.name)) throw forbidden();
+  await change?.(ctx, resource);
+  return readPreferences(ctx, resource);
+}
+
+function routes(api: Api): void {
+  const base = '/api/lists/:resource';
+  api.get(base, { config, schema: { tags, params, summary: "One's columns and saved views" } }, (request) =>
+    answer(request),
+  );
+  api.put(
+    `${base}/columns`,
+    { config, schema: { tags, params, summary: 'Choose columns', body: z.strictObject({ columns }) } },
+    (request) => answer(request, (ctx, resource) => saveColumns(ctx, resource, request.body.columns)),
+  );
+  api.post(
+    `${base}/views`,
+    { config, schema: { tags, params, summary: 'Save a view under a name', body: VIEW } },
+    (request) => answer(request, (ctx, resource) => saveView(ctx, resource, request.body)),
+  );
+  api.delete(
+    `${base}/views/:id`,
+    { config, schema: { tags, params: params.extend({ id: idParam }), summary: 'Delete a saved view' } },
+    (request) => answer(request, (ctx, resource) => deleteView(ctx, resource, request.params.id)),
+  );
+}
+
+export default { routes } satisfies Feature;

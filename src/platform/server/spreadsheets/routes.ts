@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { Resource } from '@platform/domain/resource';
+import { resources } from '@app/declarations';
+import { EXPORT_FORMATS } from '@platform/domain/spreadsheets/import-report';
+import { parseWith } from '@platform/domain/validation/parse';
+import { LIST_PARAMETERS, type QueryString } from '../crud/list-query';
+import type { Feature } from '../module';
+import { checkedLater, contextOf, type Api } from '../http/api';
+import { contentDisposition, sendAttachment } from '../http/send-attachment';
+import { exportList } from './export/export-list';
+import { answerImport, IMPORT_QUERY } from './import/answer-import';
+import { importTemplate } from './import/template';
+
+const config = { access: 'account' } as const;
+const FORMAT = z.object({ format: z.enum(EXPORT_FORMATS).default('csv') });
+
+function mount(api: Api, resource: Resource): void {
+  const tags = [resource.name];
+  api.get(
+    `/api/${resource.name}/export`,
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'Export the filtered records',
+        querystring: checkedLater(LIST_PARAMETERS.omit({ _start: true, _end: true }).extend(FORMAT.shape)),
+      },
+    },
+    async (request, reply) => {
+      const { format: asked, ...filters } = request.query as QueryString;
+      const { format } = parseWith(FORMAT, { format: asked });
+      const { name, mediaType, content } = await exportList(contextOf(request), resource, format, filters);
+      return reply.type(mediaType).header('content-disposition', contentDisposition(name)).send(content);
+    },
+  );
+  api.get(
+    `/api/${resource.name}/import-template`,
+    { config, schema: { tags, summary: 'An empty workbook with the columns that an import takes' } },
+    async (request, reply) => sendAttachment(reply, await importTemplate(contextOf(request), resource)),
+  );
+  api.post(
+    `/api/${resource.name}/import`,
+    {
+      config: { ...config, upload: true },
+      schema: {
+        tags,
+        summary: 'Create or update records from the CSV, xlsx or vCard file in the multipart part `file`',
+        querystring: checkedLater(IMPORT_QUERY),
+      },
+    },
+    (request, reply) => answerImport(request, reply, resource),
+  );
+}
+
+export default { routes: (api) => resources.forEach((resource) => mount(api, resource)) } satisfies Feature;

@@ -1,0 +1,48 @@
+import './quick-create.css';
+import { useAbility } from '@casl/react';
+import { Modal } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { writableFields, type Ability } from '@platform/domain/ability';
+import { filterFields, type AnyValues } from '@platform/domain/fields';
+import type { ApiRecord, Resource } from '@platform/domain/resource';
+import { useRuntime } from '../../runtime';
+import { FieldsForm } from './FieldsForm';
+
+/** These can wait for the record's own page; a reference would open a dialog over this one. */
+const LEFT_FOR_LATER = ['rows', 'file', 'longText', 'markdown', 'reference'];
+
+interface QuickCreateDialogProps {
+  resource: Resource;
+  presets: AnyValues;
+  /** With the record, if one was created. */
+  onClose: (created?: ApiRecord) => void;
+}
+
+/** Creates what a picker did not find, over the form that needs it, so that nothing typed there is lost. */
+export default function QuickCreateDialog({ resource, presets, onClose }: QuickCreateDialogProps): ReactNode {
+  const { t } = useTranslation();
+  const { http } = useRuntime();
+  const writable = writableFields(useAbility<Ability>(), 'create', resource);
+  return (
+    <Modal
+      open
+      className="quick-create"
+      width={760}
+      title={t(`${resource.name}.create`)}
+      footer={null}
+      maskClosable={false}
+      onCancel={() => onClose()}
+    >
+      <FieldsForm
+        owner={resource.name}
+        fields={filterFields(writable, ({ kind }) => !LEFT_FOR_LATER.includes(kind))}
+        record={presets}
+        warnOfUnsaved={false}
+        onSave={async (values) => (await http.post<ApiRecord>(`/api/${resource.name}`, values)).data}
+        onSaved={(saved) => onClose(saved as ApiRecord)}
+        onCancel={() => onClose()}
+      />
+    </Modal>
+  );
+}

@@ -1,0 +1,130 @@
+import { useAbility } from '@casl/react';
+import { useMany } from '@refinedev/core';
+import { Select, type RefSelectProps } from 'antd';
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Ability } from '@platform/domain/ability';
+import { isWritable } from '@platform/domain/fields';
+import type { RecordMeta, Resource } from '@platform/domain/resource';
+import { resourceNamed } from '@app/declarations';
+import { fold } from '@platform/domain/text';
+import { useRecords, type Filters } from '../list/use-records';
+import { useDebounced } from '../use-debounced';
+import type { ControlProps } from './control';
+import { useFormScope } from './form-scope';
+
+const QuickCreateDialog = lazy(() => import('./QuickCreateDialog'));
+
+const OPTIONS_SHOWN = 20;
+/** The value of the option that creates a record. No record has it as its id. */
+const NEW_RECORD = -1;
+
+type Option = { value: number; label: string };
+
+/** Only what needs nothing but a name, such as a contact, can be created in passing. */
+function nameFieldOf({ fields, title }: Resource): string | undefined {
+  const required = Object.entries(fields).filter(([, field]) => field.required && isWritable(field));
+  const [[name, field] = []] = required;
+  return required.length === 1 && field?.kind === 'text' && title.join() === name ? name : undefined;
+}
+
+interface ReferencePickerProps extends ControlProps<number> {
+  /** The name of the resource to pick from. */
+  to: string;
+  filters?: Filters;
+  /** The name of the present value where the record brought it: the account may be unable to look it up. */
+  knownLabel?: string;
+  placeholder?: string;
+}
+
+/** Searches on the server, so it works alike with ten rows and with a hundred thousand. */
+export function ReferencePicker({
+  to,
+  filters,
+  knownLabel,
+  value,
+  onChange,
+  ...rest
+}: ReferencePickerProps): ReactNode {
+  const { t } = useTranslation();
+  const ability = useAbility<Ability>();
+  const readable = ability.can('read', to);
+  const inForm = useFormScope().owner !== '';
+  const nameField = inForm && ability.can('create', to) ? nameFieldOf(resourceNamed(to)) : undefined;
+  const select = useRef<RefSelectProps>(null);
+  const [newName, setNewName] = useState<string>();
+  const [used, setUsed] = useState(false);
+  const [typed, setTyped] = useState('');
+  const [picked, setPicked] = useState<Option>();
+  const q = useDebounced(typed, 200);
+  const found = useRecords(
+    to,
+    { filters: { ...filters, ...(q && { q }) }, pageSize: OPTIONS_SHOWN },
+    used && readable,
+  );
+
+  const label = (picked?.value === value ? picked?.label : undefined) ?? knownLabel;
+  const lookedUp = useMany<RecordMeta>({
+    resource: to,
+    ids: value ? [value] : [],
+    queryOptions: { enabled: Boolean(value) && !label && readable },
+  });
+  // Options for an earlier text stay out of reach, or Enter would pick one of them.
+  const searching = typed !== q || found.query.isPlaceholderData || found.query.isLoading;
+  const options: Option[] = found.records?.map((record) => ({ value: record.id, label: record.label })) ?? [];
+  const wanted = typed.trim();
+  if (nameField && wanted && options.every((option) => fold(option.label) !== fold(wanted)))
+    options.push({ value: NEW_RECORD, label: t('list.createNamed', { name: wanted }) });
+
+  function choose(option?: Option): void {
+    setPicked(option);
+    onChange?.(option?.value ?? null);
+  }
+
+  function finishCreating(created?: RecordMeta): void {
+    setNewName(undefined);
+    if (created) choose({ value: created.id, label: created.label });
+    select.current?.focus();
+  }
+
+  return (
+    <>
+      <Select<Option>
+        {...rest}
+        ref={select}
+        showSearch
+        allowClear
+        labelInValue
+        filterOption={false}
+        virtual={false}
+        loading={searching}
+        value={value ? { value, label: label ?? lookedUp.result.data[0]?.label ?? '…' } : undefined}
+        options={searching ? [] : options}
+        notFoundContent={searching ? t('common.loading') : t('list.noMatches')}
+        popupRender={(menu) => (
+          <>
+            {menu}
+            {!searching && found.total > OPTIONS_SHOWN && (
+              <p className="list-note">
+                {t('list.moreOptions', { shown: OPTIONS_SHOWN, total: found.total })}
+              </p>
+            )}
+          </>
+        )}
+        onFocus={() => setUsed(true)}
+        onSearch={setTyped}
+        onOpenChange={(open) => (open ? setUsed(true) : setTyped(''))}
+        onChange={(option?: Option) => (option?.value === NEW_RECORD ? setNewName(wanted) : choose(option))}
+      />
+      {nameField && newName && (
+        <Suspense>
+          <QuickCreateDialog
+            resource={resourceNamed(to)}
+            presets={{ ...filters, [nameField]: newName }}
+            onClose={finishCreating}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { AnyValues } from '@platform/domain/fields';
+import type { Settings } from '@platform/domain/resource';
+import { Panel } from '../../layout/Page';
+import { Loaded } from '../../layout/States';
+import { useApiQuery, useSend } from '../../providers/use-api';
+import { useRuntime } from '../../runtime';
+import { showSuccess } from '../../shell/popup';
+import { FieldsForm } from './FieldsForm';
+
+export function SettingsForm({
+  settings,
+  children,
+}: {
+  settings: Settings;
+  children?: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const send = useSend();
+  const path = `/api/settings/${settings.name}`;
+  return (
+    <Panel>
+      <Loaded query={useApiQuery<AnyValues>(path)}>
+        {(values) => (
+          <FieldsForm
+            owner={settings.name}
+            fields={settings.fields}
+            record={values}
+            onSave={(changes) => send<AnyValues>('patch', path, changes)}
+            onSaved={() => showSuccess(runtime, t('form.saved'))}
+          >
+            {children}
+          </FieldsForm>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,44 @@
+import { UploadOutlined } from '@ant-design/icons';
+import { useAbility } from '@casl/react';
+import { Button } from 'antd';
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Ability } from '@platform/domain/ability';
+import type { Resource } from '@platform/domain/resource';
+import { usePaletteCommands } from '../../palette/page-commands';
+
+const ImportDialog = lazy(() => import('./import/ImportDialog'));
+
+export function ImportButton({ resource }: { resource: Resource }): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const allowed = useAbility<Ability>().can('import', resource.name);
+  usePaletteCommands(
+    allowed ? [{ key: 'import', label: t('spreadsheets.import'), run: () => setOpen(true) }] : [],
+  );
+  if (!allowed) return null;
+
+  function close(): void {
+    setOpen(false);
+    button.current?.focus();
+  }
+
+  return (
+    <>
+      <Button
+        className="file-button"
+        ref={button}
+        icon={<UploadOutlined aria-hidden />}
+        onClick={() => setOpen(true)}
+      >
+        {t('spreadsheets.import')}
+      </Button>
+      {open && (
+        <Suspense>
+          <ImportDialog resource={resource} onClose={close} />
+        </Suspense>
+      )}
+    </>
+  );
+}

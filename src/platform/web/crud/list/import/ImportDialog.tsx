@@ -1,0 +1,133 @@
+import './import.css';
+import { Alert, Button, Modal, Progress } from 'antd';
+import { useState, type DragEvent, type ReactNode } from 'react';
+import { formatNumber } from '@platform/domain/numbers';
+import type { Resource } from '@platform/domain/resource';
+import { MAX_IMPORT_ROWS, type ImportChoices } from '@platform/domain/spreadsheets/import-report';
+import { useDownload } from '../../../providers/use-download';
+import { useReader, useRuntime } from '../../../runtime';
+import { showSuccess } from '../../../shell/popup';
+import { LocalFileInput } from '../../form/LocalFileInput';
+import { ImportActions, ImportColumns } from './ImportColumns';
+import { ImportFindings, ImportSummary } from './ImportFindings';
+import { useImport, type ImportState } from './use-import';
+
+function ImportProgressBar({ underWay, progress }: ImportState): ReactNode {
+  const { t, locale } = useReader();
+  const label = underWay === 'saving' ? t('spreadsheets.saving') : t('spreadsheets.checking');
+  const { done = 0, total = 0 } = progress ?? {};
+  return (
+    <div className="import-progress">
+      <span role="status">{label}</span>
+      {total > 0 && (
+        <span className="figure muted">
+          {t('spreadsheets.progress', {
+            done: formatNumber(done, locale),
+            total: formatNumber(total, locale),
+          })}
+        </span>
+      )}
+      <Progress aria-label={label} showInfo={false} status="active" percent={total && (100 * done) / total} />
+    </div>
+  );
+}
+
+/** Each change of file or choice is checked on the server. Nothing is saved before the confirmation. */
+export default function ImportDialog({
+  resource,
+  onClose,
+}: {
+  resource: Resource;
+  onClose: () => void;
+}): ReactNode {
+  const { t, locale } = useReader();
+  const runtime = useRuntime();
+  const download = useDownload();
+  const [state, send] = useImport(resource);
+  const [{ file, choices }, setInput] = useState<{ file?: File; choices: ImportChoices }>({ choices: {} });
+  const { report, underWay, failure } = state;
+  const notice = t(`spreadsheets.notices.${resource.name}`, { defaultValue: '' });
+  const count = report && report.problems.length === 0 ? report.created + report.updated : 0;
+
+  function check(next: File | undefined, nextChoices: ImportChoices): void {
+    if (!next || underWay === 'saving') return;
+    setInput({ file: next, choices: nextChoices });
+    void send(next, nextChoices, true);
+  }
+
+  async function confirm(): Promise<void> {
+    const saved = file && (await send(file, choices, false));
+    if (!saved?.committed) return;
+    showSuccess(runtime, t('spreadsheets.imported', { count: saved.created + saved.updated }));
+    onClose();
+    await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
+  }
+
+  /** A mended file keeps what was chosen for the last one, but it may have been saved another way. */
+  function choose(next: File | undefined): void {
+    const sheet = report && next?.name === file?.name ? choices.sheet : undefined;
+    check(next, { ...choices, sheet, encoding: undefined });
+  }
+
+  function takeDropped(event: DragEvent): void {
+    event.preventDefault();
+    choose(event.dataTransfer.files[0]);
+  }
+
+  return (
+    <Modal
+      open
+      className="import-dialog"
+      width={860}
+      title={t('spreadsheets.importTitle', { name: t(`${resource.name}.title`) })}
+      maskClosable={false}
+      onCancel={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>{t('common.cancel')}</Button>
+          <Button type="primary" disabled={count === 0 || Boolean(underWay)} onClick={() => void confirm()}>
+            {count > 0 ? t('spreadsheets.confirm', { count }) : t('spreadsheets.import')}
+          </Button>
+        </>
+      }
+    >
+      {!file && <p>{t('spreadsheets.intro', { max: formatNumber(MAX_IMPORT_ROWS, locale) })}</p>}
+      <div className="import-file" onDragOver={(event) => event.preventDefault()} onDrop={takeDropped}>
+        <LocalFileInput
+          accept=".csv,.tsv,.txt,.xlsx,.vcf,.xls,.ods,.numbers"
+          value={file}
+          onChange={choose}
+        />
+        {!file && <span className="muted">{t('spreadsheets.drop')}</span>}
+        <button
+          type="button"
+          className="link-button"
+          onClick={() => void download(`/api/${resource.name}/import-template`)}
+        >
+          {t('spreadsheets.template')}
+        </button>
+      </div>
+      {notice && <Alert type="info" showIcon role="note" message={notice} />}
+      {failure && <Alert type="error" showIcon message={failure} />}
+      {underWay ? <ImportProgressBar {...state} /> : report && <ImportSummary report={report} />}
+      {report && (
+        <>
+          <ImportActions
+            report={report}
+            choices={choices}
+            disabled={underWay === 'saving'}
+            onChange={(next) => check(file, next)}
+          />
+          <ImportFindings resource={resource} report={report} />
+          <ImportColumns
+            resource={resource}
+            report={report}
+            choices={choices}
+            disabled={underWay === 'saving'}
+            onChange={(next) => check(file, next)}
+          />
+        </>
+      )}
+    </Modal>
+  );
+}

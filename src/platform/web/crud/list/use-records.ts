@@ -1,0 +1,44 @@
+import { useList, type GetListResponse } from '@refinedev/core';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import type { ApiRecord, Resource } from '@platform/domain/resource';
+import type { ApiError } from '../../providers/api-error';
+
+/** The API's own filter keys: `q`, `view`, `status`, `date_gte`, `members.userId`. */
+export type Filters = Record<string, string | number | boolean | readonly (string | number)[]>;
+
+export interface ListRequest {
+  filters?: Filters;
+  /** A field name; a leading `-` descends. */
+  sort?: string;
+  page?: number;
+  pageSize?: number;
+}
+
+export interface Records<R extends Resource> {
+  /** Undefined until the first answer. While the next page loads, the previous one stays. */
+  records?: ApiRecord<R>[];
+  total: number;
+  query: UseQueryResult<GetListResponse<ApiRecord>, ApiError>;
+}
+
+export const DEFAULT_PAGE_SIZE = 25;
+
+export function useRecords<R extends Resource = Resource>(
+  resource: R | string,
+  request: ListRequest,
+  enabled = true,
+): Records<R> {
+  const { filters = {}, sort, page = 1, pageSize = DEFAULT_PAGE_SIZE } = request;
+  const { query } = useList<ApiRecord, ApiError>({
+    resource: typeof resource === 'string' ? resource : resource.name,
+    filters: Object.entries(filters).map(([field, value]) => ({
+      field,
+      operator: Array.isArray(value) ? 'in' : 'eq',
+      value,
+    })),
+    sorters: sort ? [{ field: sort.replace(/^-/, ''), order: sort.startsWith('-') ? 'desc' : 'asc' }] : [],
+    pagination: { currentPage: page, pageSize },
+    queryOptions: { enabled, placeholderData: keepPreviousData },
+  });
+  return { records: query.data?.data as ApiRecord<R>[] | undefined, total: query.data?.total ?? 0, query };
+}

@@ -1,0 +1,14 @@
+import { UNDELIVERED_PATH } from '@platform/domain/logs';
+import { invoices } from '@modules/invoices/resource';
+import type { WebFeature } from '../../module';
+
+export default {
+  routes: [
+    {
+      name: 'homepage-mail',
+      path: UNDELIVERED_PATH,
+      allowed: (ability) => ability.can('update', invoices.name),
+      load: () => import('./UndeliveredPage'),
+    },
+  ],
+} satisfies WebFeature;

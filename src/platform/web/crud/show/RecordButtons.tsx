@@ -1,0 +1,65 @@
+import { DeleteOutlined, DownloadOutlined, EditOutlined, LoadingOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import type { ApiRecord, Resource } from '@platform/domain/resource';
+import { usePaletteCommands } from '../../palette/page-commands';
+import { useRecordCommands, type Command, type CommandOptions } from './use-record-commands';
+
+const ICONS: Record<Command['kind'], ReactNode> = {
+  action: undefined,
+  download: <DownloadOutlined aria-hidden />,
+  edit: <EditOutlined aria-hidden />,
+  delete: <DeleteOutlined aria-hidden />,
+};
+
+export function CommandButton({ command, primary }: { command: Command; primary?: boolean }): ReactNode {
+  const [busy, setBusy] = useState(false);
+  async function run(): Promise<void> {
+    const outcome = command.run();
+    if (!(outcome instanceof Promise)) return;
+    setBusy(true);
+    await outcome.finally(() => setBusy(false));
+  }
+  return (
+    <Button
+      type={primary ? 'primary' : 'default'}
+      danger={command.kind === 'delete'}
+      icon={ICONS[command.kind]}
+      // antd's own spinner can stay behind, unseen, and be read out as part of the button's name.
+      loading={busy && { icon: <LoadingOutlined aria-hidden /> }}
+      onClick={() => void run()}
+    >
+      {command.label}
+    </Button>
+  );
+}
+
+/** Buttons that the palette offers too. */
+export function CommandButtons({ commands, main }: { commands: Command[]; main?: string }): ReactNode {
+  usePaletteCommands(commands);
+  return commands.map((command) => (
+    <CommandButton key={command.key} command={command} primary={command.key === main} />
+  ));
+}
+
+interface RecordButtonsProps extends CommandOptions {
+  resource: Resource;
+  record: ApiRecord;
+  /** The one command that is stressed. Left out, the first declared action: it moves the record on. */
+  main?: string;
+}
+
+export function RecordButtons({
+  resource,
+  record,
+  main = Object.keys(resource.actions ?? {})[0],
+  ...options
+}: RecordButtonsProps): ReactNode {
+  const { commands, dialog } = useRecordCommands(resource, record, options);
+  return (
+    <>
+      <CommandButtons commands={commands} main={main} />
+      {dialog}
+    </>
+  );
+}

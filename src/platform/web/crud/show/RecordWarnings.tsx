@@ -1,0 +1,30 @@
+import { useCustom } from '@refinedev/core';
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Warning } from '@platform/domain/resource';
+import { LinkButton } from '../../layout/LinkButton';
+
+export function RecordWarnings({ source, params: query }: { source: string; params?: object }): ReactNode {
+  const { t } = useTranslation();
+  const { data } = useCustom<Warning[]>({
+    url: `${source}/warnings`,
+    method: 'get',
+    config: { query },
+  }).query;
+  return data?.data.map(({ code, params, path }, index) => (
+    <Alert
+      key={index}
+      type="warning"
+      showIcon
+      message={t(`warnings.${code}`, { replace: params })}
+      action={
+        path && (
+          <LinkButton size="small" to={path}>
+            {t('common.open')}
+          </LinkButton>
+        )
+      }
+    />
+  ));
+}

@@ -1,0 +1,85 @@
+import { MenuOutlined } from '@ant-design/icons';
+import { Alert, Button, Drawer } from 'antd';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, Outlet, useLocation } from 'react-router';
+import { MODULE_AREAS } from '@platform/domain/resource';
+import { LOGIN, loginPathFor } from '../navigation';
+import { PaletteButton } from '../palette/PaletteButton';
+import { useAccount, useRuntime } from '../runtime';
+import { useStore } from '../store';
+import { LanguageSwitch } from './LanguageSwitch';
+import { MainMenu } from './MainMenu';
+import { UserMenu } from './UserMenu';
+
+function MenuDrawer(): ReactNode {
+  const { t } = useTranslation();
+  const { key, pathname } = useLocation();
+  const [open, setOpen] = useState(false);
+  const previousPath = useRef(pathname);
+  useEffect(() => {
+    // Choosing another area unfolds it, so the drawer stays open for the next tap.
+    const isArea = MODULE_AREAS.some((area) => pathname === `/modules/${area}`);
+    if (!isArea || pathname === previousPath.current) setOpen(false);
+    previousPath.current = pathname;
+  }, [key, pathname]);
+  return (
+    <>
+      <Button
+        className="narrow-only"
+        type="text"
+        icon={<MenuOutlined aria-hidden />}
+        aria-label={t('shell.openMenu')}
+        onClick={() => setOpen(true)}
+      />
+      <Drawer
+        className="menu-drawer"
+        placement="left"
+        width={280}
+        closable={false}
+        aria-label={t('shell.mainMenu')}
+        open={open}
+        onClose={() => setOpen(false)}
+      >
+        <MainMenu />
+      </Drawer>
+    </>
+  );
+}
+
+function Frame(): ReactNode {
+  const { t } = useTranslation();
+  const { installation } = useRuntime();
+  const { approved } = useAccount();
+  return (
+    <div className="frame">
+      <a className="skip-link" href="#content">
+        {t('shell.skip')}
+      </a>
+      <div className="sider wide-only">
+        <MainMenu />
+      </div>
+      <header className="top-bar">
+        <MenuDrawer />
+        <PaletteButton />
+        <span className="top-bar-name wide-only">
+          {installation.demo ? t('shell.demo') : installation.name}
+        </span>
+        <LanguageSwitch />
+        <UserMenu />
+      </header>
+      <main id="content" className="content" tabIndex={-1}>
+        {!approved && <Alert type="info" showIcon message={t('shell.awaitingApproval')} />}
+        <Outlet />
+      </main>
+    </div>
+  );
+}
+
+export default function DefaultLayout(): ReactNode {
+  const { session } = useRuntime();
+  const account = useStore(session, 'account');
+  const closed = useStore(session, 'closed');
+  const { pathname, search } = useLocation();
+  return account ? <Frame /> : <Navigate to={closed ? LOGIN : loginPathFor(pathname + search)} replace />;
+}

@@ -1,0 +1,58 @@
+import { useAbility } from '@casl/react';
+import { useLogout } from '@refinedev/core';
+import { Dropdown } from 'antd';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import type { Ability } from '@platform/domain/ability';
+import { optionLabel } from '@platform/domain/texts';
+import type { Destination } from '../module';
+import { useAccount, useRuntime } from '../runtime';
+import { Avatar } from './Avatar';
+import { Badge } from './Badge';
+
+const OWN_PAGES: Destination[] = [
+  { text: 'profile.title', path: '/profile' },
+  { text: 'settings.title', path: '/settings' },
+];
+
+export function useUserDestinations(): Destination[] {
+  const ability = useAbility<Ability>();
+  const fromFeatures = useRuntime().features.flatMap((feature) => feature.userMenu ?? []);
+  return [...fromFeatures, ...OWN_PAGES].filter(({ allowed }) => allowed?.(ability) ?? true);
+}
+
+export function UserMenu(): ReactNode {
+  const { t } = useTranslation();
+  const account = useAccount();
+  const navigate = useNavigate();
+  const { mutate: logOut } = useLogout();
+  const items = [
+    ...useUserDestinations().map(({ text, path }) => ({
+      key: path,
+      label: t(text),
+      onClick: () => void navigate(path),
+    })),
+    { type: 'divider' as const },
+    { key: 'logout', label: t('shell.logOut'), onClick: () => logOut() },
+  ];
+  return (
+    <Dropdown menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus>
+      <button
+        type="button"
+        className="user-menu"
+        aria-haspopup="menu"
+        aria-label={t('shell.userMenu', { name: account.label })}
+      >
+        <Avatar
+          name={account.label}
+          path={account.pictureId ? `/api/profile/files/${account.pictureId}` : undefined}
+        />
+        <span className="wide-only">{account.name}</span>
+        <span className="wide-only">
+          <Badge value={account.role}>{optionLabel(t, 'users', 'role', account.role)}</Badge>
+        </span>
+      </button>
+    </Dropdown>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ResourceProps } from '@refinedev/core';
+import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
+import { MODULE_AREAS, type Area } from '@platform/domain/resource';
+import { resources } from '@app/declarations';
+import { HOME } from '../navigation';
+import type { Runtime } from '../runtime';
+
+/** The declarations as refine's resources, in the order of the menu. What the account may not open is hidden. */
+export function refineResources({ i18n: { t }, features }: Runtime, ability: Ability): ResourceProps[] {
+  const hidden = features.flatMap((feature) => feature.hiddenInMenu ?? []);
+  const screen = (name: string, list: string, meta: ResourceProps['meta'] = {}): ResourceProps => ({
+    name,
+    list,
+    meta: { label: t(`${name}.title`), ...meta },
+  });
+
+  const resourcesOf = (area: Area, parent?: string): ResourceProps[] =>
+    resources.flatMap(({ name, path, area: own }) => {
+      if (own !== area || !path) return [];
+      const hide = hidden.includes(name) || !ability.can('list', name);
+      return {
+        ...screen(name, path, { parent, hide }),
+        create: `${path}/create`,
+        show: `${path}/:id`,
+        edit: `${path}/:id/edit`,
+      };
+    });
+
+  const screensOf = (area: Area, parent?: string): ResourceProps[] => [
+    ...resourcesOf(area, parent),
+    ...features
+      .flatMap((feature) => feature.menu ?? [])
+      .filter((entry) => entry.area === area)
+      .map(({ name, path, allowed }) => screen(name, path, { parent, hide: allowed?.(ability) === false })),
+  ];
+
+  const modules = MODULE_AREAS.flatMap((area) => {
+    const children = screensOf(area, area);
+    return [
+      screen(area, `/modules/${area}`, {
+        parent: 'modules',
+        hide: children.every((child) => child.meta?.hide),
+      }),
+      ...children,
+    ];
+  });
+
+  return [
+    screen('homepage', HOME),
+    ...screensOf('projects'),
+    screen('modules', '/modules'),
+    ...modules,
+    ...screensOf('users'),
+    screen('admin', '/admin', { hide: !ability.can('manage', ADMINISTRATION) }),
+  ];
+}

@@ -1,0 +1,21 @@
+import { useCallback } from 'react';
+import type { Account } from '@modules/accounts/domain/profile';
+import type { AnyValues } from '@platform/domain/fields';
+import { useAccount, useRuntime } from '../runtime';
+import { failure } from './auth-provider';
+import { setAccount } from './session';
+
+export function useSaveProfile(): (changes: AnyValues) => Promise<Account> {
+  const runtime = useRuntime();
+  const { id } = useAccount();
+  return useCallback(
+    async (changes) => {
+      const { data } = await runtime.http
+        .put<Account>(`/api/profile/${id}`, changes)
+        .catch(failure('Error updating account'));
+      setAccount(runtime, data);
+      return data;
+    },
+    [runtime, id],
+  );
+}

@@ -1,6 +1,0 @@
-import type { Schema } from '../schema';
-
-export async function up(schema: Schema): Promise<void> {
-  await schema.addColumns('verifactu_records', { isAnnulment: 'boolean', reason: 'text', recipient: 'text' });
-  await schema.addColumns('verifactu_chains', { batchLimit: 'integer' });
-}

@@ -1,6 +1,0 @@
-import type { Warning } from '@domain/resource';
-import { defineEvent } from '@server/events';
-import type { Payslip } from './prepare-payslip';
-
-/** Asks other modules what should be known before an approved payslip is paid. */
-export const unpaidPayslipWarnings = defineEvent<Payslip, Warning[]>('unpaidPayslipWarnings');

@@ -1,8 +1,0 @@
-import type { WebFeature } from '@web/feature';
-
-export default {
-  routes: [
-    { name: 'profile', path: '/profile', load: () => import('./ProfilePage') },
-    { name: 'settings', path: '/settings', load: () => import('./SettingsPage') },
-  ],
-} satisfies WebFeature;

@@ -1,8 +1,0 @@
-import type { ReactNode } from 'react';
-import { bankMovements } from '@domain/resources/bills/bank-movements';
-import ListPage from '@web/crud/list/ListPage';
-import { BankTabs } from './BankTabs';
-
-export default function BankMovementListPage(): ReactNode {
-  return <ListPage resource={bankMovements} above={<BankTabs current={bankMovements} />} />;
-}

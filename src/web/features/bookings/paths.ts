@@ -1,3 +1,0 @@
-import { bookings } from '@domain/resources/projects/bookings';
-
-export const CALENDAR_PATH = `${bookings.path}/calendar`;

@@ -1,8 +1,0 @@
-import type { Progress } from '@domain/safety/quiz';
-import { useApiQuery } from '@web/providers/use-api';
-
-/** Looks up where the account stands in a course; undefined for one that it has never tried. */
-export function useProgress(): (academyId: number) => Progress | undefined {
-  const { data } = useApiQuery<Progress[]>('/api/academy/progress');
-  return (academyId) => data?.find((progress) => progress.academyId === academyId);
-}

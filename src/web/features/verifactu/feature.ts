@@ -1,9 +1,0 @@
-import type { WebFeature } from '@web/feature';
-import { DECLARATION_PATH } from './paths';
-
-export default {
-  adminSections: [{ name: 'verifactu', load: () => import('./VerifactuPage') }],
-  routes: [
-    { name: 'verifactu-declaration', path: DECLARATION_PATH, load: () => import('./DeclarationPage') },
-  ],
-} satisfies WebFeature;

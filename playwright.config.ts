@@ -2,7 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from './tests/support/find-chromium';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  testDir: 'tests',
+  testMatch: '*.spec.ts',
   // One more than CI has cores: a test spends a third of its time waiting.
   workers: 3,
   timeout: 120_000,

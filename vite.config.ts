@@ -6,9 +6,9 @@ const source = (folder: string): string => fileURLToPath(new URL(`src/${folder}`
 
 export default defineConfig({
   plugins: [react()],
-  resolve: { alias: { '@app': source('app'), '@modules': source('modules'), '@platform': source('platform') } },
+  resolve: { alias: { '@app': source('app'), '@modules': source('modules'), '@platform': source('platform'), '@support': source('../tests/support') } },
   test: {
-    include: ['tests/{domain,api,system}/**/*.test.ts'],
+    include: ['tests/**/*.test.ts'],
     // Loading the server takes longer than most files' tests, and each test makes its own database.
     isolate: false,
     maxWorkers: 2,

@@ -1,0 +1,104 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { resources } from '@app/declarations';
+import { restoreBackup } from '@platform/server/backup/restore-backup';
+import { readConfig } from '@platform/server/config';
+import { startApp } from '@support/app';
+import { emptyStorage } from '@support/database';
+import { dump, dumpFile } from '@support/dump';
+
+const FIXTURES = readdirSync('tests/fixtures').filter((name) => name.endsWith('.sqlite.br'));
+
+/** Both became rows of `payments`, as the next test and payments-migration.test.ts check. */
+const MOVED_TABLES = ['invoices_payments', 'bank_movements_payments'];
+
+describe.each(FIXTURES)('%s', (fixture) => {
+  let storage, app, written, opened, admin;
+
+  beforeAll(async () => {
+    storage = await emptyStorage();
+    const file = join(storage.env.DATA_DIR, 'fixture');
+    writeFileSync(file, brotliDecompressSync(readFileSync(join('tests/fixtures', fixture))));
+    written = dumpFile(file);
+    await restoreBackup(readConfig(storage.env), file, false);
+    app = await startApp({ env: storage.env, accounts: {} });
+    opened = await dump(storage.env);
+    const { body } = await app.guest.post('/auth/sessions/login', {
+      user: 'superadmin',
+      password: 'tramoia-demo',
+    });
+    admin = app.withToken(body.accessToken);
+  });
+  afterAll(async () => {
+    await app?.close();
+    await storage.remove();
+  });
+
+  // A migration that renames or reshapes something must say here where its values went.
+  test('keeps every value of every row through the migrations', () => {
+    expect(written.invoices.length).toBeGreaterThan(10);
+    for (const [table, rows] of Object.entries(written)) {
+      if (MOVED_TABLES.includes(table)) continue;
+      const columns = Object.keys(rows[0] ?? {});
+      const valuesOf = (row) => JSON.stringify(columns.map((column) => row[column]));
+      const kept = new Set(opened[table].map(valuesOf));
+      expect(
+        rows.map(valuesOf).filter((values) => !kept.has(values)),
+        table,
+      ).toEqual([]);
+    }
+  });
+
+  test('keeps the payments of every invoice and movement, in their order', async () => {
+    expect(written.invoices_payments.length).toBeGreaterThan(5);
+    for (const name of ['invoices', 'bank-movements']) {
+      for (const { id, payments } of await admin.read(`/api/${name}`)) {
+        const stored = written[`${name.replace('-', '_')}_payments`]
+          .filter(({ parentId }) => parentId === id)
+          .sort((a, b) => a.position - b.position);
+        expect(payments).toMatchObject(stored.map(({ parentId, position, ...payment }) => payment));
+      }
+    }
+  });
+
+  test('answers every record through the API, with the values that were stored', async () => {
+    for (const { name, fields } of resources) {
+      const rows = written[name.replaceAll('-', '_')] ?? [];
+      const records = await admin.read(`/api/${name}`);
+      const plain = Object.keys(rows[0] ?? {}).filter((column) =>
+        /text|date|money|choice/i.test(fields[column]?.kind),
+      );
+      for (const row of rows) {
+        const stored = Object.fromEntries(['label', ...plain].map((column) => [column, row[column]]));
+        expect(
+          records.find(({ id }) => id === row.id),
+          `${name} ${row.id}`,
+        ).toMatchObject(stored);
+      }
+    }
+  });
+
+  test('gives back its files, finds and prints its invoices, and numbers on from them', async () => {
+    const material = written.material.find(({ fileId }) => fileId);
+    const { bytes } = await admin.get(`/api/material/${material.id}/files/${material.fileId}`);
+    expect(`sha256:${createHash('sha256').update(bytes).digest('hex')}`).toBe(
+      written.files.find(({ id }) => id === material.fileId).content,
+    );
+
+    const last = written.invoices
+      .filter(({ number, correctsId }) => number && !correctsId)
+      .sort((a, b) => a.date.localeCompare(b.date) || a.number - b.number)
+      .at(-1);
+    expect(await admin.read(`/api/invoices?q=${last.code}`)).toContainEqual(
+      expect.objectContaining({ id: last.id }),
+    );
+    expect((await admin.get(`/api/invoices/${last.id}/pdf`)).status).toBe(200);
+    app.setNow(`${last.date}T20:00:00Z`);
+    const clerk = await app.addAccount({ role: 'admin' });
+    const draft = await clerk.act('invoices', last.id, 'duplicate');
+    expect((await clerk.act('invoices', draft.id, 'issue')).number).toBe(last.number + 1);
+  });
+});

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect } from 'vitest';
 import { users } from '@modules/users/resource';
-import { buildApp } from '@platform/server/http/build-api';
+import { buildApp } from '@app/build-app';
 import { hashNewPassword, storePassword } from '@modules/users/server/passwords';
 import { openSession } from '@platform/server/auth/sessions';
 import { readConfig } from '@platform/server/config';

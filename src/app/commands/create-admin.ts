@@ -4,7 +4,7 @@ import { issueLink } from '@modules/users/server/account-links';
 import { forgetPassword } from '@modules/users/server/passwords';
 import { StartupError } from '@platform/server/config';
 import { inTransaction, systemContext, type Services } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { createAccount } from '@modules/accounts/server/sign-up';
 
@@ -17,7 +17,7 @@ export async function createAdmin(
   name = email.split('@')[0],
 ): Promise<{ link: string; existed: boolean }> {
   return inTransaction(systemContext(services), async (ctx) => {
-    const [known] = await loadRows(ctx, users, { email: email.trim().toLowerCase() });
+    const [known] = await getRowsUnchecked(ctx, users, { email: email.trim().toLowerCase() });
     // Anyone can register under any address, so only the holder of the link may get the new rank.
     if (known) await forgetPassword(ctx, known.id);
     const user = await (

@@ -1,4 +1,4 @@
-import { buildApp } from '@platform/server/http/build-api';
+import { buildApp } from '../build-app';
 import { messageOf, StartupError } from '@platform/server/config';
 import { systemContext, type Services } from '@platform/server/context';
 import { setupLink } from '@modules/accounts/server/sign-up';

@@ -4,7 +4,7 @@ import { defineResource, MANAGE, ME, MY_PROJECTS } from '@platform/domain/resour
 import { ADMINS, OFFICE } from '@platform/domain/roles';
 
 /** A record that still points at a cancelled booking. */
-export interface Remnant {
+export interface RemainingRecord {
   resource: string;
   id: number;
   label: string;
@@ -51,7 +51,7 @@ const fields = {
   notes: { kind: 'longText' },
   requestedById: { kind: 'reference', to: 'users', readOnly: true },
   cancelReason: { kind: 'text', readOnly: true },
-  remaining: { ...snapshot<Remnant[]>(), computed: true },
+  remaining: { ...snapshot<RemainingRecord[]>(), computed: true },
 } as const;
 
 /** A grant that names its fields leaves out the history, which holds the office's erased notes and earlier charges. */

@@ -4,7 +4,7 @@ import { contacts } from '@modules/contacts/resource';
 import { projects } from '@modules/projects/resource';
 import { billing } from './settings';
 import type { Context } from '@platform/server/context';
-import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { create, runAction, update } from '@platform/server/crud/operations';
 import { recordIssuedElsewhere } from './server/record-issued-elsewhere';
 import { saveSettings } from '@platform/server/settings/settings';
@@ -59,7 +59,7 @@ function lifeOf(demo: Demo, id: number, day: number, fate: Fate): Event[] {
   const pay = (after: number, share: number): Event => [
     day + after,
     async (ctx) => {
-      const { outstandingCents } = await loadRow(ctx, invoices, id);
+      const { outstandingCents } = await getRowUnchecked(ctx, invoices, id);
       const amountCents = Math.round(outstandingCents * share);
       await runAction(ctx, invoices, id, 'payments', { date: demo.day(day + after), amountCents });
     },
@@ -120,7 +120,7 @@ export async function seed(demo: Demo): Promise<void> {
   });
 
   const events: Event[] = [];
-  for (const { id, serviceDate } of await loadRows(demo.ctx, invoices, { status: 'draft' })) {
+  for (const { id, serviceDate } of await getRowsUnchecked(demo.ctx, invoices, { status: 'draft' })) {
     const day = daysBetween(demo.today, serviceDate ?? demo.today);
     events.push(...lifeOf(demo, id, day + 1, fateAt(day)));
   }

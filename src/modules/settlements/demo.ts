@@ -8,7 +8,7 @@ import { bookings } from '@modules/bookings/resource';
 import { projects } from '@modules/projects/resource';
 import { pay } from '@modules/rate-tables/settings';
 import { users } from '@modules/users/resource';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { create, runAction, update } from '@platform/server/crud/operations';
 import { storeFile } from '@platform/server/files/files';
 import { saveSettings } from '@platform/server/settings/settings';
@@ -58,7 +58,7 @@ async function approveAndPay(
 /** The latest booking is left unsettled, with its trip still to approve. */
 async function settleBookings(demo: Demo): Promise<void> {
   const receipt = await drawPicture(RECEIPT);
-  const done = await loadRows(demo.ctx, bookings, { status: 'done' });
+  const done = await getRowsUnchecked(demo.ctx, bookings, { status: 'done' });
   for (const [index, booking] of done.entries()) {
     const tripId = await claimTrip(demo, booking, index, receipt);
     if (index === done.length - 1) return;

@@ -11,7 +11,7 @@ export interface Job {
 }
 
 /** The default export of `features/{name}/feature.ts`. A plain resource needs none. */
-export interface Feature {
+export interface ServerModule {
   behaviours?: AnyBehaviour[];
   routes?: (api: Api) => void;
   jobs?: Job[];

@@ -23,7 +23,7 @@ export interface Destination {
 }
 
 /** The default export of `features/{name}/feature.ts`. It loads with every page, so it only points at its code. */
-export interface WebFeature {
+export interface WebModule {
   /** Replacements for generated pages, by resource name. */
   pages?: Record<string, Partial<Record<ResourcePage, LoadPage<{ resource: Resource }>>>>;
   routes?: PageRoute[];

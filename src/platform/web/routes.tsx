@@ -4,7 +4,7 @@ import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
 import { splitLocale } from '@platform/domain/locales';
 import type { Resource } from '@platform/domain/resource';
 import { resources } from '@app/declarations';
-import type { LoadPage, PageRoute, ResourcePage, WebFeature } from './module';
+import type { LoadPage, PageRoute, ResourcePage, WebModule } from './module';
 import { HOME, loginPathFor, pageAfterLogin } from './navigation';
 import type { Runtime } from './runtime';
 import { ErrorView, RouteError } from './shell/ErrorView';
@@ -35,7 +35,7 @@ const GENERATED: Record<
 
 type Page = PageRoute & { props?: object };
 
-function resourcePages(features: readonly WebFeature[]): Page[] {
+function resourcePages(features: readonly WebModule[]): Page[] {
   return resources.flatMap((resource) =>
     Object.entries(resource.path ? GENERATED : {}).map(([page, { suffix, needs, load }]) => ({
       name: `${resource.name}-${page}`,
@@ -48,7 +48,7 @@ function resourcePages(features: readonly WebFeature[]): Page[] {
   );
 }
 
-function adminPages(features: readonly WebFeature[]): Page[] {
+function adminPages(features: readonly WebModule[]): Page[] {
   return features
     .flatMap((feature) => feature.adminSections ?? [])
     .map(({ name, load }) => ({

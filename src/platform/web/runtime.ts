@@ -7,7 +7,7 @@ import type { Account, Installation } from '@modules/accounts/domain/profile';
 import type { AnyValues } from '@platform/domain/fields';
 import type { Reader } from '@platform/domain/format-value';
 import type { Locale } from '@platform/domain/locales';
-import type { WebFeature } from './module';
+import type { WebModule } from './module';
 import type { Popup } from './shell/popup';
 import { useStore, type Store } from './store';
 
@@ -56,7 +56,7 @@ export interface Runtime {
   i18n: i18n;
   componentLocale: ComponentLocale;
   installation: Installation;
-  features: readonly WebFeature[];
+  features: readonly WebModule[];
   http: AxiosInstance;
   queryClient: QueryClient;
   session: Store<Session>;

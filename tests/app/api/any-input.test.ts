@@ -1,7 +1,7 @@
 /** Sends every route of the OpenAPI document what it does not expect. Whatever it answers, it must not be a 5xx. */
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { openSession } from '@platform/server/auth/sessions';
 import { seedDemo } from '@app/seed-demo';
 import { users } from '@modules/users/resource';
@@ -21,7 +21,7 @@ beforeAll(async () => {
   app.api.log.level = 'silent';
   app.api.addHook('onError', async (request, reply, error) => void (lastError = error.stack));
   const tokenOf = async (username: string) =>
-    openSession(app.ctx(), (await loadRows(app.ctx(), users, { username }))[0].id);
+    openSession(app.ctx(), (await getRowsUnchecked(app.ctx(), users, { username }))[0].id);
   accounts = {
     superadmin: app.withToken(await tokenOf('superadmin')),
     user: app.withToken(await tokenOf('user')),

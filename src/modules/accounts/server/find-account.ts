@@ -1,7 +1,7 @@
 import { users } from '@modules/users/resource';
 import { textSchema } from '@platform/domain/validation/schemas';
 import type { BaseContext } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import type { User } from '@modules/users/server/account-mail';
 
 /** A user name or an e-mail address. */
@@ -9,7 +9,7 @@ export const loginName = textSchema(254).toLowerCase().min(1);
 
 /** A disabled account is as unknown as one that never existed. */
 export async function findAccount(ctx: BaseContext, name: string): Promise<User | undefined> {
-  const [user] = await loadRows(ctx, users, {
+  const [user] = await getRowsUnchecked(ctx, users, {
     [name.includes('@') ? 'email' : 'username']: name,
     status: ['pending', 'active'],
   });

@@ -5,9 +5,9 @@ import { users } from '@modules/users/resource';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import { loadLinkState } from '@modules/users/server/account-links';
 import { closeSession } from '@platform/server/auth/sessions';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { FILE_PARAMS, PREVIEW_QUERY, readLinkedFile } from '@platform/server/files/files';
-import { bearerToken, checkedLater, contextOf, guestContextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import { bearerToken, parsedByHandler, contextOf, guestContextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import { loadSettings } from '@platform/server/settings/settings';
 import { describeInstallation } from './installation';
@@ -102,7 +102,7 @@ function profileRoutes(api: Api): void {
         tags,
         summary: 'Change the own account. A new `email` or `iban` also needs `currentPassword`',
         params: ID_PARAMS,
-        body: checkedLater(inputSchema(PROFILE_INPUT)),
+        body: parsedByHandler(inputSchema(PROFILE_INPUT)),
       },
     },
     (request) => {
@@ -150,4 +150,4 @@ export default {
     guestRoutes(api);
     profileRoutes(api);
   },
-} satisfies Feature;
+} satisfies ServerModule;

@@ -1,4 +1,4 @@
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { bearerToken, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { contentDisposition } from '@platform/server/http/send-attachment';
 import { ownData } from './own-data';
@@ -33,4 +33,4 @@ function routes(api: Api): void {
   );
 }
 
-export default { routes } satisfies Feature;
+export default { routes } satisfies ServerModule;

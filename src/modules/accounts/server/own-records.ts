@@ -3,7 +3,7 @@ import { fieldsOfKind, type AnyValues, type Fields } from '@platform/domain/fiel
 import type { ApiRecord, Labelled, Resource } from '@platform/domain/resource';
 import { users } from '@modules/users/resource';
 import type { Context } from '@platform/server/context';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 import { present } from '@platform/server/crud/read-records';
 import { alongPath, anyOf, isOneOf } from '@platform/server/crud/scope';
 
@@ -43,7 +43,7 @@ export async function ownRecords(ctx: Context, resource: Resource): Promise<AnyV
   const paths = subject ? [subject] : linePaths;
   if (paths.length === 0) return [];
   const mine = anyOf(paths.map((path) => alongPath(resource, path, (column) => isOneOf(column, [ownId]))));
-  const records = await present(ctx, resource, await findRows(ctx, resource, mine));
+  const records = await present(ctx, resource, await getRows(ctx, resource, mine));
   return records.map((record) =>
     subject ? withoutColleagues(resource.fields, record, ownId) : ownLines(resource, record, ownId),
   );

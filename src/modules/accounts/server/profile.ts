@@ -19,7 +19,7 @@ import { spend, throttleFailures } from '@platform/server/auth/throttle';
 import { inTransaction, type Context } from '@platform/server/context';
 import { checkRow } from '@platform/server/crud/check-row';
 import { attachLabels } from '@platform/server/crud/labels';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { checkVersion } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { changedGuardedFields } from '@modules/users/server/prepare-user';
@@ -46,7 +46,7 @@ export const PROFILE_INPUT: Fields = {
 export const CHANGE_PASSWORD = z.object({ currentPassword: anyPassword, password: newPassword });
 
 export async function readProfile(ctx: Context): Promise<Account> {
-  const user = await loadRow(ctx, users, ctx.actor.id);
+  const user = await getRowUnchecked(ctx, users, ctx.actor.id);
   await attachLabels(ctx, users.fields, [user]);
   const { approved, readsPublished, projectIds } = ctx.actor;
   return {
@@ -70,7 +70,7 @@ async function checkCurrentPassword(ctx: Context, password: string | null | unde
 
 export async function updateProfile(outer: Context, input: unknown): Promise<Account> {
   const changes = parseChanges(PROFILE_INPUT, input);
-  const user = await loadRow(outer, users, outer.actor.id);
+  const user = await getRowUnchecked(outer, users, outer.actor.id);
   checkVersion(input, user.version);
   const guarded = changedGuardedFields(user, changes);
   if (guarded.length > 0)

@@ -9,7 +9,7 @@ import { hashNewPassword, newPassword, storePassword } from '@modules/users/serv
 import { CODE_MINUTES, issueCode, redeemCode } from './recovery-codes';
 import { forgive, spend, throttleFailures, trySpend } from '@platform/server/auth/throttle';
 import { inTransaction, type BaseContext } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
 import { mailUser, type User } from '@modules/users/server/account-mail';
 import { findAccount, loginName } from './find-account';
@@ -71,7 +71,7 @@ export async function resetPassword(
   const passwordHash = await hashNewPassword(input.password);
   const codeOwner = input.token ? undefined : await ownerOfCode(outer, input);
   return inTransaction(outer, async (ctx) => {
-    const user = await loadRow(ctx, users, codeOwner ?? (await redeemLink(ctx, input.token ?? '')));
+    const user = await getRowUnchecked(ctx, users, codeOwner ?? (await redeemLink(ctx, input.token ?? '')));
     await storePassword(ctx, user.id, passwordHash);
     await ctx.db.updateTable('users').set({ emailConfirmed: 1 }).where('id', '=', user.id).execute();
     // Whoever forgot their password has usually tried a few first.

@@ -14,7 +14,7 @@ import { hashNewPassword, newPassword, storePassword } from '@modules/users/serv
 import { spend } from '@platform/server/auth/throttle';
 import { inTransaction, type BaseContext } from '@platform/server/context';
 import { checkUnique } from '@platform/server/crud/check-row';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import type { User } from '@modules/users/server/account-mail';
@@ -31,7 +31,7 @@ export const SIGN_UP = z.looseObject({
 const SIGN_UP_FIELDS = filterFields(PROFILE_FIELDS, (field) => field.kind !== 'file');
 
 const hasSuperAdmin = async (ctx: BaseContext): Promise<boolean> =>
-  (await loadRows(ctx, users, { role: 'super_admin' })).length > 0;
+  (await getRowsUnchecked(ctx, users, { role: 'super_admin' })).length > 0;
 
 /** The address that creates the first administrator, while there is none. */
 export async function setupLink(ctx: BaseContext): Promise<string | undefined> {

@@ -1,8 +1,8 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   routes: [
     { name: 'profile', path: '/profile', load: () => import('./ProfilePage') },
     { name: 'settings', path: '/settings', load: () => import('./SettingsPage') },
   ],
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -1,4 +1,4 @@
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { contextOf, type Api } from '@platform/server/http/api';
 import { OUTBOX_QUERY, queueTestMail, readOutbox } from './outbox';
 import { AUDIT_QUERY, readAudit, readAuditKinds } from './read-audit';
@@ -32,4 +32,4 @@ function routes(api: Api): void {
   );
 }
 
-export default { routes } satisfies Feature;
+export default { routes } satisfies ServerModule;

@@ -7,7 +7,7 @@ import { users } from '@modules/users/resource';
 import { spend } from '@platform/server/auth/throttle';
 import type { Context } from '@platform/server/context';
 import { contains } from '@platform/server/crud/search';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { allOf, isOneOf } from '@platform/server/crud/scope';
 import { queueMail } from '@platform/server/mail/queue-mail';
 import { readerOf } from '@platform/server/settings/settings';
@@ -53,7 +53,7 @@ export async function readOutbox(
 /** It goes through the outbox like any other mail, and only to whoever asks for it. */
 export async function queueTestMail(ctx: Context): Promise<{ recipient: string }> {
   await spend(ctx, [{ key: `test mail of ${ctx.actor.id}`, max: TESTS_PER_HOUR, windowMs: HOUR_MS }]);
-  const { email } = await loadRow(ctx, users, ctx.actor.id);
+  const { email } = await getRowUnchecked(ctx, users, ctx.actor.id);
   if (!email) throw conflict('account_has_no_email');
   const { t, locale, timeZone } = await readerOf(ctx);
   await queueMail(ctx, {

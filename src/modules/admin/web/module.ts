@@ -1,5 +1,5 @@
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 const allowed = (ability: Ability): boolean => ability.can('manage', ADMINISTRATION);
 
@@ -13,4 +13,4 @@ export default {
     { name: 'audit', load: () => import('./AuditPage') },
     { name: 'outbox', load: () => import('./OutboxPage') },
   ],
-} satisfies WebFeature;
+} satisfies WebModule;

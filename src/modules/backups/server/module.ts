@@ -6,7 +6,7 @@ import { spend } from '@platform/server/auth/throttle';
 import { addBackup, backupFolder, listBackups } from '@platform/server/backup/backup-folder';
 import type { BaseContext, Context } from '@platform/server/context';
 import { holdsData } from '@platform/server/db/open';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { contextOf } from '@platform/server/http/api';
 
 async function backupStatus(ctx: BaseContext): Promise<BackupStatus> {
@@ -51,4 +51,4 @@ export default {
       async (request, reply) => reply.code(201).send(await backUpNow(contextOf(request))),
     );
   },
-} satisfies Feature;
+} satisfies ServerModule;

@@ -1,5 +1,5 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   adminSections: [{ name: 'backups', load: () => import('./BackupsPage') }],
-} satisfies WebFeature;
+} satisfies WebModule;

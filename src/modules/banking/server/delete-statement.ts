@@ -3,7 +3,7 @@ import type { Row } from '@platform/domain/resource';
 import { bankMovements } from '../resources/bank-movements';
 import { bankStatements } from '../resources/bank-statements';
 import type { Context } from '@platform/server/context';
-import { findRow, loadRows } from '@platform/server/crud/get-rows';
+import { getRow, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { authorise, deleteRecord } from '@platform/server/crud/write-records';
 import { removeRow } from '@platform/server/crud/write-rows';
 import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
@@ -18,7 +18,7 @@ async function laterOverlap(
   { id, iban }: Statement,
   brought: Row<typeof bankMovements>[],
 ): Promise<Statement | undefined> {
-  return (await loadRows(ctx, bankStatements, { iban })).findLast(
+  return (await getRowsUnchecked(ctx, bankStatements, { iban })).findLast(
     (other) =>
       other.id > id &&
       other.addedCount < other.movementCount &&
@@ -29,9 +29,9 @@ async function laterOverlap(
 /** For a file imported by mistake. The movements that it brought go with it. */
 export async function deleteStatement(ctx: Context, id: number): Promise<void> {
   await waitForOtherImports(ctx);
-  const statement = await findRow(ctx, bankStatements, id);
+  const statement = await getRow(ctx, bankStatements, id);
   authorise(ctx, 'delete', bankStatements, statement);
-  const brought = await loadRows(ctx, bankMovements, { statementId: id });
+  const brought = await getRowsUnchecked(ctx, bankMovements, { statementId: id });
   if ((await loadPaymentsBy(ctx, 'bankMovementId', brought)).size > 0)
     throw conflict('statement_has_payments');
   const later = await laterOverlap(ctx, statement, brought);

@@ -8,7 +8,7 @@ import { sum } from '@platform/domain/numbers';
 import { bankMovements } from '../resources/bank-movements';
 import { bankStatements } from '../resources/bank-statements';
 import { inTransaction, type Context } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
 import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
 import { decodeStatement } from './decode-statement';
@@ -25,7 +25,7 @@ export async function waitForOtherImports(ctx: Context): Promise<void> {
 
 async function unseenMovements(ctx: Context, iban: string, { movements }: Statement): Promise<Movement[]> {
   const date = [...new Set(movements.map((movement) => movement.date))];
-  return newMovements(movements, await loadRows(ctx, bankMovements, { iban, date }));
+  return newMovements(movements, await getRowsUnchecked(ctx, bankMovements, { iban, date }));
 }
 
 /** Stores what is new in a Norma 43 file, all or nothing. It records no payment: each waits to be confirmed. */

@@ -5,7 +5,7 @@ import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { LIST_PARAMETERS } from '@platform/server/crud/list-query';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { on } from '@platform/server/events';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { readUpload } from '@platform/server/files/routes';
 import { contextOf, type Api } from '@platform/server/http/api';
 import { paymentUndone } from '@modules/payments/server/events';
@@ -57,4 +57,4 @@ export default {
   behaviours: [statements, movements],
   routes,
   listeners: [on(paymentUndone, releaseMovement)],
-} satisfies Feature;
+} satisfies ServerModule;

@@ -2,7 +2,7 @@ import { sum } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
 import { bankMovements } from '../resources/bank-movements';
 import type { BaseContext } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { Payment } from '@modules/payments/server/payment';
 import { loadPaymentsBy } from '@modules/payments/server/payments';
@@ -25,7 +25,7 @@ export async function withPayments(ctx: BaseContext, movements: Movement[]): Pro
 /** The money of a payment taken off its invoice is still in the bank, so it waits to be confirmed again. */
 export async function releaseMovement(ctx: BaseContext, { bankMovementId }: Payment): Promise<void> {
   if (!bankMovementId) return;
-  const movement = await loadRow(ctx, bankMovements, bankMovementId);
+  const movement = await getRowUnchecked(ctx, bankMovements, bankMovementId);
   if (movement.status !== 'pending')
     await changeRow(ctx, bankMovements, movement, { status: 'pending' }, 'reopen');
 }

@@ -4,7 +4,7 @@ import type { Values } from '@platform/domain/fields';
 import { bankMovements } from '../resources/bank-movements';
 import { invoices } from '@modules/invoices/resource';
 import type { Context } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { today } from '@platform/server/settings/settings';
 import type { Invoice } from '@modules/invoices/server/invoice';
@@ -47,7 +47,7 @@ export async function confirmMovement(
   // In the order of their ids, so that two confirmations never wait for each other's invoices.
   for (const share of shares.toSorted((a, b) => a.invoiceId - b.invoiceId)) {
     const { invoiceId, amountCents } = share;
-    const invoice = await loadRow(ctx, invoices, invoiceId);
+    const invoice = await getRowUnchecked(ctx, invoices, invoiceId);
     const typed = await loadSameMoney(ctx, { date, amountCents: leftCents }, invoice, share);
     const owed = invoice.status === 'draft' ? 0 : invoice.outstandingCents;
     const path = `payments.${shares.indexOf(share)}`;
@@ -73,7 +73,7 @@ export async function reopenMovement(ctx: Context, movement: Movement): Promise<
   const reopened = await changeRow(ctx, bankMovements, movement, { status: 'pending' }, 'reopen');
   for (const payment of await loadPayments(ctx, 'bankMovementId', movement.id)) {
     if (payment.fromBank && payment.invoiceId)
-      await takePaymentOff(ctx, await loadRow(ctx, invoices, payment.invoiceId), payment);
+      await takePaymentOff(ctx, await getRowUnchecked(ctx, invoices, payment.invoiceId), payment);
     else await setBankMovement(ctx, payment, null);
   }
   return reopened;

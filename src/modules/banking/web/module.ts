@@ -1,4 +1,4 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
@@ -9,4 +9,4 @@ export default {
     },
   },
   hiddenInMenu: ['bank-movements'],
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -4,7 +4,7 @@ import { routesheets } from '@modules/routesheets/resource';
 import { bookings } from '../resource';
 import { users } from '@modules/users/resource';
 import type { BaseContext } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import { mailWithdrawal } from '@modules/routesheets/server/sheet-mail';
@@ -18,7 +18,7 @@ async function mailLineup(
   values: Record<string, string> = {},
 ): Promise<void> {
   const concerned = [booking.requestedById, ...booking.lineup.map(({ userId }) => userId)];
-  for (const person of await loadRows(ctx, users, { id: concerned, status: 'active' })) {
+  for (const person of await getRowsUnchecked(ctx, users, { id: concerned, status: 'active' })) {
     const t = translator(person.language);
     await mailUser(ctx, person, {
       about: { resource: bookings, id: booking.id },
@@ -48,7 +48,7 @@ export async function mailMove(ctx: BaseContext, booking: Booking, from: Day): P
 export async function mailCancellation(ctx: BaseContext, booking: Booking): Promise<void> {
   if (booking.date < (await today(ctx))) return;
   await mailLineup(ctx, booking, 'cancelled');
-  for (const sheet of await loadRows(ctx, routesheets, { bookingId: booking.id, status: 'published' })) {
+  for (const sheet of await getRowsUnchecked(ctx, routesheets, { bookingId: booking.id, status: 'published' })) {
     const others = sheet.crew.filter(
       ({ userId }) => !booking.lineup.some((place) => place.userId === userId),
     );

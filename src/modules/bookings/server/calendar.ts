@@ -4,7 +4,7 @@ import type { Calendar } from '@modules/paperwork/domain/progress';
 import { firstDayOf, lastDayOf, MONTH_PATTERN, monthOf, type Month } from '@platform/domain/months';
 import { bookings } from '../resource';
 import type { Context } from '@platform/server/context';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 import { present } from '@platform/server/crud/read-records';
 import { contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { today } from '@platform/server/settings/settings';
@@ -15,7 +15,7 @@ const CALENDAR_QUERY = z.strictObject({ month: z.string().regex(MONTH_PATTERN, '
 async function readCalendar(ctx: Context, asked?: Month): Promise<Calendar> {
   const day = await today(ctx);
   const month = asked ?? monthOf(day);
-  const rows = await findRows(
+  const rows = await getRows(
     ctx,
     bookings,
     sql<boolean>`date between ${firstDayOf(month)} and ${lastDayOf(month)}`,

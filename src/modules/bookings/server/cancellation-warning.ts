@@ -1,14 +1,14 @@
 import { recordPath, type Warning } from '@platform/domain/resource';
 import { bookings } from '../resource';
 import type { Context } from '@platform/server/context';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 
 /** For a document that outlived its booking, and could be signed or issued as if the job were still on. */
 export async function cancellationWarning(
   ctx: Context,
   { bookingId }: { bookingId: number | null },
 ): Promise<Warning[]> {
-  const cancelled = await findRows(ctx, bookings, { id: bookingId, status: 'cancelled' });
+  const cancelled = await getRows(ctx, bookings, { id: bookingId, status: 'cancelled' });
   return cancelled.map(({ id, label }) => ({
     code: 'booking_cancelled',
     params: { name: label },

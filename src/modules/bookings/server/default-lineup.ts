@@ -3,7 +3,7 @@ import { bookings } from '../resource';
 import type { projects } from '@modules/projects/resource';
 import { users } from '@modules/users/resource';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, loadRows, selectRows } from '@platform/server/crud/get-rows';
+import { fetchRows, getRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
 
 type Place = Row<typeof bookings>['lineup'][number];
 
@@ -29,7 +29,7 @@ export async function usualTerms(
 
 /** The project's active members, with their shares. */
 export async function defaultLineup(ctx: BaseContext, project: Row<typeof projects>): Promise<Place[]> {
-  const people = await loadRows(ctx, users, {
+  const people = await getRowsUnchecked(ctx, users, {
     id: project.members.map(({ userId }) => userId),
     status: 'active',
   });

@@ -7,18 +7,18 @@ import { bookings } from '../resource';
 import { users } from '@modules/users/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { findRow, loadRows } from '@platform/server/crud/get-rows';
+import { getRow, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { isOneOf, readScope } from '@platform/server/crud/scope';
 import { updateRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { mailCancellation, mailConfirmation, mailMove } from './booking-mail';
 import { draftMissing } from '@modules/paperwork/server/drafts';
 import { placesWithoutContract } from '@modules/contracts/server/covering-contracts';
 import { prepareBooking, type Booking } from './prepare-booking';
-import { withRemnants } from './remaining-records';
+import { withRemainingRecords } from './remaining-records';
 import { bookingRoutes } from './calendar';
 import { removeUntouchedDrafts } from '@modules/paperwork/server/untouched-drafts';
 import { bookingWarnings } from '@modules/paperwork/server/warnings';
@@ -30,7 +30,7 @@ async function checkDraftable(
 ): Promise<void> {
   if (lineup.length === 0) throw conflict('lineup_empty');
   if (chargeCents && !producerId) throw invalid({ producerId: 'producer_to_invoice' });
-  const people = await loadRows(ctx, users, { id: toHire.map(({ userId }) => userId) });
+  const people = await getRowsUnchecked(ctx, users, { id: toHire.map(({ userId }) => userId) });
   const inactive = people.find(({ status }) => status !== 'active');
   if (inactive) throw conflict('lineup_not_active', { name: inactive.label });
 }
@@ -61,7 +61,7 @@ async function pastAndUnsettled(ctx: Context): Promise<Predicate> {
 
 const behaviour = defineBehaviour(bookings, {
   prepare: prepareBooking,
-  present: withRemnants,
+  present: withRemainingRecords,
   warnings: bookingWarnings,
   views: {
     upcoming: async (ctx) => sql`date >= ${await today(ctx)} and status in ('requested', 'confirmed')`,
@@ -69,7 +69,7 @@ const behaviour = defineBehaviour(bookings, {
   },
 
   async update(ctx, id, input) {
-    const before = await findRow(ctx, bookings, id);
+    const before = await getRow(ctx, bookings, id);
     const booking = await updateRecord(ctx, bookings, id, input);
     if (booking.status !== 'requested' && booking.date !== before.date)
       await mailMove(ctx, booking, before.date);
@@ -103,4 +103,4 @@ const behaviour = defineBehaviour(bookings, {
   },
 });
 
-export default { behaviours: [behaviour], routes: bookingRoutes } satisfies Feature;
+export default { behaviours: [behaviour], routes: bookingRoutes } satisfies ServerModule;

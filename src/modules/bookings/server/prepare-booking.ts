@@ -8,17 +8,17 @@ import { projects } from '@modules/projects/resource';
 import { isGranted } from '@platform/domain/roles';
 import { changedValues } from '@platform/server/audit';
 import type { Context } from '@platform/server/context';
-import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { findReferrer } from '@platform/server/crud/write-records';
 import { loadHireable } from '@modules/users/server/hiring';
 import { defaultLineup } from './default-lineup';
-import { readBilling } from '@modules/paperwork/server/read-billing';
+import { readBilling } from '@modules/settlements/server/read-billing';
 
 export type Booking = Row<typeof bookings>;
 type BookingValues = Values<typeof bookings.fields>;
 
 async function prepareNew(ctx: Context, next: BookingValues): Promise<Partial<BookingValues>> {
-  const project = await loadRow(ctx, projects, next.projectId);
+  const project = await getRowUnchecked(ctx, projects, next.projectId);
   const lineup = next.lineup.length > 0 ? next.lineup : await defaultLineup(ctx, project);
   if (isGranted(ctx.actor.role)) return { lineup };
   if (project.status === 'closed') throw invalid({ projectId: 'project_closed' });
@@ -41,7 +41,7 @@ async function lowersToInvoiced(
 /** People have been paid from these, so they change only once the settlement is voided. */
 async function checkUnsettled(ctx: Context, next: BookingValues, previous: Booking): Promise<void> {
   const changed = Object.keys(changedValues(SETTLED_TERMS, previous, next));
-  const inForce = await loadRows(ctx, settlements, { bookingId: previous.id, status: IN_FORCE });
+  const inForce = await getRowsUnchecked(ctx, settlements, { bookingId: previous.id, status: IN_FORCE });
   if (inForce.length === 0) return;
   const allowed = (await lowersToInvoiced(ctx, next, previous)) ? 'chargeCents' : undefined;
   refuseIfAny(

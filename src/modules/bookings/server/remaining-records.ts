@@ -1,8 +1,8 @@
 import type { ApiRecord } from '@platform/domain/resource';
 import { resources } from '@app/declarations';
-import type { bookings, Remnant } from '../resource';
+import type { bookings, RemainingRecord } from '../resource';
 import type { Context } from '@platform/server/context';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 
 type BookingRecord = ApiRecord<typeof bookings>;
 
@@ -11,12 +11,12 @@ const BELONGING = resources.filter(
 );
 
 /** Says what is left of each cancelled booking, as far as the reader may see it. */
-export async function withRemnants(ctx: Context, records: BookingRecord[]): Promise<BookingRecord[]> {
-  const remaining = new Map<unknown, Remnant[]>(
+export async function withRemainingRecords(ctx: Context, records: BookingRecord[]): Promise<BookingRecord[]> {
+  const remaining = new Map<unknown, RemainingRecord[]>(
     records.filter(({ status }) => status === 'cancelled').map(({ id }) => [id, []]),
   );
   for (const resource of remaining.size > 0 ? BELONGING : []) {
-    for (const { id, label, status, bookingId } of await findRows(ctx, resource, {
+    for (const { id, label, status, bookingId } of await getRows(ctx, resource, {
       bookingId: [...remaining.keys()],
     })) {
       remaining

@@ -1,4 +1,4 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 import { CALENDAR_PATH } from './paths';
 
 export default {
@@ -6,8 +6,8 @@ export default {
     bookings: {
       list: () => import('./BookingListPage'),
       create: () => import('./BookingCreatePage'),
-      show: () => import('./BookingShowPage'),
+      show: () => import('@modules/paperwork/web/BookingShowPage'),
     },
   },
   routes: [{ name: 'bookings-calendar', path: CALENDAR_PATH, load: () => import('./BookingCalendarPage') }],
-} satisfies WebFeature;
+} satisfies WebModule;

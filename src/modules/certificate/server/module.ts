@@ -1,5 +1,5 @@
 import { invalid } from '@platform/domain/errors';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { readUpload } from '@platform/server/files/routes';
 import { contextOf, type Api } from '@platform/server/http/api';
 import { describeCertificate, removeCertificate, saveCertificate } from './certificate-store';
@@ -34,4 +34,4 @@ function routes(api: Api): void {
   });
 }
 
-export default { routes } satisfies Feature;
+export default { routes } satisfies ServerModule;

@@ -1,5 +1,5 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   adminSections: [{ name: 'certificate', load: () => import('./CertificatePage') }],
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -3,15 +3,15 @@ import { challengeEntries, challenges } from '../resource';
 import { users } from '@modules/users/resource';
 import { loadActor } from '@platform/server/auth/sessions';
 import type { BaseContext } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
 import { mailUser } from '@modules/users/server/account-mail';
 
 /** Mails the outcome to each participant who may still read it. */
 export async function announceOutcome(ctx: BaseContext, challenge: Row<typeof challenges>): Promise<void> {
   const { id, title, outcome } = challenge;
-  const entries = await loadRows(ctx, challengeEntries, { challengeId: id });
-  for (const person of await loadRows(ctx, users, { id: entries.map(({ userId }) => userId) })) {
+  const entries = await getRowsUnchecked(ctx, challengeEntries, { challengeId: id });
+  for (const person of await getRowsUnchecked(ctx, users, { id: entries.map(({ userId }) => userId) })) {
     const { ability } = await loadActor(ctx, person.id);
     if (person.status === 'disabled' || !ability.can('read', challenges.name)) continue;
     const t = translator(person.language);

@@ -4,7 +4,7 @@ import { challengeEntries, challenges } from '../resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { changeRow, insertRow, removeRow } from '@platform/server/crud/write-rows';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { isOpenOn, refuseAfter, stillOpen } from '@modules/publishing/server/deadlines';
 import { Entries } from '@modules/publishing/server/entries';
@@ -72,4 +72,4 @@ const behaviour = defineBehaviour(challenges, {
   },
 });
 
-export default { behaviours: [behaviour] } satisfies Feature;
+export default { behaviours: [behaviour] } satisfies ServerModule;

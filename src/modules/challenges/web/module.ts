@@ -1,5 +1,5 @@
 import { challenges } from '../resource';
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
@@ -12,4 +12,4 @@ export default {
       allowed: (ability) => ability.can('join', challenges.name),
     },
   ],
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -1,8 +1,8 @@
 import { clipping } from '../resource';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
-import type { Feature } from '@platform/server/module';
-import { checkedLater, contextOf } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
+import { parsedByHandler, contextOf } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import { clippingWarnings, dossierPdf, dossierWarnings } from './dossier-pdf';
 
@@ -18,7 +18,7 @@ export default {
         schema: {
           tags: [clipping.name],
           summary: 'What that dossier could not print',
-          querystring: checkedLater(LIST_PARAMETERS),
+          querystring: parsedByHandler(LIST_PARAMETERS),
         },
       },
       (request) => dossierWarnings(contextOf(request), request.query as QueryString),
@@ -30,11 +30,11 @@ export default {
         schema: {
           tags: [clipping.name],
           summary: 'The filtered clippings as a press dossier in PDF',
-          querystring: checkedLater(LIST_PARAMETERS),
+          querystring: parsedByHandler(LIST_PARAMETERS),
         },
       },
       async (request, reply) =>
         sendAttachment(reply, await dossierPdf(contextOf(request), request.query as QueryString)),
     );
   },
-} satisfies Feature;
+} satisfies ServerModule;

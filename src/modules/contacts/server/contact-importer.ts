@@ -3,7 +3,7 @@ import type { AnyValues } from '@platform/domain/fields';
 import { contacts } from '../resource';
 import { fold } from '@platform/domain/text';
 import type { Context } from '@platform/server/context';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
 import { addressBookReader } from './address-book';
 import { bookColumnOf, isAddressBook } from './address-book-columns';
@@ -24,7 +24,7 @@ function departmentOf({ name, taxId, dir3Managing, dir3Processing }: AnyValues):
 }
 
 async function checkSharedTaxId(ctx: Context, values: AnyValues): Promise<FieldErrors> {
-  const others = departmentOf(values) ? await findRows(ctx, contacts, { taxId: values.taxId }) : [];
+  const others = departmentOf(values) ? await getRows(ctx, contacts, { taxId: values.taxId }) : [];
   return others.length > 0 ? { taxId: 'import_shared_tax_id' } : {};
 }
 

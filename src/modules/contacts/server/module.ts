@@ -5,10 +5,10 @@ import { recordPath, type Row } from '@platform/domain/resource';
 import { contacts } from '../resource';
 import { sortKey } from '@platform/domain/text';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 import { anyOf, isOneOf } from '@platform/server/crud/scope';
 import type { TableOf } from '@platform/server/db/tables';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 
 declare module '@platform/server/db/tables' {
   interface Tables {
@@ -47,7 +47,7 @@ const behaviour = defineBehaviour(contacts, {
     const tests = Object.entries(alike).flatMap(([column, value]) =>
       value ? [isOneOf(column, [value])] : [],
     );
-    return (await findRows(ctx, contacts, anyOf(tests)))
+    return (await getRows(ctx, contacts, anyOf(tests)))
       .filter((other) => other.id !== contact.id && !areDepartments(contact, other))
       .slice(0, DUPLICATES_SHOWN)
       .map((other) => ({
@@ -58,4 +58,4 @@ const behaviour = defineBehaviour(contacts, {
   },
 });
 
-export default { behaviours: [behaviour] } satisfies Feature;
+export default { behaviours: [behaviour] } satisfies ServerModule;

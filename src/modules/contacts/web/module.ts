@@ -1,7 +1,7 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
     contacts: { create: () => import('./ContactCreatePage'), edit: () => import('./ContactEditPage') },
   },
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -2,7 +2,7 @@ import { coversDay, STANDING_TYPES } from '../domain/coverage';
 import type { Row } from '@platform/domain/resource';
 import { contracts } from '../resource';
 import type { BaseContext } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { allOf, anyOf, isOneOf } from '@platform/server/crud/scope';
 import type { Booking } from '@modules/bookings/server/prepare-booking';
 
@@ -21,7 +21,7 @@ export async function contractsByPerson(
     ),
     isOneOf('contractType', STANDING_TYPES),
   ]);
-  const found = await loadRows(ctx, contracts, anyOf([isOneOf('bookingId', [id]), standing]));
+  const found = await getRowsUnchecked(ctx, contracts, anyOf([isOneOf('bookingId', [id]), standing]));
   // The last entry for a person stays: the booking's own over a standing one, and a signed one over a draft.
   const rank = (contract: Contract): number =>
     Number(contract.bookingId === id) * 2 + Number(contract.status === 'signed');

@@ -6,12 +6,12 @@ import { recordPath, type Warning } from '@platform/domain/resource';
 import { contracts } from '../resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { findRow, findRows } from '@platform/server/crud/get-rows';
+import { getRow, getRows } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import { authorise, deleteRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { loadFile } from '@platform/server/files/files';
 import { today } from '@platform/server/settings/settings';
 import { cancellationWarning } from '@modules/bookings/server/cancellation-warning';
@@ -37,7 +37,7 @@ async function overlaps(
   ctx: Context,
   { id, professionalId, startDate, endDate }: Contract,
 ): Promise<Warning[]> {
-  const others = await findRows(
+  const others = await getRows(
     ctx,
     contracts,
     sql<boolean>`"professionalId" = ${professionalId} and id <> ${id}
@@ -71,7 +71,7 @@ const behaviour = defineBehaviour(contracts, {
   views: { unregistered: startingUnregistered },
 
   async remove(ctx, id) {
-    const contract = await findRow(ctx, contracts, id);
+    const contract = await getRow(ctx, contracts, id);
     authorise(ctx, 'delete', contracts, contract);
     if (contract.settled) throw conflict('contract_settled');
     await deleteRecord(ctx, contracts, id);
@@ -100,4 +100,4 @@ const behaviour = defineBehaviour(contracts, {
   },
 });
 
-export default { behaviours: [behaviour] } satisfies Feature;
+export default { behaviours: [behaviour] } satisfies ServerModule;

@@ -8,7 +8,7 @@ import { bookings } from '@modules/bookings/resource';
 import { users } from '@modules/users/resource';
 import type { BaseContext } from '@platform/server/context';
 import { checkHandover } from '@platform/server/crud/handover';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import type { TableOf } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
 import { loadHireable, taxIdOf } from '@modules/users/server/hiring';
@@ -32,7 +32,7 @@ async function checkedProject(
     throw conflict('contract_settled');
   }
   if (!next.bookingId) return next.projectId;
-  const { projectId } = await loadRow(ctx, bookings, next.bookingId);
+  const { projectId } = await getRowUnchecked(ctx, bookings, next.bookingId);
   if (next.projectId && next.projectId !== projectId)
     throw invalid({ bookingId: 'booking_of_another_project' });
   return projectId;
@@ -44,7 +44,7 @@ async function loadNewPerson(
   { professionalId, endDate }: ContractValues,
 ): Promise<Row<typeof users>> {
   if (endDate && endDate < (await today(ctx))) {
-    const person = await loadRow(ctx, users, professionalId);
+    const person = await getRowUnchecked(ctx, users, professionalId);
     if (person.status !== 'pending') return person;
   }
   return loadHireable(ctx, professionalId, 'professionalId');
@@ -60,7 +60,7 @@ async function identityOf(
   if (!isNewPerson && previous.status === 'signed') return {};
   const person = isNewPerson
     ? await loadNewPerson(ctx, next)
-    : await loadRow(ctx, users, next.professionalId);
+    : await getRowUnchecked(ctx, users, next.professionalId);
   const keptFromAnother = isNewPerson && next.contributionGroup === previous?.contributionGroup;
   return {
     // Social Security registered the former person, not this one.

@@ -1,3 +1,3 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
-export default { pages: { contracts: { show: () => import('./ContractShowPage') } } } satisfies WebFeature;
+export default { pages: { contracts: { show: () => import('./ContractShowPage') } } } satisfies WebModule;

@@ -1,7 +1,7 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
     directory: { list: () => import('./DirectoryListPage'), show: () => import('./DirectoryShowPage') },
   },
-} satisfies WebFeature;
+} satisfies WebModule;

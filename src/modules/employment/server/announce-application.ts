@@ -13,7 +13,7 @@ export async function announceApplication(
   offer: Row<typeof employment>,
   applicationId: number,
 ): Promise<void> {
-  // Not `loadRows`, whose locks two colleagues who apply at once would take in opposite orders.
+  // Not `getRowsUnchecked`, whose locks two colleagues who apply at once would take in opposite orders.
   const office = selectRows(ctx, users)
     .where('role', 'in', OFFICE)
     .where('status', '=', 'active')

@@ -4,7 +4,7 @@ import { contracts } from '@modules/contracts/resource';
 import { employment, employmentApplications } from '../resource';
 import { users } from '@modules/users/resource';
 import type { Context } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { create } from '@platform/server/crud/operations';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { translator } from '@platform/server/texts';
@@ -13,7 +13,7 @@ import { mailUser } from '@modules/users/server/account-mail';
 type Application = Row<typeof employmentApplications>;
 
 async function tellApplicant(ctx: Context, application: Application, offer: string): Promise<void> {
-  const applicant = await loadRow(ctx, users, application.userId);
+  const applicant = await getRowUnchecked(ctx, users, application.userId);
   if (applicant.status === 'disabled') return;
   const t = translator(applicant.language);
   const isAccepted = application.status === 'accepted';
@@ -29,8 +29,8 @@ async function tellApplicant(ctx: Context, application: Application, offer: stri
 
 /** The offer stays open, since it may be for several people. */
 export async function acceptApplication(ctx: Context, application: Application): Promise<Application> {
-  const offer = await loadRow(ctx, employment, application.employmentId);
-  const applicant = await loadRow(ctx, users, application.userId);
+  const offer = await getRowUnchecked(ctx, employment, application.employmentId);
+  const applicant = await getRowUnchecked(ctx, users, application.userId);
   if (applicant.status !== 'active') throw conflict('applicant_not_active', { name: applicant.label });
   const contract = await create(ctx, contracts, {
     professionalId: applicant.id,
@@ -48,7 +48,7 @@ export async function acceptApplication(ctx: Context, application: Application):
 }
 
 export async function rejectApplication(ctx: Context, application: Application): Promise<Application> {
-  const offer = await loadRow(ctx, employment, application.employmentId);
+  const offer = await getRowUnchecked(ctx, employment, application.employmentId);
   const rejected = await changeRow(
     ctx,
     employmentApplications,

@@ -2,9 +2,9 @@ import { conflict } from '@platform/domain/errors';
 import { employment, employmentApplications } from '../resource';
 import { users } from '@modules/users/resource';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow, removeRow } from '@platform/server/crud/write-rows';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { isOpenOn, refuseAfter, stillOpen } from '@modules/publishing/server/deadlines';
 import { Entries } from '@modules/publishing/server/entries';
@@ -39,7 +39,7 @@ const offers = defineBehaviour(employment, {
     async apply(ctx, offer, { message }) {
       await refuseAfter(ctx, offer.closingDate);
       if (await applications.own(ctx, offer.id)) throw conflict('already_applied');
-      const { id: userId, curriculumId } = await loadRow(ctx, users, ctx.actor.id);
+      const { id: userId, curriculumId } = await getRowUnchecked(ctx, users, ctx.actor.id);
       const { id } = await insertRow(ctx, employmentApplications, {
         employmentId: offer.id,
         userId,
@@ -64,4 +64,4 @@ const decisions = defineBehaviour(employmentApplications, {
   actions: { accept: acceptApplication, reject: rejectApplication },
 });
 
-export default { behaviours: [offers, decisions] } satisfies Feature;
+export default { behaviours: [offers, decisions] } satisfies ServerModule;

@@ -1,7 +1,7 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
     employment: { list: () => import('./EmploymentListPage'), show: () => import('./EmploymentShowPage') },
   },
-} satisfies WebFeature;
+} satisfies WebModule;

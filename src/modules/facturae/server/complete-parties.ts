@@ -4,7 +4,7 @@ import { personNameOf } from '@platform/domain/person-name';
 import { contacts } from '@modules/contacts/resource';
 import { organisation } from '@platform/domain/organisation';
 import type { Context } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings } from '@platform/server/settings/settings';
 import type { Parties } from '@modules/invoices/server/parties';
 import { DIR3_CENTRES, hasAllCentres, problemWith } from './facturae-parties';
@@ -27,7 +27,7 @@ export async function loadCompletedParties(
   { issuer, customer }: Parties,
   producerId: number,
 ): Promise<Parties> {
-  const contact = await loadRow(ctx, contacts, producerId);
+  const contact = await getRowUnchecked(ctx, contacts, producerId);
   const completed: Customer = { ...withUsableAddress(customer, contact) };
   if (contact.taxId === customer.taxId) {
     if (!hasAllCentres(customer)) for (const [field] of DIR3_CENTRES) completed[field] = contact[field];

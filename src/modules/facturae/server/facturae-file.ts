@@ -2,7 +2,7 @@ import { conflict } from '@platform/domain/errors';
 import type { Row } from '@platform/domain/resource';
 import { invoices } from '@modules/invoices/resource';
 import type { Context } from '@platform/server/context';
-import { findRow, loadRow } from '@platform/server/crud/get-rows';
+import { getRow, getRowUnchecked } from '@platform/server/crud/get-rows';
 import type { Attachment } from '@platform/server/files/files';
 import { serialise, XML_DECLARATION, xmlDocument } from '@platform/server/xml';
 import { loadCredentials } from '@modules/certificate/server/certificate-store';
@@ -19,12 +19,12 @@ function asIssued(invoice: Row<typeof invoices>): IssuedInvoice {
 
 /** Signed if the organisation has a certificate in force. Otherwise its name and its first lines say that it is not. */
 export async function facturaeFile(ctx: Context, id: number): Promise<Attachment> {
-  const invoice = asIssued(await findRow(ctx, invoices, id));
+  const invoice = asIssued(await getRow(ctx, invoices, id));
   if (invoice.issuedElsewhere) throw conflict('facturae_issued_elsewhere');
   if (invoice.status === 'annulled') throw conflict('facturae_annulled');
   const root = facturaeElement({
     invoice: { ...invoice, ...(await loadCompletedParties(ctx, invoice, invoice.producerId)) },
-    original: invoice.correctsId ? asIssued(await loadRow(ctx, invoices, invoice.correctsId)) : undefined,
+    original: invoice.correctsId ? asIssued(await getRowUnchecked(ctx, invoices, invoice.correctsId)) : undefined,
     verificationUrl: await qrUrlOf(ctx, id),
   });
   const file = (name: string, xml: string): Attachment => ({

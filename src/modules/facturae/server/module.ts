@@ -1,6 +1,6 @@
 import { invoices } from '@modules/invoices/resource';
 import { on } from '@platform/server/events';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import { describeCertificate } from '@modules/certificate/server/certificate-store';
@@ -30,4 +30,4 @@ function routes(api: Api): void {
 export default {
   routes,
   listeners: [on(draftInvoiceWarnings, facturaeWarnings), on(invoiceIssued, requireFacturae)],
-} satisfies Feature;
+} satisfies ServerModule;

@@ -3,7 +3,7 @@ import { isDay } from '@platform/domain/dates';
 import type { Homepage } from '../domain/homepage';
 import { isAdmin } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { contextOf, type Api } from '@platform/server/http/api';
 import { today } from '@platform/server/settings/settings';
 import { readFirstSteps } from './first-steps';
@@ -52,4 +52,4 @@ function routes(api: Api): void {
   );
 }
 
-export default { routes } satisfies Feature;
+export default { routes } satisfies ServerModule;

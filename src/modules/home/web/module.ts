@@ -1,5 +1,5 @@
 import { PAYMENTS_PATH } from '../domain/homepage';
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 import { HOME } from '@platform/web/navigation';
 
 export default {
@@ -7,4 +7,4 @@ export default {
     { name: 'homepage', path: HOME, load: () => import('./HomePage') },
     { name: 'homepage-payments', path: PAYMENTS_PATH, load: () => import('./PaymentsPage') },
   ],
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -6,7 +6,7 @@ import { invoices } from '../resource';
 import { contacts } from '@modules/contacts/resource';
 import { projects } from '@modules/projects/resource';
 import { billing } from '../settings';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { create, runAction } from '@platform/server/crud/operations';
 import { countRows } from '@platform/server/crud/read-records';
 import { allOf } from '@platform/server/crud/scope';
@@ -31,12 +31,12 @@ const CONCEPTS = ['Concerto', 'Función', 'Obradoiro', 'Sonorización']
 async function makeModels(demo: Demo, count: number, date: Day): Promise<Invoice[]> {
   const ctx = await demo.as('admin', date);
   await saveSettings(await demo.as('admin'), billing, { otherSeries: [{ prefix: SERIES }] });
-  const producers = await loadRows(
+  const producers = await getRowsUnchecked(
     ctx,
     contacts,
     sql`"paymentTermsDays" = ${TERMS_DAYS} and "taxId" is not null`,
   );
-  const owners = await loadRows(ctx, projects, {});
+  const owners = await getRowsUnchecked(ctx, projects, {});
   const models: Invoice[] = [];
   for (let index = 0; index < count; index += 1) {
     const kind = index % CONCEPTS.length;

@@ -2,7 +2,7 @@ import { conflict } from '@platform/domain/errors';
 import { balanceOf } from '../domain/balance';
 import { invoices } from '../resource';
 import type { BaseContext } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { originalOf, type Invoice } from './invoice';
 
@@ -10,7 +10,7 @@ import { originalOf, type Invoice } from './invoice';
 export async function annulInvoice(ctx: BaseContext, invoice: Invoice): Promise<Invoice> {
   if (invoice.paidCents !== 0) throw conflict('annul_has_payments');
   const original = await originalOf(ctx, invoice);
-  const correctives = await loadRows(ctx, invoices, { correctsId: (original ?? invoice).id });
+  const correctives = await getRowsUnchecked(ctx, invoices, { correctsId: (original ?? invoice).id });
   // A later corrective was worked out from what this one left standing.
   if (correctives.some(({ id, status }) => id > invoice.id && status !== 'annulled'))
     throw conflict('annul_has_correctives');

@@ -9,7 +9,7 @@ import type { VatGroup } from '../domain/vat';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { invoices } from '../resource';
 import type { BaseContext } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
 import type { Invoice, InvoiceLine, InvoiceValues } from './invoice';
 import { prepareInvoice } from './prepare-invoice';
@@ -71,7 +71,7 @@ export async function correctInvoice(
   { reason, cause }: CorrectInput,
 ): Promise<Invoice> {
   const correction = { ...(await loadCorrection(ctx, original, cause)), correctionReason: reason };
-  const [waiting] = await loadRows(ctx, invoices, { correctsId: original.id, status: 'draft' });
+  const [waiting] = await getRowsUnchecked(ctx, invoices, { correctsId: original.id, status: 'draft' });
   if (waiting) {
     // The lines of a bad debt mean something else, and follow from what is unpaid today.
     const keepsLines = ![waiting, correction].some(({ correctionCause }) => isBadDebtCause(correctionCause));

@@ -6,7 +6,7 @@ import { invoices } from '../resource';
 import { fold } from '@platform/domain/text';
 import { parseValues } from '@platform/domain/validation/parse';
 import type { Context } from '@platform/server/context';
-import { findRow } from '@platform/server/crud/get-rows';
+import { getRow } from '@platform/server/crud/get-rows';
 import { recordIssuedElsewhere } from './record-issued-elsewhere';
 import type { Importer } from '@platform/server/spreadsheets/import/importer';
 
@@ -15,7 +15,7 @@ const PRINTED = ['date', 'producerId', 'vatCents', 'retentionRate', 'retentionCe
 /** Some programs start at 1 each year, so a code alone proves nothing. Payments are no part of the document. */
 async function checkSameInvoice(ctx: Context, values: AnyValues, recordId: number): Promise<void> {
   const row = parseValues(ISSUED_ELSEWHERE_FIELDS, values);
-  const invoice = await findRow(ctx, invoices, recordId);
+  const invoice = await getRow(ctx, invoices, recordId);
   const vatRate = row.exemption ? 0 : row.vatRate;
   const isSame =
     PRINTED.every((name) => row[name] === null || row[name] === invoice[name]) &&

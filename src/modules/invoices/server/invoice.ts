@@ -3,7 +3,7 @@ import type { Values } from '@platform/domain/fields';
 import type { Row } from '@platform/domain/resource';
 import { invoices } from '../resource';
 import type { BaseContext } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import type { TableOf } from '@platform/server/db/tables';
 
 declare module '@platform/server/db/tables' {
@@ -21,4 +21,4 @@ export type InvoiceLine = InvoiceValues['lines'][number];
 export const originalOf = async (
   ctx: BaseContext,
   { correctsId }: Pick<Invoice, 'correctsId'>,
-): Promise<Invoice | undefined> => (correctsId ? loadRow(ctx, invoices, correctsId) : undefined);
+): Promise<Invoice | undefined> => (correctsId ? getRowUnchecked(ctx, invoices, correctsId) : undefined);

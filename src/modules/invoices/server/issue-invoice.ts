@@ -9,7 +9,7 @@ import { invoices } from '../resource';
 import { billing } from '../settings';
 import { isAdmin } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
-import { findRow } from '@platform/server/crud/get-rows';
+import { getRow } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { emit } from '@platform/server/events';
 import { loadSettings, today } from '@platform/server/settings/settings';
@@ -50,7 +50,7 @@ export async function planIssue(ctx: Context, draft: Invoice): Promise<Plan> {
 }
 
 export async function loadIssueDay(ctx: Context, id: number): Promise<IssueDay> {
-  const answers = await emit(ctx, mustIssueToday, await findRow(ctx, invoices, id));
+  const answers = await emit(ctx, mustIssueToday, await getRow(ctx, invoices, id));
   return { today: await today(ctx), mustBeToday: answers.includes(true) };
 }
 

@@ -7,8 +7,8 @@ import { inputSchema } from '@platform/domain/validation/schemas';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
 import { presentOne } from '@platform/server/crud/read-records';
-import type { Feature } from '@platform/server/module';
-import { checkedLater, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
+import { parsedByHandler, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { loadSettings } from '@platform/server/settings/settings';
 import { OWED_VIEWS, readAgeing } from './ageing';
 import { correctInvoice, duplicateInvoice } from './correct-invoice';
@@ -47,7 +47,7 @@ function routes(api: Api): void {
 
   api.get(
     '/api/invoices/ageing',
-    route('Add up what is owed, by age', { querystring: checkedLater(LIST_PARAMETERS) }),
+    route('Add up what is owed, by age', { querystring: parsedByHandler(LIST_PARAMETERS) }),
     (request) => readAgeing(contextOf(request), request.query as QueryString),
   );
   api.get('/api/invoices/series', route('List the series of ordinary invoices'), async (request) => {
@@ -71,7 +71,7 @@ function routes(api: Api): void {
     '/api/invoices/issued-elsewhere',
     {
       ...route('Record an invoice issued elsewhere', {
-        body: checkedLater(inputSchema(ISSUED_ELSEWHERE_FIELDS)),
+        body: parsedByHandler(inputSchema(ISSUED_ELSEWHERE_FIELDS)),
       }),
       config: { access: 'account', creates: true },
     },
@@ -84,4 +84,4 @@ function routes(api: Api): void {
   );
 }
 
-export default { behaviours: [behaviour], routes } satisfies Feature;
+export default { behaviours: [behaviour], routes } satisfies ServerModule;

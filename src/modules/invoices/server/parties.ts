@@ -8,7 +8,7 @@ import { organisation } from '@platform/domain/organisation';
 import { isAdmin } from '@platform/domain/roles';
 import { fieldLabel } from '@platform/domain/texts';
 import type { BaseContext, Context } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import type { Invoice } from './invoice';
@@ -38,7 +38,7 @@ function missingFrom(party: Party | Customer): (keyof Party)[] {
 }
 
 async function currentCustomer(ctx: BaseContext, producerId: number): Promise<Customer> {
-  const contact = await loadRow(ctx, contacts, producerId);
+  const contact = await getRowUnchecked(ctx, contacts, producerId);
   const { entityType, dir3Accounting, dir3Managing, dir3Processing } = contact;
   const personName = hasPersonName(contact) && personNameOf(contact);
   return { ...partyOf(contact), ...personName, entityType, dir3Accounting, dir3Managing, dir3Processing };
@@ -84,6 +84,6 @@ export function missingFiscalData(
 
 /** The days that this producer has to pay: their own terms, or else the organisation's. */
 export async function paymentTermsOf(ctx: BaseContext, producerId: number): Promise<number> {
-  const { paymentTermsDays } = await loadRow(ctx, contacts, producerId);
+  const { paymentTermsDays } = await getRowUnchecked(ctx, contacts, producerId);
   return paymentTermsDays ?? (await loadSettings(ctx, billing)).paymentTermsDays;
 }

@@ -8,7 +8,7 @@ import { MAX_CENTS } from '@platform/domain/limits';
 import { bookings } from '@modules/bookings/resource';
 import { billing } from '../settings';
 import type { BaseContext } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { originalOf, type Invoice, type InvoiceLine, type InvoiceValues } from './invoice';
 import { standingOf } from './standing';
@@ -45,7 +45,7 @@ export async function projectOf(
   { projectId, bookingId }: Pick<InvoiceValues, 'projectId' | 'bookingId'>,
 ): Promise<number | null> {
   if (!bookingId) return projectId;
-  const booking = await loadRow(ctx, bookings, bookingId);
+  const booking = await getRowUnchecked(ctx, bookings, bookingId);
   if (projectId && projectId !== booking.projectId)
     throw invalid({ bookingId: 'booking_of_another_project' });
   return booking.projectId;

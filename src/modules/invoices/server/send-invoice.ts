@@ -5,7 +5,7 @@ import { formatMoney } from '@platform/domain/numbers';
 import { invoices } from '../resource';
 import { contacts } from '@modules/contacts/resource';
 import type { Context } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { queueMail } from '@platform/server/mail/queue-mail';
 import { translator } from '@platform/server/texts';
@@ -35,7 +35,7 @@ export async function sendInvoice(
   invoice: Invoice,
   { email, language, message }: Values<typeof invoices.actions.send.input>,
 ): Promise<Invoice> {
-  const to = email ?? (await loadRow(ctx, contacts, invoice.producerId)).email;
+  const to = email ?? (await getRowUnchecked(ctx, contacts, invoice.producerId)).email;
   if (!to) throw invalid({ email: 'producer_has_no_email' });
   const locale = language ?? ctx.locale;
   const t = translator(locale);

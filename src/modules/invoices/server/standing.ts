@@ -15,12 +15,12 @@ import { formatMoney } from '@platform/domain/numbers';
 import type { Warning } from '@platform/domain/resource';
 import { invoices } from '../resource';
 import type { BaseContext } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
 import type { Invoice } from './invoice';
 
 export const issuedCorrectives = (ctx: BaseContext, original: Invoice): Promise<Invoice[]> =>
-  loadRows(ctx, invoices, { correctsId: original.id, status: ISSUED });
+  getRowsUnchecked(ctx, invoices, { correctsId: original.id, status: ISSUED });
 
 /** Without the corrective `exceptId`, which gives what stood before it. */
 export async function standingOf(

@@ -1,5 +1,5 @@
 import { invoices } from '../resource';
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
@@ -18,4 +18,4 @@ export default {
       load: () => import('./IssuedElsewherePage'),
     },
   ],
-} satisfies WebFeature;
+} satisfies WebModule;

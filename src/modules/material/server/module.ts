@@ -4,7 +4,7 @@ import { addDays, formatDay } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import { material } from '../resource';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { sendZip } from '@platform/server/files/zip';
 import { contextOf, idParam } from '@platform/server/http/api';
 import { today } from '@platform/server/settings/settings';
@@ -58,4 +58,4 @@ export default {
       async (request, reply) => sendZip(reply, await pressKit(contextOf(request), request.query.projectId)),
     );
   },
-} satisfies Feature;
+} satisfies ServerModule;

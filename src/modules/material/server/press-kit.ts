@@ -7,7 +7,7 @@ import { projects } from '@modules/projects/resource';
 import { material } from '../resource';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
-import { findRow, findRows } from '@platform/server/crud/get-rows';
+import { getRow, getRows } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import { loadFile } from '@platform/server/files/files';
 import { pathGiver, zipStream, type ZipEntry } from '@platform/server/files/zip';
@@ -25,9 +25,9 @@ export const hasExpired = ({ rightsExpireOn }: Pick<Piece, 'rightsExpireOn'>, da
 
 /** A folder for each type of material whose rights are current, and an index with the credits, links and texts. */
 export async function pressKit(ctx: Context, projectId: number): Promise<{ name: string; zip: Readable }> {
-  const project = await findRow(ctx, projects, projectId);
+  const project = await getRow(ctx, projects, projectId);
   const day = await today(ctx);
-  const all = await findRows(ctx, material, { projectId });
+  const all = await getRows(ctx, material, { projectId });
   const pieces = material.fields.materialType.options.flatMap((type) =>
     all.filter((piece) => piece.materialType === type && !hasExpired(piece, day)),
   );

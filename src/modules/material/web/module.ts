@@ -1,5 +1,5 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: { material: { list: () => import('./MaterialListPage'), show: () => import('./MaterialShowPage') } },
-} satisfies WebFeature;
+} satisfies WebModule;

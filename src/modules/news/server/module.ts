@@ -3,9 +3,9 @@ import { MINUTE_MS, type Day } from '@platform/domain/dates';
 import { news } from '../resource';
 import { inTransaction, type BaseContext } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { statusActions } from '@modules/publishing/server/status-actions';
 
@@ -22,7 +22,7 @@ async function release(
 export function publishDueNews(outer: BaseContext): Promise<void> {
   return inTransaction(outer, async (ctx) => {
     const isDue = sql<boolean>`status = 'scheduled' and "publishDate" <= ${await today(ctx)}`;
-    for (const article of await loadRows(ctx, news, isDue))
+    for (const article of await getRowsUnchecked(ctx, news, isDue))
       await changeRow(ctx, news, article, { status: 'published' }, 'publish');
   });
 }
@@ -39,4 +39,4 @@ const behaviour = defineBehaviour(news, {
 export default {
   behaviours: [behaviour],
   jobs: [{ name: 'publish-news', everyMs: MINUTE_MS, run: publishDueNews }],
-} satisfies Feature;
+} satisfies ServerModule;

@@ -1,5 +1,5 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: { news: { list: () => import('./NewsListPage'), show: () => import('./NewsShowPage') } },
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -11,13 +11,13 @@ import { contacts } from '@modules/contacts/resource';
 import { routesheets } from '@modules/routesheets/resource';
 import { bookings } from '@modules/bookings/resource';
 import type { Context } from '@platform/server/context';
-import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { create } from '@platform/server/crud/operations';
 import { presentOne } from '@platform/server/crud/read-records';
 import { translator } from '@platform/server/texts';
 import { placesWithoutContract } from '@modules/contracts/server/covering-contracts';
 import type { Booking } from '@modules/bookings/server/prepare-booking';
-import { readBilling } from './read-billing';
+import { readBilling } from '@modules/settlements/server/read-billing';
 import { noteDraft, removeLaterStandingDrafts, removeOutdatedDrafts } from './untouched-drafts';
 
 /** "Performance by Lúa de Xeada on 12/10/2026, Sala A Carboeira", short enough for any one-line field. */
@@ -44,7 +44,7 @@ export async function missingDrafts(ctx: Context, booking: Booking): Promise<[Re
     const terms = { contractType, jobCategory, temporaryReason, startDate: date, ...end };
     wanted.push([contracts, { professionalId: userId, projectId, ...terms }]);
   }
-  if ((await loadRows(ctx, routesheets, { bookingId: id, date })).length === 0) {
+  if ((await getRowsUnchecked(ctx, routesheets, { bookingId: id, date })).length === 0) {
     wanted.push([
       routesheets,
       { stops: startTime ? [{ time: startTime, activity: t('bookings.drafts.show') }] : [] },
@@ -54,7 +54,7 @@ export async function missingDrafts(ctx: Context, booking: Booking): Promise<[Re
   const { invoices: billed, invoicedCents, restCents } = await readBilling(ctx, booking);
   if (restCents > 0 && !billed.some(({ status }) => status === 'draft')) {
     const description = invoicedCents > 0 ? t('bookings.drafts.rest', { concept }) : concept;
-    const exemption = producerId ? usualExemptionFor(await loadRow(ctx, contacts, producerId)) : null;
+    const exemption = producerId ? usualExemptionFor(await getRowUnchecked(ctx, contacts, producerId)) : null;
     const lines = [{ description, quantity: 1, unitPriceCents: restCents, exemption }];
     wanted.push([invoices, { producerId, concept, projectId, serviceDate: date, lines }]);
   }

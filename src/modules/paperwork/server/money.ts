@@ -5,9 +5,9 @@ import { recordPath } from '@platform/domain/resource';
 import { payrolls } from '@modules/payrolls/resource';
 import { settlements } from '@modules/settlements/resource';
 import type { Context } from '@platform/server/context';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 import type { Booking } from '@modules/bookings/server/prepare-booking';
-import { readBillings } from './read-billing';
+import { readBillings } from '@modules/settlements/server/read-billing';
 
 type Standing = Omit<MoneyStanding, 'bookingId' | 'label'>;
 
@@ -30,8 +30,8 @@ export async function moneyStandings(ctx: Context, all: Booking[]): Promise<Mone
   const me = ctx.actor.id;
   const bookingId = all.map(({ id }) => id);
   const billingOf = await readBillings(ctx, all);
-  const settled = await findRows(ctx, settlements, { bookingId, status: IN_FORCE });
-  const payslips = await findRows(ctx, payrolls, { bookingId, professionalId: me, status: IN_FORCE });
+  const settled = await getRows(ctx, settlements, { bookingId, status: IN_FORCE });
+  const payslips = await getRows(ctx, payrolls, { bookingId, professionalId: me, status: IN_FORCE });
 
   function standingOf(booking: Booking): Standing | undefined {
     const settlement = settled.find((row) => row.bookingId === booking.id);

@@ -6,7 +6,7 @@ import { settlements } from '@modules/settlements/resource';
 import { routesheets } from '@modules/routesheets/resource';
 import { bookings } from '@modules/bookings/resource';
 import type { Context } from '@platform/server/context';
-import { findRows, loadRows } from '@platform/server/crud/get-rows';
+import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { present, readRecord } from '@platform/server/crud/read-records';
 import { today } from '@platform/server/settings/settings';
 import { bookingSafety } from '@modules/safety/server/booking-safety';
@@ -14,7 +14,7 @@ import { missingDrafts } from './drafts';
 import { contractsByPerson } from '@modules/contracts/server/covering-contracts';
 import { moneyStandings, readsInvoicesOf } from './money';
 import type { Booking } from '@modules/bookings/server/prepare-booking';
-import { readBilling } from './read-billing';
+import { readBilling } from '@modules/settlements/server/read-billing';
 
 const nameOf = (place: Booking['lineup'][number]): string => (place as Labelled).labels?.userId ?? '';
 
@@ -33,7 +33,7 @@ async function peopleOf(ctx: Context, booking: Booking): Promise<Person[] | unde
 
 /** Judged on all the day's sheets, as a guest reads only those that carry them. */
 async function offSheet(ctx: Context, { id, date, lineup }: Booking): Promise<string[]> {
-  const crew = (await loadRows(ctx, routesheets, { bookingId: id, date })).flatMap((sheet) => sheet.crew);
+  const crew = (await getRowsUnchecked(ctx, routesheets, { bookingId: id, date })).flatMap((sheet) => sheet.crew);
   return lineup.filter(({ userId }) => !crew.some((member) => member.userId === userId)).map(nameOf);
 }
 
@@ -47,10 +47,10 @@ async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
     readerId,
     people,
     safety: people && (await bookingSafety(ctx, booking)),
-    sheets: await present(ctx, routesheets, await findRows(ctx, routesheets, own)),
+    sheets: await present(ctx, routesheets, await getRows(ctx, routesheets, own)),
     offSheet: await offSheet(ctx, booking),
     billing: readsInvoicesOf(ctx, booking) ? await readBilling(ctx, booking) : undefined,
-    settlements: people && (await findRows(ctx, settlements, own)),
+    settlements: people && (await getRows(ctx, settlements, own)),
   };
 }
 

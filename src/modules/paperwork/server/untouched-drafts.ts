@@ -5,7 +5,7 @@ import { contracts } from '@modules/contracts/resource';
 import { invoices } from '@modules/invoices/resource';
 import { routesheets } from '@modules/routesheets/resource';
 import type { Context } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { findReferrer } from '@platform/server/crud/write-records';
 import { removeRow } from '@platform/server/crud/write-rows';
 import type { Booking } from '@modules/bookings/server/prepare-booking';
@@ -49,25 +49,25 @@ async function removeUntouched(
 
 export async function removeUntouchedDrafts(ctx: Context, { id }: Booking): Promise<void> {
   for (const resource of [contracts, routesheets, invoices])
-    await removeUntouched(ctx, resource, await loadRows(ctx, resource, { bookingId: id }));
+    await removeUntouched(ctx, resource, await getRowsUnchecked(ctx, resource, { bookingId: id }));
 }
 
 /** Those made for another day, which would otherwise be signed, published or issued beside their replacements. */
 export async function removeOutdatedDrafts(ctx: Context, { id, date }: Booking): Promise<void> {
   const own = { bookingId: id };
-  const hired = await loadRows(ctx, contracts, own);
+  const hired = await getRowsUnchecked(ctx, contracts, own);
   await removeUntouched(
     ctx,
     contracts,
     hired.filter((contract) => !coversDay(contract, date)),
   );
-  const sheets = await loadRows(ctx, routesheets, own);
+  const sheets = await getRowsUnchecked(ctx, routesheets, own);
   await removeUntouched(
     ctx,
     routesheets,
     sheets.filter((sheet) => sheet.date !== date),
   );
-  const billed = await loadRows(ctx, invoices, own);
+  const billed = await getRowsUnchecked(ctx, invoices, own);
   await removeUntouched(
     ctx,
     invoices,
@@ -81,7 +81,7 @@ export async function removeLaterStandingDrafts(
   { date }: Booking,
   people: number[],
 ): Promise<void> {
-  const standing = await loadRows(ctx, contracts, { professionalId: people, contractType: STANDING_TYPES });
+  const standing = await getRowsUnchecked(ctx, contracts, { professionalId: people, contractType: STANDING_TYPES });
   await removeUntouched(
     ctx,
     contracts,

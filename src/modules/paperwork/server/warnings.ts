@@ -8,13 +8,13 @@ import { routesheets } from '@modules/routesheets/resource';
 import { bookings } from '@modules/bookings/resource';
 import { isGranted } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 import { present } from '@platform/server/crud/read-records';
 import type { Booking } from '@modules/bookings/server/prepare-booking';
 
 /** Other bookings of that day with the same project or any of the same people. Two shows a day are possible, so it only warns. */
 async function doubleBookings(ctx: Context, { id, date, projectId, lineup }: Booking): Promise<Warning[]> {
-  const sameDay = await findRows(
+  const sameDay = await getRows(
     ctx,
     bookings,
     sql<boolean>`date = ${date} and id <> ${id} and status <> 'cancelled'`,
@@ -37,13 +37,13 @@ async function outdatedDocuments(
   { id, date, lineup, producerId, chargeCents }: Booking,
 ): Promise<Warning[]> {
   const warnings: Warning[] = [];
-  for (const contract of await findRows(ctx, contracts, { bookingId: id })) {
+  for (const contract of await getRows(ctx, contracts, { bookingId: id })) {
     const about = { params: { name: contract.label }, path: recordPath(contracts, contract.id) };
     if (!lineup.some(({ userId }) => userId === contract.professionalId))
       warnings.push({ code: 'contract_outside_lineup', ...about });
     else if (!coversDay(contract, date)) warnings.push({ code: 'contract_misses_date', ...about });
   }
-  const sheets = await findRows(ctx, routesheets, { bookingId: id });
+  const sheets = await getRows(ctx, routesheets, { bookingId: id });
   const stale = sheets.find((sheet) => sheet.date !== date);
   if (stale) warnings.push({ code: 'sheet_misses_date', path: recordPath(routesheets, stale.id) });
   const ofTheDay = sheets.filter((sheet) => sheet.date === date);
@@ -53,7 +53,7 @@ async function outdatedDocuments(
   if (first && lineup.some(({ userId }) => !crew.includes(userId)))
     warnings.push({ code: 'sheet_lacks_people', path: recordPath(routesheets, first.id) });
   // Several invoices split the charge in a way that only the office knows.
-  const [invoice, ...others] = await findRows(ctx, invoices, { bookingId: id, status: ['draft', ...ISSUED] });
+  const [invoice, ...others] = await getRows(ctx, invoices, { bookingId: id, status: ['draft', ...ISSUED] });
   if (invoice?.status === 'draft' && others.length === 0) {
     const agrees =
       invoice.producerId === producerId &&

@@ -1,11 +1,11 @@
 import { payrolls } from '../resource';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { findRow } from '@platform/server/crud/get-rows';
+import { getRow } from '@platform/server/crud/get-rows';
 import { createRecord, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { loadFile } from '@platform/server/files/files';
-import { checkedLater, contextOf } from '@platform/server/http/api';
+import { parsedByHandler, contextOf } from '@platform/server/http/api';
 import { inForce } from './lifecycle';
 import { moveSurcharge } from './move-surcharge';
 import { payslipActions } from './payslip-actions';
@@ -18,13 +18,13 @@ const behaviour = defineBehaviour(payrolls, {
   prepare: preparePayslip,
   create: async (ctx, input) => moveSurcharge(ctx, await createRecord(ctx, payrolls, input)),
   async update(ctx, id, input) {
-    const before = await findRow(ctx, payrolls, id);
+    const before = await getRow(ctx, payrolls, id);
     const payslip = await updateRecord(ctx, payrolls, id, input);
     await moveSurcharge(ctx, before);
     return moveSurcharge(ctx, payslip);
   },
   async remove(ctx, id) {
-    const payslip = await findRow(ctx, payrolls, id);
+    const payslip = await getRow(ctx, payrolls, id);
     await deleteRecord(ctx, payrolls, id);
     await moveSurcharge(ctx, payslip);
   },
@@ -52,10 +52,10 @@ export default {
         schema: {
           tags: [payrolls.name],
           summary: 'Calculate a payslip from its gross pay or its company cost, without saving it',
-          body: checkedLater(inputSchema(PREVIEW_FIELDS)),
+          body: parsedByHandler(inputSchema(PREVIEW_FIELDS)),
         },
       },
       (request) => previewPayslip(contextOf(request), request.body),
     );
   },
-} satisfies Feature;
+} satisfies ServerModule;

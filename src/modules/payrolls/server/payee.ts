@@ -5,14 +5,14 @@ import { MINIMUM_IRPF_RATE } from '../domain/payslip';
 import type { Row } from '@platform/domain/resource';
 import { users } from '@modules/users/resource';
 import type { BaseContext } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { taxIdOf } from '@modules/users/server/hiring';
 
 export type Payee = Row<typeof users>;
 
 /** A disabled account may still be owed for past work. `field` is where a refusal is shown. */
 export async function loadPayee(ctx: BaseContext, userId: number, field: string): Promise<Payee> {
-  const payee = await loadRow(ctx, users, userId);
+  const payee = await getRowUnchecked(ctx, users, userId);
   if (payee.status === 'pending') throw invalid({ [field]: 'account_not_active' });
   return payee;
 }

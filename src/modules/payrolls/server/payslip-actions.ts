@@ -5,7 +5,7 @@ import { settlements } from '@modules/settlements/resource';
 import { users } from '@modules/users/resource';
 import type { BaseContext, Context } from '@platform/server/context';
 import type { Behaviour } from '@platform/server/crud/behaviour';
-import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
 import { currentEmployer } from './employer';
 import {
@@ -31,8 +31,8 @@ const prepareAgain = (ctx: BaseContext, payslip: Payslip): Promise<Partial<Paysl
 /** A settlement is paid once all its payslips are, unless a freelancer's invoice is also due from it. */
 async function updateSettlement(ctx: BaseContext, payslip: Payslip): Promise<Payslip> {
   if (!payslip.settlementId) return payslip;
-  const settlement = await loadRow(ctx, settlements, payslip.settlementId);
-  const siblings = await loadRows(ctx, payrolls, { settlementId: settlement.id });
+  const settlement = await getRowUnchecked(ctx, settlements, payslip.settlementId);
+  const siblings = await getRowsUnchecked(ctx, payrolls, { settlementId: settlement.id });
   const allPaid = siblings.every(({ status }) => status === 'paid');
   const awaitsInvoice = settlement.lines.some(
     (line) => line.contractType === 'freelance' && line.netCents > 0,
@@ -84,9 +84,9 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
   /** The group and the IRPF rate are read from the account again: a wrong one is a common reason to void. */
   async replace(ctx, voided) {
     refuseIfSettled(voided);
-    const [replacement] = await loadRows(ctx, payrolls, { replacesId: voided.id });
+    const [replacement] = await getRowsUnchecked(ctx, payrolls, { replacesId: voided.id });
     if (replacement) return replacement;
-    const { contributionGroup, irpfRate } = await loadRow(ctx, users, voided.professionalId);
+    const { contributionGroup, irpfRate } = await getRowUnchecked(ctx, users, voided.professionalId);
     const draft: Payslip = {
       ...voided,
       contributionGroup: contributionGroup ?? voided.contributionGroup,

@@ -4,7 +4,7 @@ import { IN_FORCE } from '../domain/lifecycle';
 import { payrolls } from '../resource';
 import { fold } from '@platform/domain/text';
 import type { Context } from '@platform/server/context';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 import { requiring, type Importer } from '@platform/server/spreadsheets/import/importer';
 
 const ADVISER_FIGURES = ['grossCents', 'netCents', 'companyCostCents'];
@@ -24,7 +24,7 @@ async function checkPayslip(ctx: Context, values: AnyValues): Promise<FieldError
   const { method = 'adviser', professionalId, date } = values;
   if (method !== 'adviser') throw invalid({ method: 'import_calculated_payslip' });
   const concept = fold((values.concept as string | undefined) ?? '');
-  const sameDay = await findRows(ctx, payrolls, { professionalId, date, status: ['draft', ...IN_FORCE] });
+  const sameDay = await getRows(ctx, payrolls, { professionalId, date, status: ['draft', ...IN_FORCE] });
   if (sameDay.some((other) => !concept || concept === fold(other.concept ?? '')))
     throw invalid({ date: 'import_payslip_exists' });
   return {

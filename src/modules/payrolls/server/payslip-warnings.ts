@@ -10,7 +10,7 @@ import { payrolls } from '../resource';
 import { users } from '@modules/users/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
-import { findRows, findRowsById, loadRow } from '@platform/server/crud/get-rows';
+import { getRows, getRowsById, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { emit } from '@platform/server/events';
 import { unprintableWarnings } from '@platform/server/pdf/unprintable';
 import { translator } from '@platform/server/texts';
@@ -26,7 +26,7 @@ const when = (applies: unknown, warning: Warning): Warning[] => (applies ? [warn
 async function aboutDraft(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   const prepared = await prepareIfValid(ctx, payslip);
   const isCurrent = prepared && hasSameFigures(payslip, prepared);
-  const account = await loadRow(ctx, users, payslip.professionalId);
+  const account = await getRowUnchecked(ctx, users, payslip.professionalId);
   const isAdmin = ctx.actor.ability.can('update', users.name);
   const path = isAdmin ? `${recordPath(users, account.id)}/edit` : undefined;
   const label = (name: string): string => fieldLabel(translator(ctx.locale), payrolls.name, name);
@@ -56,7 +56,7 @@ async function aboutRates(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   const terms = await loadPayTerms(ctx);
   const table = periodEnd && findTable(terms, periodEnd);
   if (!breakdown || !table) return [];
-  const month = await findRows(
+  const month = await getRows(
     ctx,
     payrolls,
     sql<boolean>`"professionalId" = ${payslip.professionalId} and status <> 'voided'
@@ -83,9 +83,9 @@ async function aboutRates(ctx: Context, payslip: Payslip): Promise<Warning[]> {
 async function aboutEarlierPayment(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   const earlier = (await earlierPayments(ctx, [payslip])).get(payslip.id);
   if (!earlier) return [];
-  const { label } = await loadRow(ctx, users, payslip.professionalId);
+  const { label } = await getRowUnchecked(ctx, users, payslip.professionalId);
   // A member is told of their own payment, but cannot open a voided payslip.
-  const [readable] = await findRowsById(ctx, payrolls, [earlier.payrollId]);
+  const [readable] = await getRowsById(ctx, payrolls, [earlier.payrollId]);
   const path = readable && recordPath(payrolls, readable.id);
   return [{ ...earlierPaymentWarning(ctx.locale, label, earlier, payslip.netCents ?? 0), path }];
 }

@@ -1,4 +1,4 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 import { SIMULATOR_PATH } from './paths';
 
 export default {
@@ -24,4 +24,4 @@ export default {
   routes: [{ name: 'simulator', path: SIMULATOR_PATH, load: () => import('@modules/settlements/web/SimulatorPage') }],
   hiddenInMenu: ['settlements'],
   adminSections: [{ name: 'rate-tables', load: () => import('@modules/rate-tables/web/RateTablesPage') }],
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { invalid } from '@platform/domain/errors';
 import { projects } from '../resource';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 
 const behaviour = defineBehaviour(projects, {
   async prepare(_, { members }, previous) {
@@ -14,4 +14,4 @@ const behaviour = defineBehaviour(projects, {
   },
 });
 
-export default { behaviours: [behaviour] } satisfies Feature;
+export default { behaviours: [behaviour] } satisfies ServerModule;

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Resource, Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import { tableOf, untyped, type Predicate } from '@platform/server/db/tables';
 
@@ -22,7 +22,7 @@ export class Entries<R extends Resource> {
   ) {}
 
   async own(ctx: Context, parentId: number): Promise<Row<R> | undefined> {
-    const [entry] = await loadRows(ctx, this.resource, {
+    const [entry] = await getRowsUnchecked(ctx, this.resource, {
       [this.parentField]: parentId,
       userId: ctx.actor.id,
     });

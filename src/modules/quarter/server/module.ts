@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { quarterAtHand } from '@platform/domain/quarters';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { sendZip } from '@platform/server/files/zip';
 import { contextOf, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
@@ -38,4 +38,4 @@ function routes(api: Api): void {
   );
 }
 
-export default { routes } satisfies Feature;
+export default { routes } satisfies ServerModule;

@@ -1,5 +1,5 @@
 import { mayReadQuarter } from '../domain/access';
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export const QUARTER_PATH = '/modules/bills/quarter';
 
@@ -8,4 +8,4 @@ const page = { name: 'quarter', path: QUARTER_PATH, allowed: mayReadQuarter };
 export default {
   routes: [{ ...page, load: () => import('./QuarterPage') }],
   menu: [{ ...page, area: 'bills' }],
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -2,8 +2,8 @@ import { refuseIfAny, type FieldErrors } from '@platform/domain/errors';
 import type { RateTable } from '../domain/terms';
 import { rateTables } from '../resource';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { loadRows } from '@platform/server/crud/get-rows';
-import type { Feature } from '@platform/server/module';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import type { ServerModule } from '@platform/server/module';
 import { contextOf } from '@platform/server/http/api';
 import { today } from '@platform/server/settings/settings';
 import { loadPayTerms } from './pay-terms';
@@ -34,7 +34,7 @@ function problemsWith(table: RateTable): FieldErrors {
 
 const behaviour = defineBehaviour(rateTables, {
   async prepare(ctx, table, previous) {
-    const sameDay = await loadRows(ctx, rateTables, { validFrom: table.validFrom });
+    const sameDay = await getRowsUnchecked(ctx, rateTables, { validFrom: table.validFrom });
     const isTaken = sameDay.some(({ id }) => id !== previous?.id);
     refuseIfAny({ ...(isTaken && { validFrom: 'rate_table_exists' }), ...problemsWith(table) });
     return {};
@@ -59,4 +59,4 @@ export default {
       },
     );
   },
-} satisfies Feature;
+} satisfies ServerModule;

@@ -9,7 +9,7 @@ import { loadSettings } from '@platform/server/settings/settings';
 /** An added table takes the place of an official one that starts on the same day. */
 export async function loadPayTerms(ctx: BaseContext): Promise<PayTerms> {
   const { version, ...settings } = await loadSettings(ctx, pay);
-  // Not `loadRows`: its lock would make every payslip wait for every other.
+  // Not `getRowsUnchecked`: its lock would make every payslip wait for every other.
   const added = await fetchRows(ctx, rateTables, selectRows(ctx, rateTables));
   const byDay = new Map([...OFFICIAL_TABLES, ...added].map((table) => [table.validFrom, table]));
   return { ...settings, tables: [...byDay.values()].sort((a, b) => (a.validFrom < b.validFrom ? 1 : -1)) };

@@ -9,10 +9,10 @@ import {
 import { isGranted } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { findRow, loadRows } from '@platform/server/crud/get-rows';
+import { getRow, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { contextOf, ID_PARAMS } from '@platform/server/http/api';
 import { today } from '@platform/server/settings/settings';
 import { statusActions } from '@modules/publishing/server/status-actions';
@@ -42,7 +42,7 @@ async function toAcknowledge(ctx: Context): Promise<Predicate> {
 
 /** Every active member, and anyone else who acknowledged this edition. */
 async function listReaders(ctx: Context, id: number): Promise<RegulationReader[]> {
-  const regulation = await findRow(ctx, regulations, id);
+  const regulation = await getRow(ctx, regulations, id);
   if (!isGranted(ctx.actor.role)) throw forbidden();
   const { rows } = await sql<RegulationReader>`
     select users.id as "userId", users.label as name, given."createdAt" as "acknowledgedAt"
@@ -57,13 +57,13 @@ const behaviour = defineBehaviour(regulations, {
   // Nobody is on record as having read words that they never saw.
   async prepare(ctx, next, previous) {
     if (!previous || WORDING.every((name) => next[name] === previous[name])) return {};
-    const given = await loadRows(ctx, regulationAcknowledgements, ofEdition(previous));
+    const given = await getRowsUnchecked(ctx, regulationAcknowledgements, ofEdition(previous));
     return given.length > 0 ? { edition: previous.edition + 1 } : {};
   },
 
   async present(ctx, records) {
     const day = await today(ctx);
-    const given = await loadRows(ctx, regulationAcknowledgements, { userId: ctx.actor.id });
+    const given = await getRowsUnchecked(ctx, regulationAcknowledgements, { userId: ctx.actor.id });
     const standing = ({ id, edition, status, internal, inForceTo }: Regulation) => {
       if (given.some((each) => each.regulationId === id && each.edition === edition)) return 'done';
       const isAsked = internal && status === 'published' && (inForceTo ?? day) >= day;
@@ -78,7 +78,7 @@ const behaviour = defineBehaviour(regulations, {
     ...statusActions(regulations, { publish: 'published', unpublish: 'draft' }),
     async acknowledge(ctx, regulation) {
       const own = { ...ofEdition(regulation), userId: ctx.actor.id };
-      const [given] = await loadRows(ctx, regulationAcknowledgements, own);
+      const [given] = await getRowsUnchecked(ctx, regulationAcknowledgements, own);
       if (given) throw conflict('regulation_acknowledged');
       await insertRow(ctx, regulationAcknowledgements, own);
       return regulation;
@@ -102,4 +102,4 @@ export default {
       (request) => listReaders(contextOf(request), request.params.id),
     );
   },
-} satisfies Feature;
+} satisfies ServerModule;

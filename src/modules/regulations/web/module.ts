@@ -1,7 +1,7 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
     regulations: { list: () => import('./RegulationListPage'), show: () => import('./RegulationShowPage') },
   },
-} satisfies WebFeature;
+} satisfies WebModule;

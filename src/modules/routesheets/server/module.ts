@@ -5,10 +5,10 @@ import { routesheets } from '../resource';
 import { bookings } from '@modules/bookings/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { findRow, findRows } from '@platform/server/crud/get-rows';
+import { getRow, getRows } from '@platform/server/crud/get-rows';
 import { authorise, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { isCalledOff, refuseCalledOff } from './called-off';
 import { awaitingConfirmation, awaitingPublication, confirmSheet, withConfirmations } from './confirmations';
 import { checkPublishable, nextRelease, prepareSheet, type Sheet } from './prepare-sheet';
@@ -36,7 +36,7 @@ async function withdraw(ctx: Context, sheet: Sheet): Promise<Sheet> {
 }
 
 async function disagreements(ctx: Context, sheet: Sheet): Promise<Warning[]> {
-  const [booking] = await findRows(ctx, bookings, { id: sheet.bookingId });
+  const [booking] = await getRows(ctx, bookings, { id: sheet.bookingId });
   const path = booking && recordPath(bookings, booking.id);
   if (await isCalledOff(ctx, sheet)) return [{ code: 'sheet_booking_cancelled', path }];
   return !booking || booking.date === sheet.date
@@ -55,7 +55,7 @@ const behaviour = defineBehaviour(routesheets, {
   },
 
   async update(ctx, id, input) {
-    const before = await findRow(ctx, routesheets, id);
+    const before = await getRow(ctx, routesheets, id);
     const sheet = await updateRecord(ctx, routesheets, id, input);
     if (sheet.revision === before.revision) return sheet;
     const dropped = before.crew.filter(({ userId }) => !sheet.crew.some((kept) => kept.userId === userId));
@@ -65,7 +65,7 @@ const behaviour = defineBehaviour(routesheets, {
   },
 
   async remove(ctx, id) {
-    const sheet = await findRow(ctx, routesheets, id);
+    const sheet = await getRow(ctx, routesheets, id);
     authorise(ctx, 'delete', routesheets, sheet);
     if (sheet.status === 'published') throw conflict('sheet_published');
     await deleteRecord(ctx, routesheets, id);
@@ -75,4 +75,4 @@ const behaviour = defineBehaviour(routesheets, {
   downloads: { pdf: sheetPdf, calendar: sheetCalendar },
 });
 
-export default { behaviours: [behaviour] } satisfies Feature;
+export default { behaviours: [behaviour] } satisfies ServerModule;

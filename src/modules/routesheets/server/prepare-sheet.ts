@@ -9,7 +9,7 @@ import { projects } from '@modules/projects/resource';
 import { inOrder } from '../domain/schedule';
 import { changedValues } from '@platform/server/audit';
 import type { BaseContext } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { loadHireable } from '@modules/users/server/hiring';
 import { refuseCalledOff } from './called-off';
 
@@ -25,9 +25,9 @@ async function fromBooking(
   isNew: boolean,
 ): Promise<Partial<SheetValues>> {
   if (!next.bookingId) return {};
-  const booking = await loadRow(ctx, bookings, next.bookingId);
+  const booking = await getRowUnchecked(ctx, bookings, next.bookingId);
   const always = {
-    title: next.title ?? (await loadRow(ctx, projects, booking.projectId)).name,
+    title: next.title ?? (await getRowUnchecked(ctx, projects, booking.projectId)).name,
     date: next.date ?? booking.date,
   };
   if (!isNew) return always;
@@ -49,7 +49,7 @@ async function fromBooking(
 async function addressOf(ctx: BaseContext, sheet: SheetValues, previous?: Sheet): Promise<string | null> {
   const isOutdated = previous && sheet.venueId !== previous.venueId && sheet.address === previous.address;
   if (!sheet.venueId || (sheet.address && !isOutdated)) return sheet.address;
-  return addressLines(await loadRow(ctx, contacts, sheet.venueId), ctx.locale).join(', ') || null;
+  return addressLines(await getRowUnchecked(ctx, contacts, sheet.venueId), ctx.locale).join(', ') || null;
 }
 
 export function checkPublishable({ stops, crew }: SheetValues): void {

@@ -3,14 +3,14 @@ import { routesheets } from '../resource';
 import { users } from '@modules/users/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { BaseContext } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
 import { mailUser, type User } from '@modules/users/server/account-mail';
 import { withConfirmations } from './confirmations';
 import type { Sheet } from './prepare-sheet';
 
 const activeAccounts = (ctx: BaseContext, crew: Sheet['crew']): Promise<User[]> =>
-  loadRows(ctx, users, { id: crew.map(({ userId }) => userId), status: 'active' });
+  getRowsUnchecked(ctx, users, { id: crew.map(({ userId }) => userId), status: 'active' });
 
 /** The schedule is in the mail itself, to be read on a road without coverage. */
 export async function mailRelease(ctx: BaseContext, sheet: Sheet): Promise<void> {

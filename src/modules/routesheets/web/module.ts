@@ -1,7 +1,7 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
     routesheets: { show: () => import('./RoutesheetShowPage'), edit: () => import('./RoutesheetEditPage') },
   },
-} satisfies WebFeature;
+} satisfies WebModule;

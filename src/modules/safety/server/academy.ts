@@ -3,7 +3,7 @@ import type { Values } from '@platform/domain/fields';
 import { academy, OPTION_FIELDS, type Answer } from '../resources/academy';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { findRow } from '@platform/server/crud/get-rows';
+import { getRow } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { takeQuiz, type Course } from './take-quiz';
 
@@ -16,7 +16,7 @@ const withoutKey = (course: Course): Course => ({
 });
 
 export async function readAnswerKey(ctx: Context, id: number): Promise<Answer[]> {
-  const { questions } = await findRow(ctx, academy, id);
+  const { questions } = await getRow(ctx, academy, id);
   if (!knowsKey(ctx)) throw new AppError(403, 'answer_key_private');
   return questions.map(({ answer }) => answer);
 }

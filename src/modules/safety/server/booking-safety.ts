@@ -18,13 +18,13 @@ import {
   type Standing,
 } from '../domain/readiness';
 import type { BaseContext, Context } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 
 export type Booking = Row<typeof bookings>;
 
 /** Someone whose job the line-up does not state is taken to work in their profession. */
 export async function crewOf(ctx: BaseContext, { lineup }: Booking): Promise<CrewMember[]> {
-  const accounts = await loadRows(ctx, users, { id: lineup.map(({ userId }) => userId) });
+  const accounts = await getRowsUnchecked(ctx, users, { id: lineup.map(({ userId }) => userId) });
   return lineup.map(({ userId, jobCategory }) => {
     const account = accounts.find(({ id }) => id === userId);
     return { userId, name: account?.label ?? '', job: jobCategory ?? account?.profession ?? null };
@@ -38,13 +38,13 @@ async function papersOf(ctx: BaseContext, crew: CrewMember[]): Promise<Paper[]> 
     acknowledged: acknowledgedAt !== null,
   });
   return [
-    ...(await loadRows(ctx, training, theirs)).map((row): Paper => ({
+    ...(await getRowsUnchecked(ctx, training, theirs)).map((row): Paper => ({
       ...common(row),
       proves: { kind: 'topic', name: row.topic },
       title: row.course,
       from: row.date,
     })),
-    ...(await loadRows(ctx, ppe, theirs)).map((row): Paper => ({
+    ...(await getRowsUnchecked(ctx, ppe, theirs)).map((row): Paper => ({
       ...common(row),
       proves: { kind: 'equipment', name: row.equipment },
       title: row.item,
@@ -59,7 +59,7 @@ export async function assessBooking(
   booking: Booking,
 ): Promise<{ analyses: Analysis[]; people: Standing[] }> {
   const crew = await crewOf(ctx, booking);
-  const candidates = await loadRows(
+  const candidates = await getRowsUnchecked(
     ctx,
     riskAnalysis,
     sql<boolean>`("bookingId" = ${booking.id} or ("bookingId" is null and date <= ${booking.date}))`,

@@ -9,7 +9,7 @@ import { NOTICE_DAYS } from '../domain/validity';
 import { recordAudit } from '@platform/server/audit';
 import { inTransaction, type Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { createRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
@@ -52,7 +52,7 @@ function answer(ctx: Context, row: CheckUp, changes: Partial<CheckUp>, verb: str
 async function offer(ctx: Context, input: unknown): Promise<CheckUp> {
   const checkUp = await createRecord(ctx, healthMonitoring, input);
   if (checkUp.conclusion) return checkUp;
-  const [person] = await loadRows(
+  const [person] = await getRowsUnchecked(
     ctx,
     users,
     sql<boolean>`id = ${checkUp.userId} and ${isAbleTo('consent', healthMonitoring, 'users.id')}`,

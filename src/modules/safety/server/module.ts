@@ -1,4 +1,4 @@
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { academyBehaviour } from './academy';
 import { healthBehaviour } from './health-monitoring';
 import { ppeBehaviour, trainingBehaviour } from './papers';
@@ -8,4 +8,4 @@ import { mountSafety } from './routes';
 export default {
   behaviours: [academyBehaviour, healthBehaviour, ppeBehaviour, riskBehaviour, trainingBehaviour],
   routes: mountSafety,
-} satisfies Feature;
+} satisfies ServerModule;

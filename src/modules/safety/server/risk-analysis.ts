@@ -9,7 +9,7 @@ import { highestLevel, riskLevel } from '../domain/risk-levels';
 import { NOTICE_DAYS } from '../domain/validity';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import type { Predicate } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
 import { analysisPdf } from './analysis-pdf';
@@ -28,7 +28,7 @@ async function due(ctx: Context): Promise<Predicate> {
 /** A mistyped job would otherwise require nothing of anybody, in silence. */
 async function coversNobody(ctx: Context, { bookingId, job }: Analysis): Promise<boolean> {
   if (!bookingId || !job) return false;
-  const crew = await crewOf(ctx, await loadRow(ctx, bookings, bookingId));
+  const crew = await crewOf(ctx, await getRowUnchecked(ctx, bookings, bookingId));
   return !crew.some((person) => coversJob(job, person.job));
 }
 

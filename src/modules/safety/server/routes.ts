@@ -1,5 +1,5 @@
 import { bookings } from '@modules/bookings/resource';
-import { findRow } from '@platform/server/crud/get-rows';
+import { getRow } from '@platform/server/crud/get-rows';
 import { contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import { readAnswerKey } from './academy';
@@ -34,7 +34,7 @@ export function mountSafety(api: Api): void {
     ofRecord('bookings', 'Read who lacks training or equipment on its date'),
     async (request) => {
       const ctx = contextOf(request);
-      return bookingSafety(ctx, await findRow(ctx, bookings, request.params.id));
+      return bookingSafety(ctx, await getRow(ctx, bookings, request.params.id));
     },
   );
   api.get(
@@ -42,7 +42,7 @@ export function mountSafety(api: Api): void {
     ofRecord('bookings', 'Download the safety pack for the venue'),
     async (request, reply) => {
       const ctx = contextOf(request);
-      return sendAttachment(reply, await packPdf(ctx, await findRow(ctx, bookings, request.params.id)));
+      return sendAttachment(reply, await packPdf(ctx, await getRow(ctx, bookings, request.params.id)));
     },
   );
 }

@@ -8,7 +8,7 @@ import { organisation } from '@platform/domain/organisation';
 import { markQuiz, TRIES_PER_DAY, type Progress } from '../domain/quiz';
 import { addMonths, validityOn } from '../domain/validity';
 import type { Context } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
 
@@ -33,7 +33,7 @@ export type Course = Row<typeof academy>;
 export async function readProgress(ctx: Context): Promise<Progress[]> {
   const day = await today(ctx);
   const userId = ctx.actor.id;
-  const records = await loadRows(ctx, training, { userId });
+  const records = await getRowsUnchecked(ctx, training, { userId });
   const attempts = await ctx.db
     .selectFrom('quiz_attempts')
     .selectAll()

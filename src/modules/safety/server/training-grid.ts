@@ -12,7 +12,7 @@ import { searchTerms, sortKey } from '@platform/domain/text';
 import { textSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '@platform/server/context';
 import { contains } from '@platform/server/crud/search';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 import { countRows } from '@platform/server/crud/read-records';
 import { allOf, readScope } from '@platform/server/crud/scope';
 import type { Predicate } from '@platform/server/db/tables';
@@ -61,7 +61,7 @@ export async function readGrid(ctx: Context, query: GridQuery): Promise<Training
     .limit(size)
     .offset((page - 1) * size)
     .execute();
-  const records = await findRows(ctx, training, {
+  const records = await getRows(ctx, training, {
     userId: people.map(({ id }) => id),
     ...(topic && { topic }),
   });

@@ -1,5 +1,5 @@
 import { training } from '../resources/training';
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
@@ -20,4 +20,4 @@ export default {
       load: () => import('./TrainingGridPage'),
     },
   ],
-} satisfies WebFeature;
+} satisfies WebModule;

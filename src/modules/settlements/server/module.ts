@@ -6,8 +6,8 @@ import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { attachLabels } from '@platform/server/crud/labels';
 import { createRecord } from '@platform/server/crud/write-records';
-import type { Feature } from '@platform/server/module';
-import { checkedLater, contextOf, idParam } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
+import { parsedByHandler, contextOf, idParam } from '@platform/server/http/api';
 import { inForce } from '@modules/payrolls/server/lifecycle';
 import { calculateSettlement } from './prepare-settlement';
 import { settlementActions } from './settlement-actions';
@@ -58,7 +58,7 @@ export default {
           tags: [settlements.name],
           summary:
             'Read what a new settlement starts with, for a booking, a project or a trip paid on its own',
-          querystring: checkedLater(DEFAULTS_QUERY),
+          querystring: parsedByHandler(DEFAULTS_QUERY),
         },
       },
       async (request) => {
@@ -74,4 +74,4 @@ export default {
       },
     );
   },
-} satisfies Feature;
+} satisfies ServerModule;

@@ -11,7 +11,7 @@ import { settlements } from '../resource';
 import { trips } from '@modules/trips/resource';
 import { bookings } from '@modules/bookings/resource';
 import type { BaseContext } from '@platform/server/context';
-import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { loadPayee, workOf, type Payee } from '@modules/payrolls/server/payee';
 import { loadSurchargeRelief } from '@modules/payrolls/server/surcharge';
 import { loadPayTerms } from '@modules/rate-tables/server/pay-terms';
@@ -36,16 +36,16 @@ async function checkedBooking(
   bookingId: number,
   ownId?: number,
 ): Promise<Row<typeof bookings>> {
-  const booking = await loadRow(ctx, bookings, bookingId);
+  const booking = await getRowUnchecked(ctx, bookings, bookingId);
   if (booking.status === 'cancelled') throw invalid({ bookingId: 'settles_cancelled_booking' });
-  const others = await loadRows(ctx, settlements, { bookingId, status: ['draft', 'approved', 'paid'] });
+  const others = await getRowsUnchecked(ctx, settlements, { bookingId, status: ['draft', 'approved', 'paid'] });
   if (others.some(({ id }) => id !== ownId)) throw invalid({ bookingId: 'booking_has_settlement' });
   return booking;
 }
 
 /** The trips stay locked too, so of two settlements approved at once only one finds them free. */
 async function checkedTrips(ctx: BaseContext, next: SettlementValues): Promise<Trip[]> {
-  const found = await loadRows(ctx, trips, { id: next.trips.map(({ tripId }) => tripId) });
+  const found = await getRowsUnchecked(ctx, trips, { id: next.trips.map(({ tripId }) => tripId) });
   return next.trips.map(({ tripId }, index) => {
     const trip = found.find(({ id }) => id === tripId);
     const field = `trips.${index}.tripId`;

@@ -3,26 +3,26 @@ import type { SettlementLine } from '@modules/payrolls/domain/statements';
 import { payrolls } from '@modules/payrolls/resource';
 import { settlements } from '../resource';
 import type { BaseContext } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { lastPaymentAmong } from '@modules/payrolls/server/earlier-payments';
 import type { Payslip } from '@modules/payrolls/server/prepare-payslip';
 import type { Settlement } from './prepare-settlement';
 
 /** The voided settlements whose place this one takes, newest first. Settling a booking anew replaces its old ones too. */
-export async function predecessorsOf(ctx: BaseContext, settlement: Settlement): Promise<Settlement[]> {
+export async function loadReplacedSettlements(ctx: BaseContext, settlement: Settlement): Promise<Settlement[]> {
   const { bookingId } = settlement;
-  const found = bookingId ? await loadRows(ctx, settlements, { bookingId, status: 'voided' }) : [];
+  const found = bookingId ? await getRowsUnchecked(ctx, settlements, { bookingId, status: 'voided' }) : [];
   // The list grows as it is walked, up each chain of replacements.
   const walked = [settlement, ...found];
   for (const { replacesId } of walked) {
     if (replacesId && !walked.some(({ id }) => id === replacesId))
-      walked.push(...(await loadRows(ctx, settlements, { id: replacesId })));
+      walked.push(...(await getRowsUnchecked(ctx, settlements, { id: replacesId })));
   }
   return walked.slice(1).sort((a, b) => b.id - a.id);
 }
 
 export const payslipsOfAll = (ctx: BaseContext, all: Settlement[]): Promise<Payslip[]> =>
-  loadRows(ctx, payrolls, { settlementId: all.map(({ id }) => id) });
+  getRowsUnchecked(ctx, payrolls, { settlementId: all.map(({ id }) => id) });
 
 export type PaidShare = EarlierPayment & { settlementId: number };
 

@@ -8,7 +8,7 @@ import { settlements } from '../resource';
 import { trips } from '@modules/trips/resource';
 import type { BaseContext } from '@platform/server/context';
 import type { Behaviour } from '@platform/server/crud/behaviour';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
 import { currentEmployer } from '@modules/payrolls/server/employer';
 import {
@@ -23,7 +23,7 @@ import {
 } from '@modules/payrolls/server/lifecycle';
 import { identityOf } from '@modules/payrolls/server/payee';
 import type { Payslip } from '@modules/payrolls/server/prepare-payslip';
-import { payslipsOfAll, predecessorsOf } from './replaced-settlements';
+import { payslipsOfAll, loadReplacedSettlements } from './replaced-settlements';
 import { calculateSettlement, type Calculation, type Member, type Settlement } from './prepare-settlement';
 import { contractOn } from './terms-of-hire';
 
@@ -34,10 +34,10 @@ const calculateAgain = (ctx: BaseContext, settlement: Settlement): Promise<Calcu
   calculateSettlement(ctx, settlement, settlement.id).catch(namingTheCause);
 
 const payslipsOf = (ctx: BaseContext, { id }: Settlement): Promise<Payslip[]> =>
-  loadRows(ctx, payrolls, { settlementId: id });
+  getRowsUnchecked(ctx, payrolls, { settlementId: id });
 
 const contractsOf = async (ctx: BaseContext, { bookingId }: Settlement) =>
-  bookingId ? loadRows(ctx, contracts, { bookingId }) : [];
+  bookingId ? getRowsUnchecked(ctx, contracts, { bookingId }) : [];
 
 /** A freelancer gets no payslip, and neither does someone to whom nothing is due. */
 async function createPayslip(
@@ -76,7 +76,7 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
     if (!hasSameFigures(settlement, calculation)) throw conflict('figures_outdated');
     const hired = await contractsOf(ctx, settlement);
     const employer = await currentEmployer(ctx);
-    const replaced = await payslipsOfAll(ctx, await predecessorsOf(ctx, settlement));
+    const replaced = await payslipsOfAll(ctx, await loadReplacedSettlements(ctx, settlement));
     const lines = [];
     for (const member of calculation.members) {
       const contract = await contractOn(ctx, member.payee.id, settlement);
@@ -108,7 +108,7 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
 
   async void(ctx, settlement, { reason }) {
     for (const payslip of await payslipsOf(ctx, settlement)) await markVoided(ctx, payslip, reason);
-    for (const trip of await loadRows(ctx, trips, { settlementId: settlement.id }))
+    for (const trip of await getRowsUnchecked(ctx, trips, { settlementId: settlement.id }))
       await changeRow(ctx, trips, trip, { status: 'approved', settlementId: null });
     for (const contract of await contractsOf(ctx, settlement))
       await changeRow(ctx, contracts, contract, { settled: false });
@@ -117,9 +117,9 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
 
   /** A draft of the same, less any trip that has since been reopened or settled elsewhere. */
   async replace(ctx, voided) {
-    const [replacement] = await loadRows(ctx, settlements, { replacesId: voided.id });
+    const [replacement] = await getRowsUnchecked(ctx, settlements, { replacesId: voided.id });
     if (replacement) return replacement;
-    const free = await loadRows(ctx, trips, {
+    const free = await getRowsUnchecked(ctx, trips, {
       id: voided.trips.map(({ tripId }) => tripId),
       status: 'approved',
     });

@@ -6,7 +6,7 @@ import { bookings } from '@modules/bookings/resource';
 import { projects } from '@modules/projects/resource';
 import { pay } from '@modules/rate-tables/settings';
 import type { Context } from '@platform/server/context';
-import { findRows } from '@platform/server/crud/get-rows';
+import { getRows } from '@platform/server/crud/get-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import { contractOn, contractTypeOf, type Job } from './terms-of-hire';
@@ -43,9 +43,9 @@ async function withTravellers(
 }
 
 async function fromBooking(ctx: Context, bookingId: number): Promise<Defaults> {
-  const [booking] = await findRows(ctx, bookings, { id: bookingId });
+  const [booking] = await getRows(ctx, bookings, { id: bookingId });
   if (!booking) return {};
-  const approved = await findRows(ctx, trips, { bookingId, status: 'approved' });
+  const approved = await getRows(ctx, trips, { bookingId, status: 'approved' });
   const lines = [];
   for (const { userId, share } of booking.lineup) {
     const contract = await contractOn(ctx, userId, { bookingId });
@@ -63,7 +63,7 @@ async function fromBooking(ctx: Context, bookingId: number): Promise<Defaults> {
 }
 
 async function fromProject(ctx: Context, projectId: number): Promise<Defaults> {
-  const [project] = await findRows(ctx, projects, { id: projectId });
+  const [project] = await getRows(ctx, projects, { id: projectId });
   if (!project) return {};
   const lines = [];
   for (const { userId, share } of project.members)
@@ -73,7 +73,7 @@ async function fromProject(ctx: Context, projectId: number): Promise<Defaults> {
 
 async function fromTrips(ctx: Context, claimed: Trip[]): Promise<Defaults> {
   const [first] = claimed;
-  const [booking] = first?.bookingId ? await findRows(ctx, bookings, { id: first.bookingId }) : [];
+  const [booking] = first?.bookingId ? await getRows(ctx, bookings, { id: first.bookingId }) : [];
   const name = booking?.label ?? first?.destination ?? '';
   return {
     expensesOnly: true,
@@ -96,7 +96,7 @@ export async function settlementDefaults(ctx: Context, origin: Origin): Promise<
     const which = origin.trips
       ? { id: origin.trips.map(({ tripId }) => tripId) }
       : { bookingId: bookingId ?? [], status: 'approved' };
-    return { ...general, ...(await fromTrips(ctx, await findRows(ctx, trips, which))) };
+    return { ...general, ...(await fromTrips(ctx, await getRows(ctx, trips, which))) };
   }
   if (bookingId) return { ...general, ...(await fromBooking(ctx, bookingId)) };
   return { ...general, ...(projectId ? await fromProject(ctx, projectId) : {}) };

@@ -12,10 +12,10 @@ import { bookings } from '@modules/bookings/resource';
 import { users } from '@modules/users/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
-import { findRows, loadRows } from '@platform/server/crud/get-rows';
+import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { unprintableWarnings } from '@platform/server/pdf/unprintable';
 import { translator } from '@platform/server/texts';
-import { paidShares, predecessorsOf } from './replaced-settlements';
+import { paidShares, loadReplacedSettlements } from './replaced-settlements';
 import { calculateSettlement, type Settlement } from './prepare-settlement';
 import { hasSameFigures } from './settlement-actions';
 
@@ -40,7 +40,7 @@ async function aboutDraft(ctx: Context, settlement: Settlement): Promise<Warning
 
 /** A trip of the booking that is still unpaid would otherwise be forgotten. */
 async function tripsLeftOut(ctx: Context, { bookingId, trips: included }: Settlement): Promise<Warning[]> {
-  const open = bookingId ? await findRows(ctx, trips, { bookingId, status: ['submitted', 'approved'] }) : [];
+  const open = bookingId ? await getRows(ctx, trips, { bookingId, status: ['submitted', 'approved'] }) : [];
   return open
     .filter(({ id }) => !included.some(({ tripId }) => tripId === id))
     .map(({ id, label }) => ({
@@ -52,11 +52,11 @@ async function tripsLeftOut(ctx: Context, { bookingId, trips: included }: Settle
 
 /** Sharing out another amount than was agreed, or before it has come in, may be meant; it should not pass unseen. */
 async function aboutBooking(ctx: Context, { bookingId, chargeCents }: Settlement): Promise<Warning[]> {
-  const [booking] = bookingId ? await findRows(ctx, bookings, { id: bookingId }) : [];
+  const [booking] = bookingId ? await getRows(ctx, bookings, { id: bookingId }) : [];
   if (!booking) return [];
   const agreedCents = booking.chargeCents ?? chargeCents;
   const path = recordPath(bookings, booking.id);
-  const billed = await findRows(ctx, invoices, { bookingId });
+  const billed = await getRows(ctx, invoices, { bookingId });
   const unpaid = billed.find(({ status, outstandingCents }) => status === 'draft' || outstandingCents > 0);
   return [
     ...(agreedCents === chargeCents
@@ -78,14 +78,14 @@ async function aboutInvoiced(
   { bookingId, chargeCents, status }: Settlement,
 ): Promise<Warning[]> {
   if (!bookingId) return [];
-  const billed = await findRows(ctx, invoices, { bookingId });
+  const billed = await getRows(ctx, invoices, { bookingId });
   const originals = billed.filter(({ correctsId, status }) => !correctsId && status !== 'annulled');
   const path = `${invoices.path}?bookingId=${bookingId}`;
   if (originals.length === 0)
     return status === 'draft' && chargeCents > 0
       ? [{ code: 'charge_not_invoiced', path: recordPath(bookings, bookingId) }]
       : [];
-  const correctives = await findRows(ctx, invoices, { correctsId: originals.map(({ id }) => id) });
+  const correctives = await getRows(ctx, invoices, { correctsId: originals.map(({ id }) => id) });
   const issued = [...originals, ...correctives].filter((invoice) =>
     ISSUED.some((status) => status === invoice.status),
   );
@@ -102,9 +102,9 @@ async function aboutInvoiced(
 
 /** Someone who has left the line-up is due nothing, so all that they were paid is named as too much. */
 async function aboutEarlierPayments(ctx: Context, settlement: Settlement): Promise<Warning[]> {
-  const paid = await paidShares(ctx, await predecessorsOf(ctx, settlement));
-  const people = await loadRows(ctx, users, { id: [...paid.keys()] });
-  const squared = await loadRows(ctx, payrolls, { settlementId: settlement.id, status: 'paid' });
+  const paid = await paidShares(ctx, await loadReplacedSettlements(ctx, settlement));
+  const people = await getRowsUnchecked(ctx, users, { id: [...paid.keys()] });
+  const squared = await getRowsUnchecked(ctx, payrolls, { settlementId: settlement.id, status: 'paid' });
   return people.flatMap(({ id, label }) => {
     const earlier = paid.get(id);
     const line = settlement.lines.find(({ userId }) => userId === id);

@@ -5,7 +5,7 @@ import { contracts } from '@modules/contracts/resource';
 import { bookings } from '@modules/bookings/resource';
 import { users } from '@modules/users/resource';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, loadRow, loadRows, selectRows } from '@platform/server/crud/get-rows';
+import { fetchRows, getRowUnchecked, getRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
 import { usualTerms } from '@modules/bookings/server/default-lineup';
 
 export interface Job {
@@ -25,7 +25,7 @@ export async function contractOn(
 ): Promise<Row<typeof contracts> | undefined> {
   const booking = await bookingOf(ctx, job);
   if (!booking) return undefined;
-  const own = await loadRows(ctx, contracts, { bookingId: booking.id, professionalId });
+  const own = await getRowsUnchecked(ctx, contracts, { bookingId: booking.id, professionalId });
   return own.find((contract) => coversDay(contract, booking.date)) ?? own[0];
 }
 
@@ -34,6 +34,6 @@ export async function contractTypeOf(ctx: BaseContext, userId: number, job: Job)
   const terms =
     (await contractOn(ctx, userId, job)) ??
     (await bookingOf(ctx, job))?.lineup.find((place) => place.userId === userId) ??
-    (await usualTerms(ctx, job.projectId))(await loadRow(ctx, users, userId));
+    (await usualTerms(ctx, job.projectId))(await getRowUnchecked(ctx, users, userId));
   return terms.contractType;
 }

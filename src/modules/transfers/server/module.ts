@@ -6,13 +6,13 @@ import { transfers } from '../resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
-import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { createRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { on } from '@platform/server/events';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import type { Attachment } from '@platform/server/files/files';
-import { checkedLater, contextOf, type Api } from '@platform/server/http/api';
+import { parsedByHandler, contextOf, type Api } from '@platform/server/http/api';
 import { today } from '@platform/server/settings/settings';
 import { unpaidPayslipWarnings } from '@modules/payrolls/server/events';
 import { payPayslip } from '@modules/payrolls/server/payslip-actions';
@@ -24,7 +24,7 @@ import { pendingFileWarnings, transferWarnings } from './transfer-warnings';
 type TransferFile = Row<typeof transfers>;
 
 const payslipsIn = (ctx: Context, file: TransferFile): Promise<Row<typeof payrolls>[]> =>
-  loadRows(ctx, payrolls, { id: file.lines.map(({ payrollId }) => payrollId) });
+  getRowsUnchecked(ctx, payrolls, { id: file.lines.map(({ payrollId }) => payrollId) });
 
 async function markPayslips(ctx: Context, file: TransferFile, inBankFile: boolean): Promise<void> {
   for (const payslip of await payslipsIn(ctx, file)) await changeRow(ctx, payrolls, payslip, { inBankFile });
@@ -64,7 +64,7 @@ const behaviour = defineBehaviour(transfers, {
       const paidOn = input.paidOn ?? file.executionDate;
       if (paidOn > day) throw invalid({ paidOn: 'in_the_future' });
       for (const { payrollId, amountCents } of file.lines) {
-        const payslip = await loadRow(ctx, payrolls, payrollId);
+        const payslip = await getRowUnchecked(ctx, payrolls, payrollId);
         if (payslip.status === 'approved')
           await payPayslip(ctx, payslip, paidOn, { transferId: file.id, amountCents });
       }
@@ -85,7 +85,7 @@ function routes(api: Api): void {
   const schema = {
     tags: [transfers.name],
     summary: 'List the approved payslips that are in no file, oldest first',
-    querystring: checkedLater(LIST_PARAMETERS.pick({ _start: true, _end: true })),
+    querystring: parsedByHandler(LIST_PARAMETERS.pick({ _start: true, _end: true })),
   };
   api.get('/api/transfers/payable', { config: { access: 'admin' }, schema }, (request) =>
     listPayable(contextOf(request), pageOf(request.query as QueryString)),
@@ -96,4 +96,4 @@ export default {
   behaviours: [behaviour],
   routes,
   listeners: [on(unpaidPayslipWarnings, pendingFileWarnings)],
-} satisfies Feature;
+} satisfies ServerModule;

@@ -10,7 +10,7 @@ import type { transfers } from '../resource';
 import { billing } from '@modules/invoices/settings';
 import { organisation } from '@platform/domain/organisation';
 import type { Context } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings } from '@platform/server/settings/settings';
 import { earliestPaymentOf, refuseEarlyPayment } from '@modules/payrolls/server/lifecycle';
 import { ibanProblem, withPayees } from './payable';
@@ -48,7 +48,7 @@ export async function prepareTransfer(ctx: Context, next: TransferValues): Promi
   if (!SUFFIX.test(suffix)) errors.suffix = 'transfer_suffix_invalid';
 
   const ids = next.lines.map(({ payrollId }) => payrollId);
-  const rows = await loadRows(ctx, payrolls, { id: ids });
+  const rows = await getRowsUnchecked(ctx, payrolls, { id: ids });
   const payslips = await withPayees(ctx, rows);
   const paysOf = ({ id, earlierPayment }: PayablePayslip): Pays =>
     (earlierPayment && next.lines[ids.indexOf(id)]?.pays) ?? null;

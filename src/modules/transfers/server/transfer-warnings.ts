@@ -6,7 +6,7 @@ import { recordPath, type Row, type Warning } from '@platform/domain/resource';
 import { payrolls } from '@modules/payrolls/resource';
 import { transfers } from '../resource';
 import type { Context } from '@platform/server/context';
-import { findRows, loadRows } from '@platform/server/crud/get-rows';
+import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { withPayees } from './payable';
 
 type TransferFile = Row<typeof transfers>;
@@ -34,7 +34,7 @@ function doubtsAbout(ctx: Context, line: TransferFile['lines'][number], now: Pay
 /** What would make the bank pay twice or pay the wrong account. */
 export async function transferWarnings(ctx: Context, file: TransferFile): Promise<Warning[]> {
   if (file.status !== 'pending') return [];
-  const payslips = await loadRows(ctx, payrolls, { id: file.lines.map(({ payrollId }) => payrollId) });
+  const payslips = await getRowsUnchecked(ctx, payrolls, { id: file.lines.map(({ payrollId }) => payrollId) });
   const unpaid = await withPayees(
     ctx,
     payslips.filter(({ status }) => status !== 'paid'),
@@ -51,7 +51,7 @@ export async function transferWarnings(ctx: Context, file: TransferFile): Promis
 /** Paying by other means a payslip that waits in a file pays it twice, or dates its withholding too early. */
 export async function pendingFileWarnings(ctx: Context, { id }: { id: number }): Promise<Warning[]> {
   const holdsIt = sql<boolean>`status = 'pending' and id in (select "parentId" from transfers_lines where "payrollId" = ${id})`;
-  return (await findRows(ctx, transfers, holdsIt)).map((file) => ({
+  return (await getRows(ctx, transfers, holdsIt)).map((file) => ({
     code: 'payslip_in_pending_file',
     params: { name: file.label, day: formatDay(file.executionDate) },
     path: recordPath(transfers, file.id),

@@ -1,7 +1,7 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
     transfers: { create: () => import('./TransferCreatePage'), show: () => import('./TransferShowPage') },
   },
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -10,9 +10,9 @@ import { trips } from '../resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { checkHandover } from '@platform/server/crud/handover';
-import { findRows, loadRows } from '@platform/server/crud/get-rows';
+import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { loadPayTerms } from '@modules/rate-tables/server/pay-terms';
 import { leftOut } from '@modules/settlements/server/trips-left-out';
 
@@ -42,7 +42,7 @@ async function aboutMissedSettlement(
   { id, status, bookingId }: Row<typeof trips>,
 ): Promise<Warning[]> {
   if (status !== 'approved' || !bookingId) return [];
-  const [missed] = await loadRows(ctx, settlements, { bookingId, status: IN_FORCE });
+  const [missed] = await getRowsUnchecked(ctx, settlements, { bookingId, status: IN_FORCE });
   const maySettle = ctx.actor.ability.can('create', settlements.name);
   const path = maySettle ? `${settlements.path}/create?tripId=${id}` : undefined;
   return missed ? [{ code: 'trip_missed_settlement', path }] : [];
@@ -50,7 +50,7 @@ async function aboutMissedSettlement(
 
 async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[]> {
   if (trip.status === 'settled') return [];
-  const sameDays = await findRows(
+  const sameDays = await getRows(
     ctx,
     trips,
     sql<boolean>`"travellerId" = ${trip.travellerId} and id <> ${trip.id} and status <> 'rejected'
@@ -83,4 +83,4 @@ const behaviour = defineBehaviour(trips, {
   },
 });
 
-export default { behaviours: [behaviour] } satisfies Feature;
+export default { behaviours: [behaviour] } satisfies ServerModule;

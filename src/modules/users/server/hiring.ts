@@ -1,12 +1,12 @@
 import { invalid } from '@platform/domain/errors';
 import { users } from '../resource';
 import type { BaseContext } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import type { User } from './account-mail';
 
 /** Being hired waits for an admin's approval. `field` is where the refusal is shown. */
 export async function loadHireable(ctx: BaseContext, userId: number, field: string): Promise<User> {
-  const user = await loadRow(ctx, users, userId);
+  const user = await getRowUnchecked(ctx, users, userId);
   if (user.status !== 'active') throw invalid({ [field]: 'account_not_active' });
   return user;
 }

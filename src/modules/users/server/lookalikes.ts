@@ -3,7 +3,7 @@ import { recordPath, type Warning } from '@platform/domain/resource';
 import { users } from '../resource';
 import { sortKey } from '@platform/domain/text';
 import type { Context } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import type { User } from './account-mail';
 
 /** Tells the approver of the accounts that an applicant resembles. The applicant must not learn of them. */
@@ -20,7 +20,7 @@ export async function loadLookalikeWarnings(ctx: Context, user: User): Promise<W
   const warnings: Warning[] = [];
   for (const [code, column, values] of comparisons) {
     if (!values[0]) continue;
-    for (const { id, label } of await loadRows(ctx, users, { [column]: values }))
+    for (const { id, label } of await getRowsUnchecked(ctx, users, { [column]: values }))
       if (id !== user.id) warnings.push({ code, params: { name: label }, path: recordPath(users, id) });
   }
   return warnings;

@@ -6,7 +6,7 @@ import { parseChanges, parseWith } from '@platform/domain/validation/parse';
 import { revokeAccess } from '@platform/server/auth/sessions';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { findRow } from '@platform/server/crud/get-rows';
+import { getRow } from '@platform/server/crud/get-rows';
 import {
   authorise,
   createRecord,
@@ -15,7 +15,7 @@ import {
   updateRecord,
 } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
-import type { Feature } from '@platform/server/module';
+import type { ServerModule } from '@platform/server/module';
 import { mailApproval, mailInvitation, mailRestoreLink, type User } from './account-mail';
 import { loadLookalikeWarnings } from './lookalikes';
 import { changedGuardedFields, keepLastSuperAdmin, prepareUser } from './prepare-user';
@@ -47,7 +47,7 @@ const behaviour = defineBehaviour(users, {
   },
 
   async update(ctx, id, input) {
-    const previous = await findRow(ctx, users, id);
+    const previous = await getRow(ctx, users, id);
     if (id === ctx.actor.id) {
       authorise(ctx, 'update', users, previous);
       // The profile asks for the password before changing these; this route must not be a way round it.
@@ -61,7 +61,7 @@ const behaviour = defineBehaviour(users, {
   },
 
   async remove(ctx, id) {
-    const user = await findRow(ctx, users, id);
+    const user = await getRow(ctx, users, id);
     authorise(ctx, 'delete', users, user);
     await checkCanLeave(ctx, user);
     const referrer = await findReferrer(ctx, users, id);
@@ -89,4 +89,4 @@ const behaviour = defineBehaviour(users, {
   },
 });
 
-export default { behaviours: [behaviour] } satisfies Feature;
+export default { behaviours: [behaviour] } satisfies ServerModule;

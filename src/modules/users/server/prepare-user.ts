@@ -5,7 +5,7 @@ import type { Values } from '@platform/domain/fields';
 import { users } from '../resource';
 import { revokeRecovery } from '@platform/server/auth/sessions';
 import type { BaseContext, Context } from '@platform/server/context';
-import { loadRow, loadRows } from '@platform/server/crud/get-rows';
+import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { cancelMail } from '@platform/server/mail/mail-status';
 import { mailGuardedChange, type User } from './account-mail';
 
@@ -23,7 +23,7 @@ export function normaliseUsername(username: string | null): string | null {
 /** Loading them locks them, so two super_admins cannot remove each other at once. */
 export async function keepLastSuperAdmin(ctx: BaseContext, leaving: User): Promise<void> {
   if (leaving.role !== 'super_admin') return;
-  const active = await loadRows(ctx, users, { role: 'super_admin', status: 'active' });
+  const active = await getRowsUnchecked(ctx, users, { role: 'super_admin', status: 'active' });
   if (active.every((user) => user.id === leaving.id)) throw conflict('last_super_admin');
 }
 
@@ -53,7 +53,7 @@ export async function prepareUser(
 ): Promise<Partial<UserValues>> {
   if (previous) await checkChange(ctx, next, previous);
   if (next.companyId && next.companyId !== previous?.companyId) {
-    const company = await loadRow(ctx, users, next.companyId);
+    const company = await getRowUnchecked(ctx, users, next.companyId);
     if (company.profileType !== 'company' || company.id === previous?.id)
       throw invalid({ companyId: 'not_a_company' });
   }

@@ -1,4 +1,4 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: {
@@ -11,6 +11,6 @@ export default {
   routes: ['contacts', 'employees', 'projects'].map((list) => ({
     name: `users-${list}`,
     path: `/users/:id/${list}`,
-    load: () => import('./UserRowsPage'),
+    load: () => import('@modules/accounts/web/UserRowsPage'),
   })),
-} satisfies WebFeature;
+} satisfies WebModule;

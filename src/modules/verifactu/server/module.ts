@@ -8,12 +8,12 @@ import type { Overview } from '../domain/records';
 import { AMENDMENT_FIELDS, ANNULMENT_FIELDS, verifactu } from '../domain/settings';
 import { notFound } from '@platform/domain/errors';
 import { inTransaction, type Context } from '@platform/server/context';
-import { findRow } from '@platform/server/crud/get-rows';
+import { getRow } from '@platform/server/crud/get-rows';
 import { authorise } from '@platform/server/crud/write-records';
 import { isDemo } from '@platform/server/demo/demo-mark';
 import { on } from '@platform/server/events';
-import type { Feature } from '@platform/server/module';
-import { checkedLater, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
+import { parsedByHandler, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import { loadSettings } from '@platform/server/settings/settings';
 import { draftInvoiceWarnings, invoiceIssued, mustIssueToday } from '@modules/invoices/server/events';
@@ -46,7 +46,7 @@ function mountPanel(api: Api): void {
   );
   api.patch(
     settingsPath,
-    route('admin', 'Change the settings', { body: checkedLater(inputSchema(verifactu.fields)) }),
+    route('admin', 'Change the settings', { body: parsedByHandler(inputSchema(verifactu.fields)) }),
     (request) => saveVerifactuSettings(contextOf(request), request.body),
   );
   api.get(
@@ -111,10 +111,10 @@ function mountAction<F extends Fields>(
 ): void {
   api.post(
     `/api/invoices/:id/verifactu/${verb}`,
-    route('account', summary, { params: ID_PARAMS, body: checkedLater(inputSchema(fields)) }),
+    route('account', summary, { params: ID_PARAMS, body: parsedByHandler(inputSchema(fields)) }),
     (request) =>
       inTransaction(contextOf(request), async (ctx) => {
-        const invoice = await findRow(ctx, invoices, request.params.id);
+        const invoice = await getRow(ctx, invoices, request.params.id);
         authorise(ctx, 'issue', invoices, invoice);
         await act(ctx, invoice, parseValues(fields, request.body));
         return recordsOfInvoice(ctx, invoice.id);
@@ -139,7 +139,7 @@ function mountShared(api: Api): void {
     route('account', "Read an invoice's records", { params: ID_PARAMS }),
     async (request) => {
       const ctx = contextOf(request);
-      return recordsOfInvoice(ctx, (await findRow(ctx, invoices, request.params.id)).id);
+      return recordsOfInvoice(ctx, (await getRow(ctx, invoices, request.params.id)).id);
     },
   );
   mountAction(api, 'amend', "Send an invoice's record again, corrected", AMENDMENT_FIELDS, amendRecord);
@@ -157,4 +157,4 @@ export default {
     on(draftInvoiceWarnings, draftWarnings),
     on(mustIssueToday, async (ctx) => Boolean(await loadEnvironment(ctx))),
   ],
-} satisfies Feature;
+} satisfies ServerModule;

@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import { invoices } from '@modules/invoices/resource';
 import type { Environment } from '../domain/settings';
 import type { BaseContext } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
 import { invoiceValues } from './record-xml';
 
@@ -25,7 +25,7 @@ export async function qrUrlOf(ctx: BaseContext, invoiceId: number): Promise<stri
     .where('record.invoiceId', '=', invoiceId)
     .executeTakeFirst();
   if (!recorded) return undefined;
-  const values = invoiceValues(await loadRow(ctx, invoices, invoiceId));
+  const values = invoiceValues(await getRowUnchecked(ctx, invoices, invoiceId));
   const query = new URLSearchParams({
     nif: values.IDEmisorFactura,
     numserie: values.NumSerieFactura,

@@ -4,7 +4,7 @@ import { contacts } from '@modules/contacts/resource';
 import type { Recipient } from '../domain/records';
 import { environmentOn, verifactu, type Environment } from '../domain/settings';
 import type { BaseContext } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { originalOf } from '@modules/invoices/server/invoice';
 import { currentParties } from '@modules/invoices/server/parties';
@@ -27,7 +27,7 @@ export async function loadRecipient(ctx: BaseContext, invoice: Invoice): Promise
   const named = { name, taxId, country, entityType };
   if (identityOf(named)) return named;
   // A corrective repeats its original's customer, who may have been frozen with no usable tax ID.
-  const contact = await loadRow(ctx, contacts, invoice.producerId);
+  const contact = await getRowUnchecked(ctx, contacts, invoice.producerId);
   return { ...named, taxId: contact.taxId, country: contact.country };
 }
 

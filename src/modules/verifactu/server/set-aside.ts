@@ -2,7 +2,7 @@ import { conflict, notFound } from '@platform/domain/errors';
 import { invoices } from '@modules/invoices/resource';
 import { recordAudit } from '@platform/server/audit';
 import { inTransaction, type Context } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 
 /** Takes out of the queue a record that cannot be delivered, so that the rest go. It stays in the chain, to be amended. */
 export function setRecordAside(outer: Context, id: number): Promise<void> {
@@ -13,7 +13,7 @@ export function setRecordAside(outer: Context, id: number): Promise<void> {
       .where('id', '=', id)
       .executeTakeFirst();
     if (!record) throw notFound();
-    const invoice = await loadRow(ctx, invoices, record.invoiceId);
+    const invoice = await getRowUnchecked(ctx, invoices, record.invoiceId);
     // Raising the turn locks the chain, and stops a sender that has already read it.
     const chain = await ctx.db
       .updateTable('verifactu_chains')

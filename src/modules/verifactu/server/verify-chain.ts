@@ -2,7 +2,7 @@ import { MINUTE_MS } from '@platform/domain/dates';
 import { invoices } from '@modules/invoices/resource';
 import type { ChainFault, ChainReport } from '../domain/records';
 import type { BaseContext } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { annulmentHash, registrationHash, type HashedValues } from './hash';
 import { parseXml, textAt } from './read-xml';
 import { invoiceValues, type Invoice } from './record-xml';
@@ -58,7 +58,7 @@ export async function faultOf(
 }
 
 async function invoicesOf(ctx: BaseContext, records: StoredRecord[]): Promise<Map<number, Invoice>> {
-  const rows = await loadRows(ctx, invoices, { id: records.map((record) => record.invoiceId) });
+  const rows = await getRowsUnchecked(ctx, invoices, { id: records.map((record) => record.invoiceId) });
   return new Map(rows.map((row) => [row.id, row]));
 }
 

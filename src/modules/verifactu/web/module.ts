@@ -1,4 +1,4 @@
-import type { WebFeature } from '@platform/web/module';
+import type { WebModule } from '@platform/web/module';
 import { DECLARATION_PATH } from './paths';
 
 export default {
@@ -6,4 +6,4 @@ export default {
   routes: [
     { name: 'verifactu-declaration', path: DECLARATION_PATH, load: () => import('./DeclarationPage') },
   ],
-} satisfies WebFeature;
+} satisfies WebModule;

@@ -6,7 +6,7 @@ import { checkValues } from '@platform/domain/validation/check-values';
 import type { BaseContext, Context } from '../context';
 import { behaviourOf } from './behaviour';
 import { checkLinks } from './check-links';
-import { loadRows } from './get-rows';
+import { getRowsUnchecked } from './get-rows';
 
 export async function checkUnique(
   ctx: BaseContext,
@@ -16,7 +16,7 @@ export async function checkUnique(
 ): Promise<void> {
   for (const [name, field] of Object.entries(resource.fields)) {
     if (!('unique' in field) || !field.unique || !values[name]) continue;
-    const holders = await loadRows(ctx, resource, { [name]: values[name] });
+    const holders = await getRowsUnchecked(ctx, resource, { [name]: values[name] });
     refuseIfAny(holders.some((holder) => holder.id !== ownId) ? { [name]: 'already_taken' } : {});
   }
 }

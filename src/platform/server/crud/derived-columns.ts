@@ -9,7 +9,7 @@ import type { BaseContext } from '../context';
 import { tableOf, untyped } from '../db/tables';
 import { memoise } from '../memoise';
 import { linkingFields, lookUpLabels } from './labels';
-import { loadRows } from './get-rows';
+import { getRowsUnchecked } from './get-rows';
 import { inBatches, STORAGE } from './storage';
 
 const SEARCHED_LENGTH = 1_000;
@@ -84,7 +84,7 @@ export async function refreshDependants(ctx: BaseContext, renamed: Resource, id:
         pointing.map((row) => row.id),
         200,
       ))
-        await refreshRows(ctx, resource, await loadRows(ctx, resource, { id: ids }));
+        await refreshRows(ctx, resource, await getRowsUnchecked(ctx, resource, { id: ids }));
     }
   }
 }

@@ -72,7 +72,7 @@ const toPredicate = (where: Match | Predicate): Predicate =>
 const mustLock = (ctx: BaseContext): boolean => ctx.db.isTransaction && ctx.engine === 'postgres';
 
 /** Ignores access: for a feature's own checks and sums, never for rows that go back to the caller. */
-export function loadRows<R extends Resource>(
+export function getRowsUnchecked<R extends Resource>(
   ctx: BaseContext,
   resource: R,
   where: Match | Predicate,
@@ -81,24 +81,24 @@ export function loadRows<R extends Resource>(
   return fetchRows(ctx, resource, mustLock(ctx) ? query.forNoKeyUpdate() : query);
 }
 
-/** Ignores access, as `loadRows` does. */
-export async function loadRow<R extends Resource>(
+/** Ignores access, as `getRowsUnchecked` does. */
+export async function getRowUnchecked<R extends Resource>(
   ctx: BaseContext,
   resource: R,
   id: number,
 ): Promise<Row<R>> {
-  const [row] = await loadRows(ctx, resource, { id });
+  const [row] = await getRowsUnchecked(ctx, resource, { id });
   if (!row) throw notFound();
   return row;
 }
 
 /** The matching rows that the actor may read. */
-export function findRows<R extends Resource>(
+export function getRows<R extends Resource>(
   ctx: Context,
   resource: R,
   where: Match | Predicate,
 ): Promise<Row<R>[]> {
-  return loadRows(ctx, resource, allOf([toPredicate(where), readScope(ctx.actor.ability, resource)]));
+  return getRowsUnchecked(ctx, resource, allOf([toPredicate(where), readScope(ctx.actor.ability, resource)]));
 }
 
 const byIdQuery = memoise((ability: Ability) =>
@@ -113,7 +113,7 @@ const byIdQuery = memoise((ability: Ability) =>
 );
 
 /** Those of these rows that the actor may read, in the order given, and without locking them. */
-export async function findRowsById<R extends Resource>(
+export async function getRowsById<R extends Resource>(
   ctx: Context,
   resource: R,
   ids: number[],
@@ -127,8 +127,8 @@ export async function findRowsById<R extends Resource>(
 }
 
 /** A row that the actor may not read is as absent as one that does not exist. */
-export async function findRow<R extends Resource>(ctx: Context, resource: R, id: number): Promise<Row<R>> {
-  const [row] = await (mustLock(ctx) ? findRows(ctx, resource, { id }) : findRowsById(ctx, resource, [id]));
+export async function getRow<R extends Resource>(ctx: Context, resource: R, id: number): Promise<Row<R>> {
+  const [row] = await (mustLock(ctx) ? getRows(ctx, resource, { id }) : getRowsById(ctx, resource, [id]));
   if (!row) throw notFound();
   return row;
 }

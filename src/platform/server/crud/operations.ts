@@ -6,7 +6,7 @@ import { inTransaction, type Context } from '../context';
 import type { Attachment } from '../files/files';
 import { behaviourOf } from './behaviour';
 import { checkLinks } from './check-links';
-import { findRow } from './get-rows';
+import { getRow } from './get-rows';
 import { authorise, checkVersion, createRecord, deleteRecord, updateRecord } from './write-records';
 
 export const create = <R extends Resource>(outer: Context, resource: R, input: unknown): Promise<Row<R>> =>
@@ -43,7 +43,7 @@ export function runAction<R extends Resource>(
   const handler = behaviourOf(outer, resource).actions?.[verb];
   if (!action || !handler) throw new Error(`${resource.name} has no action ${verb}`);
   return inTransaction(outer, async (ctx) => {
-    const row = await findRow(ctx, resource, id);
+    const row = await getRow(ctx, resource, id);
     authorise(ctx, verb, resource, row);
     if (action.doneWhen && matches(row, action.doneWhen)) return row;
     if (!matches(row, action.when)) throw conflict('action_not_available');
@@ -62,7 +62,7 @@ export async function download(
 ): Promise<Attachment> {
   const handler = behaviourOf(ctx, resource).downloads?.[verb];
   if (!handler) throw notFound();
-  const row = await findRow(ctx, resource, id);
+  const row = await getRow(ctx, resource, id);
   if (!matches(row, resource.downloads?.[verb]?.when)) throw conflict('action_not_available');
   return handler(ctx, row);
 }

@@ -6,7 +6,7 @@ import { MAX_PAGE_ROWS } from '@platform/domain/limits';
 import type { HistoryEntry, Resource, Row } from '@platform/domain/resource';
 import type { Context } from '../context';
 import { lookUpLabels } from './labels';
-import { findRow } from './get-rows';
+import { getRow } from './get-rows';
 import { presentOne } from './read-records';
 
 const SAME_VIEW_MS = 5 * MINUTE_MS;
@@ -45,7 +45,7 @@ function sinceReadable(ctx: Context, resource: Resource, row: Row, entries: Hist
 
 /** Newest first. It shows only fields that the reader sees on the record, and names instead of ids. */
 export async function readHistory(ctx: Context, resource: Resource, id: number): Promise<HistoryEntry[]> {
-  const row = await findRow(ctx, resource, id);
+  const row = await getRow(ctx, resource, id);
   // Even the names of the actions would tell more than a grant of a few fields allows.
   if (grantedFieldNames(ctx.actor.ability, 'read', resource)) throw forbidden();
   const rows = await ctx.db

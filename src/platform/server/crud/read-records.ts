@@ -7,7 +7,7 @@ import { tableOf, untyped, type Predicate } from '../db/tables';
 import { behaviourOf } from './behaviour';
 import { attachLabels } from './labels';
 import { parseListQuery, type ListQuery, type QueryString } from './list-query';
-import { findRow, findRowsById } from './get-rows';
+import { getRow, getRowsById } from './get-rows';
 import { ALWAYS } from './scope';
 
 /** Turns rows into what this reader gets. Every record that leaves the server passes through here. */
@@ -40,7 +40,7 @@ export const readRecord = async <R extends Resource>(
   ctx: Context,
   resource: R,
   id: number,
-): Promise<ApiRecord<R>> => presentOne(ctx, resource, await findRow(ctx, resource, id));
+): Promise<ApiRecord<R>> => presentOne(ctx, resource, await getRow(ctx, resource, id));
 
 /** Picks the ids first: sorting and skipping then need only an index, not whole rows. */
 export async function readPage<R extends Resource>(
@@ -59,7 +59,7 @@ export async function readPage<R extends Resource>(
   return present(
     ctx,
     resource,
-    await findRowsById(
+    await getRowsById(
       ctx,
       resource,
       page.map(({ id }) => id as number),
@@ -117,6 +117,6 @@ export async function totalRecords(
 }
 
 export async function readWarnings(ctx: Context, resource: Resource, id: number): Promise<Warning[]> {
-  const row = await findRow(ctx, resource, id);
+  const row = await getRow(ctx, resource, id);
   return (await behaviourOf(ctx, resource).warnings?.(ctx, row)) ?? [];
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Resource } from '@platform/domain/resource';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import { FILE_PARAMS, PREVIEW_QUERY, readLinkedFile } from '../files/files';
-import { checkedLater, contextOf, ID_PARAMS, type Api } from '../http/api';
+import { parsedByHandler, contextOf, ID_PARAMS, type Api } from '../http/api';
 import { sendAttachment } from '../http/send-attachment';
 import { LIST_PARAMETERS, type QueryString } from './list-query';
 import { create, download, remove, runAction, update } from './operations';
@@ -17,7 +17,7 @@ function mountReads(api: Api, resource: Resource): void {
   const tags = [resource.name];
   const listing = (summary: string, answers?: [Resource]) => ({
     config: { ...config, answers },
-    schema: { tags, summary, querystring: checkedLater(LIST_PARAMETERS) },
+    schema: { tags, summary, querystring: parsedByHandler(LIST_PARAMETERS) },
   });
   const reading = (summary: string, answers?: Resource) => ({
     config: { ...config, answers },
@@ -70,8 +70,8 @@ function mountReads(api: Api, resource: Resource): void {
 function mountWrites(api: Api, resource: Resource): void {
   const base = `/api/${resource.name}`;
   const tags = [resource.name];
-  const body = checkedLater(inputSchema(resource.fields));
-  const headers = checkedLater(IDEMPOTENCY_HEADER);
+  const body = parsedByHandler(inputSchema(resource.fields));
+  const headers = parsedByHandler(IDEMPOTENCY_HEADER);
   const answering = { ...config, answers: resource };
 
   api.post(
@@ -104,7 +104,7 @@ function mountWrites(api: Api, resource: Resource): void {
       summary: `Action: ${verb}`,
       params: ID_PARAMS,
       headers,
-      body: checkedLater(inputSchema(input)),
+      body: parsedByHandler(inputSchema(input)),
     };
     api.post(`${base}/:id/${verb}`, { config: answering, schema }, async (request) => {
       const row = await writeOnce(request, resource, (ctx) =>

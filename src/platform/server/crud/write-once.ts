@@ -7,7 +7,7 @@ import { parseWith } from '@platform/domain/validation/parse';
 import { hashToken } from '../auth/tokens';
 import { inTransaction, type Context } from '../context';
 import { contextOf } from '../http/api';
-import { findRow } from './get-rows';
+import { getRow } from './get-rows';
 
 export const IDEMPOTENCY_HEADER = z.object({
   'idempotency-key': z
@@ -39,7 +39,7 @@ export function writeOnce<R extends Resource>(
       .returning(['requestHash', 'recordId'])
       .executeTakeFirstOrThrow();
     if (claim.requestHash !== requestHash) throw conflict('already_saved');
-    if (claim.recordId) return findRow(ctx, resource, claim.recordId);
+    if (claim.recordId) return getRow(ctx, resource, claim.recordId);
     const row = await write(ctx);
     await ctx.db
       .updateTable('idempotency_keys')

@@ -9,7 +9,7 @@ import { untyped } from '../db/tables';
 import { memoise } from '../memoise';
 import { checkRow } from './check-row';
 import { LINK_COLUMNS } from './link-columns';
-import { findRow } from './get-rows';
+import { getRow } from './get-rows';
 import { changeRow, insertRow, removeRow } from './write-rows';
 
 const VERSIONED = z.object({ version: z.int().optional() });
@@ -50,7 +50,7 @@ async function findEditable<R extends Resource>(
   resource: R,
   id: number,
 ): Promise<Row<R>> {
-  const row = await findRow(ctx, resource, id);
+  const row = await getRow(ctx, resource, id);
   authorise(ctx, action, resource, row);
   if (!matches(row, resource.editableWhile)) throw conflict('record_locked');
   return row;

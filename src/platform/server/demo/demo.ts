@@ -3,7 +3,7 @@ import type { Resource, Row } from '@platform/domain/resource';
 import { users } from '@modules/users/resource';
 import { loadActor } from '../auth/sessions';
 import { actingAs, type BaseContext, type Context } from '../context';
-import { loadRows, type Match } from '../crud/get-rows';
+import { getRowsUnchecked, type Match } from '../crud/get-rows';
 
 export interface DemoOptions {
   /** How many invoices the sample should hold in all. */
@@ -33,7 +33,7 @@ export class Demo {
   }
 
   async find<R extends Resource>(resource: R, where: Match): Promise<Row<R>> {
-    const [row] = await loadRows(this.ctx, resource, where);
+    const [row] = await getRowsUnchecked(this.ctx, resource, where);
     if (!row) throw new Error(`The demo has no ${resource.name} with ${JSON.stringify(where)}`);
     return row;
   }

@@ -51,7 +51,7 @@ export const ID_PARAMS = z.object({ id: idParam });
 const documentedOnly = new WeakSet<object>();
 
 /** Documents an input that the handler parses itself, so that a 404 or a 403 comes before a 400. */
-export function checkedLater(schema: z.ZodType): z.ZodType {
+export function parsedByHandler(schema: z.ZodType): z.ZodType {
   const copy = schema.clone();
   documentedOnly.add(copy);
   return copy;

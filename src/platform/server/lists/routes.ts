@@ -6,7 +6,7 @@ import type { Resource } from '@platform/domain/resource';
 import { findResource } from '@app/declarations';
 import { textSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '../context';
-import type { Feature } from '../module';
+import type { ServerModule } from '../module';
 import { contextOf, idParam, type Api } from '../http/api';
 import { deleteView, readPreferences, saveColumns, saveView } from './preferences';
 
@@ -55,4 +55,4 @@ function routes(api: Api): void {
   );
 }
 
-export default { routes } satisfies Feature;
+export default { routes } satisfies ServerModule;

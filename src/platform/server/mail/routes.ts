@@ -6,8 +6,8 @@ import type { MailState } from '@platform/domain/logs';
 import { findResource } from '@app/declarations';
 import { isGranted } from '@platform/domain/roles';
 import type { Context } from '../context';
-import { findRow } from '../crud/get-rows';
-import type { Feature } from '../module';
+import { getRow } from '../crud/get-rows';
+import type { ServerModule } from '../module';
 import { contextOf, ID_PARAMS, idParam, type Api } from '../http/api';
 import { dismissMail, listUndelivered, retryMail } from './undelivered';
 
@@ -21,7 +21,7 @@ function officeContextOf(request: FastifyRequest): Context {
 async function readMailAbout(ctx: Context, name: string, id: number): Promise<MailState[]> {
   const resource = findResource(name);
   if (!resource) throw notFound();
-  await findRow(ctx, resource, id);
+  await getRow(ctx, resource, id);
   if (grantedFieldNames(ctx.actor.ability, 'read', resource)) return [];
   const rows = await ctx.db
     .selectFrom('outbox')
@@ -74,4 +74,4 @@ function routes(api: Api): void {
   );
 }
 
-export default { routes } satisfies Feature;
+export default { routes } satisfies ServerModule;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_RECENT, MAX_SEARCH_LENGTH, MIN_SEARCH_LENGTH } from '@platform/domain/search';
 import { textSchema } from '@platform/domain/validation/schemas';
-import type { Feature } from '../module';
+import type { ServerModule } from '../module';
 import { contextOf } from '../http/api';
 import { nameRecords, searchRecords } from './search-records';
 
@@ -34,4 +34,4 @@ export default {
       (request) => nameRecords(contextOf(request), request.query.records.split(',')),
     );
   },
-} satisfies Feature;
+} satisfies ServerModule;

@@ -4,7 +4,7 @@ import { inputSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '../context';
 import { attachLabels } from '../crud/labels';
 import { FILE_PARAMS, PREVIEW_QUERY, readLinkedFile } from '../files/files';
-import { checkedLater, contextOf, type Api } from '../http/api';
+import { parsedByHandler, contextOf, type Api } from '../http/api';
 import { sendAttachment } from '../http/send-attachment';
 import { loadSettings, saveSettings } from './settings';
 
@@ -21,7 +21,7 @@ export function mountSettings(api: Api, settings: Settings): void {
     const ctx = contextOf(request);
     return labelled(ctx, await loadSettings(ctx, settings));
   });
-  const body = checkedLater(inputSchema(settings.fields));
+  const body = parsedByHandler(inputSchema(settings.fields));
   api.patch(path, { config, schema: { tags, summary: 'Change the settings', body } }, async (request) => {
     const ctx = contextOf(request);
     return labelled(ctx, await saveSettings(ctx, settings, request.body));

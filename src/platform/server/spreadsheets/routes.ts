@@ -4,8 +4,8 @@ import { resources } from '@app/declarations';
 import { EXPORT_FORMATS } from '@platform/domain/spreadsheets/import-report';
 import { parseWith } from '@platform/domain/validation/parse';
 import { LIST_PARAMETERS, type QueryString } from '../crud/list-query';
-import type { Feature } from '../module';
-import { checkedLater, contextOf, type Api } from '../http/api';
+import type { ServerModule } from '../module';
+import { parsedByHandler, contextOf, type Api } from '../http/api';
 import { contentDisposition, sendAttachment } from '../http/send-attachment';
 import { exportList } from './export/export-list';
 import { answerImport, IMPORT_QUERY } from './import/answer-import';
@@ -23,7 +23,7 @@ function mount(api: Api, resource: Resource): void {
       schema: {
         tags,
         summary: 'Export the filtered records',
-        querystring: checkedLater(LIST_PARAMETERS.omit({ _start: true, _end: true }).extend(FORMAT.shape)),
+        querystring: parsedByHandler(LIST_PARAMETERS.omit({ _start: true, _end: true }).extend(FORMAT.shape)),
       },
     },
     async (request, reply) => {
@@ -45,11 +45,11 @@ function mount(api: Api, resource: Resource): void {
       schema: {
         tags,
         summary: 'Create or update records from the CSV, xlsx or vCard file in the multipart part `file`',
-        querystring: checkedLater(IMPORT_QUERY),
+        querystring: parsedByHandler(IMPORT_QUERY),
       },
     },
     (request, reply) => answerImport(request, reply, resource),
   );
 }
 
-export default { routes: (api) => resources.forEach((resource) => mount(api, resource)) } satisfies Feature;
+export default { routes: (api) => resources.forEach((resource) => mount(api, resource)) } satisfies ServerModule;

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { contracts } from '@modules/contracts/resource';
 import { inTransaction } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { useApp } from '@support/app';
 import { pdfText, tinyPdf } from '@support/files';
@@ -88,7 +88,7 @@ test('it links to a project and to one of that project’s bookings, and unlinks
 
   await link({ projectId: project.id });
   await inTransaction(app.ctx(), async (ctx) =>
-    changeRow(ctx, contracts, await loadRow(ctx, contracts, id), { settled: true }),
+    changeRow(ctx, contracts, await getRowUnchecked(ctx, contracts, id), { settled: true }),
   );
   const refusals = [
     await app.admin.post(`/api/contracts/${id}/unlink`),

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { payrolls } from '@modules/payrolls/resource';
 import { inTransaction } from '@platform/server/context';
-import { loadRow } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { useApp } from '@support/app';
 import { pdfPages, pdfText, picture, tinyPdf } from '@support/files';
@@ -200,7 +200,7 @@ describe('an approved payslip', () => {
   test('cannot be voided while a bank file holds it', async () => {
     const { id } = await approved();
     await inTransaction(app.ctx(), async (ctx) =>
-      changeRow(ctx, payrolls, await loadRow(ctx, payrolls, id), { inBankFile: true }),
+      changeRow(ctx, payrolls, await getRowUnchecked(ctx, payrolls, id), { inBankFile: true }),
     );
     const answer = await app.admin.post(`/api/payrolls/${id}/void`, { reason: 'Wrong' });
     expect(refusal(answer)).toEqual([409, 'payslip_in_bank_file']);

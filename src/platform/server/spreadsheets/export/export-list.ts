@@ -9,7 +9,7 @@ import { MAX_EXPORT_ROWS, type ExportFormat } from '@platform/domain/spreadsheet
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '../../context';
 import { parseListQuery, type ListQuery, type QueryString } from '../../crud/list-query';
-import { findRowsById } from '../../crud/get-rows';
+import { getRowsById } from '../../crud/get-rows';
 import { present } from '../../crud/read-records';
 import { inBatches } from '../../crud/storage';
 import { tableOf, untyped } from '../../db/tables';
@@ -61,7 +61,7 @@ async function sheetOf(ctx: Context, resource: Resource, ids: number[]): Promise
 
   async function* rows(): AsyncGenerator<Cell[]> {
     for (const page of inBatches(ids, ROWS_AT_A_TIME)) {
-      const records = await present(ctx, resource, await findRowsById(ctx, resource, page));
+      const records = await present(ctx, resource, await getRowsById(ctx, resource, page));
       await markNamesakes(records);
       for (const record of records) yield columns.map(([name, field]) => cellOf(writer, name, field, record));
     }

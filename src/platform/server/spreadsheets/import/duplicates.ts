@@ -7,7 +7,7 @@ import { isImportable } from '@platform/domain/spreadsheets/child-cells';
 import type { ImportColumn, SkippedRow } from '@platform/domain/spreadsheets/import-report';
 import { fold, sortKey } from '@platform/domain/text';
 import type { Context } from '../../context';
-import { findRows } from '../../crud/get-rows';
+import { getRows } from '../../crud/get-rows';
 import { readScope } from '../../crud/scope';
 import { inBatches } from '../../crud/storage';
 import { tableOf, untyped } from '../../db/tables';
@@ -179,7 +179,7 @@ export class Duplicates {
       .execute();
     const earlier = alike.map(({ id }) => Number(id)).filter((id) => id <= this.lastId);
     for (const id of inBatches(earlier, LOADED_AT_ONCE)) {
-      for (const record of await findRows(this.ctx, resource, { id })) {
+      for (const record of await getRows(this.ctx, resource, { id })) {
         const original: Original = { reason: 'exists', label: record.label, recordId: record.id };
         for (const key of this.keysOf(record)) this.known.set(key, original);
       }

@@ -6,7 +6,7 @@ import type { ImportChange } from '@platform/domain/spreadsheets/import-report';
 import { fold, sortKey } from '@platform/domain/text';
 import type { Context } from '../../context';
 import { attachLabels } from '../../crud/labels';
-import { findRows } from '../../crud/get-rows';
+import { getRows } from '../../crud/get-rows';
 import { update } from '../../crud/operations';
 import { isOneOf } from '../../crud/scope';
 import type { Importer } from './importer';
@@ -41,7 +41,7 @@ export class Updates {
       const given = rows.filter((values) => gives(values, [name])).map((values) => String(values[name]));
       if (given.length === 0) continue;
       const where = isText ? isOneOf(`${name}Key`, given.map(sortKey)) : isOneOf(name, given);
-      for (const record of await findRows(this.ctx, resource, where)) {
+      for (const record of await getRows(this.ctx, resource, where)) {
         const slot = `${name}=${fold(String(record[name]))}`;
         if (!this.candidates.has(slot)) this.candidates.set(slot, []);
         if (record.id <= this.lastId) this.candidates.get(slot)?.push(record);
@@ -104,7 +104,7 @@ export class Updates {
   /** A loaded record is outdated once an earlier row has changed it. */
   private async current(target: Row): Promise<Row> {
     if (!this.matched.has(target.id)) return target;
-    return (await findRows(this.ctx, this.importer.resource, { id: target.id }))[0] ?? target;
+    return (await getRows(this.ctx, this.importer.resource, { id: target.id }))[0] ?? target;
   }
 
   /** A namesake with another tax ID is somebody else, and so is another branch under the same one. */

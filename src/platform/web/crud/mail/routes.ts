@@ -1,6 +1,6 @@
 import { UNDELIVERED_PATH } from '@platform/domain/logs';
 import { invoices } from '@modules/invoices/resource';
-import type { WebFeature } from '../../module';
+import type { WebModule } from '../../module';
 
 export default {
   routes: [
@@ -11,4 +11,4 @@ export default {
       load: () => import('./UndeliveredPage'),
     },
   ],
-} satisfies WebFeature;
+} satisfies WebModule;

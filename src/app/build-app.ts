@@ -4,19 +4,19 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { sql } from 'kysely';
 import { MINUTE_MS } from '@platform/domain/dates';
 import { MAX_FILE_BYTES, MAX_JSON_BYTES } from '@platform/domain/limits';
-import { resources, settingsGroups } from '@app/declarations';
-import type { Services } from '../context';
-import { mountResource } from '../crud/routes';
-import { features } from '@app/server-modules';
-import { mountUploads } from '../files/routes';
-import { guardRoutes, type Api } from './api';
-import { compressAnswers } from './compress';
-import { sendError } from './errors';
-import { parseJsonBodies } from './json-body';
-import { describeApi } from './openapi';
-import { servePages, type FrontEnd } from './pages';
-import { secure } from './security';
-import { mountSettings } from '../settings/routes';
+import { resources, settingsGroups } from './declarations';
+import type { Services } from '@platform/server/context';
+import { mountResource } from '@platform/server/crud/routes';
+import { features } from './server-modules';
+import { mountUploads } from '@platform/server/files/routes';
+import { guardRoutes, type Api } from '@platform/server/http/api';
+import { compressAnswers } from '@platform/server/http/compress';
+import { sendError } from '@platform/server/http/errors';
+import { parseJsonBodies } from '@platform/server/http/json-body';
+import { describeApi } from '@platform/server/http/openapi';
+import { servePages, type FrontEnd } from '@platform/server/http/pages';
+import { secure } from '@platform/server/http/security';
+import { mountSettings } from '@platform/server/settings/routes';
 
 function mountHealth(api: Api): void {
   api.get(

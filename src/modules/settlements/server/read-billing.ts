@@ -3,10 +3,10 @@ import { billingOf, type Billing } from '@modules/invoices/domain/booking-billin
 import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
 import type { Row } from '@platform/domain/resource';
 import { invoices } from '@modules/invoices/resource';
-import { settlements } from '@modules/settlements/resource';
+import { settlements } from '../resource';
 import type { bookings } from '@modules/bookings/resource';
 import type { Context } from '@platform/server/context';
-import { loadRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { readDebts } from '@modules/invoices/server/read-debts';
 
 type Booking = Row<typeof bookings>;
@@ -14,7 +14,7 @@ type Booking = Row<typeof bookings>;
 /** Answers the billing of any of these bookings, from the invoices that the actor may read. */
 export async function readBillings(ctx: Context, all: Booking[]): Promise<(booking: Booking) => Billing> {
   const bookingId = all.map(({ id }) => id);
-  const readable = (await loadRows(ctx, invoices, { bookingId })).filter((invoice) =>
+  const readable = (await getRowsUnchecked(ctx, invoices, { bookingId })).filter((invoice) =>
     canOn(ctx.actor.ability, 'read', invoices, invoice),
   );
   const debtsOf = await readDebts(ctx, readable);
@@ -23,7 +23,7 @@ export async function readBillings(ctx: Context, all: Booking[]): Promise<(booki
     ...invoice,
     dueDate: debtsOf(invoice)[0]?.dueDate ?? invoice.dueDate,
   }));
-  const settled = await loadRows(ctx, settlements, { bookingId, status: IN_FORCE });
+  const settled = await getRowsUnchecked(ctx, settlements, { bookingId, status: IN_FORCE });
   return ({ id, chargeCents }) =>
     billingOf(
       chargeCents ?? 0,

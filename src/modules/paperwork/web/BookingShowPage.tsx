@@ -2,11 +2,11 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { SAFETY_ANCHOR } from '@modules/paperwork/domain/checklist';
-import type { Progress } from '@modules/paperwork/domain/progress';
+import { SAFETY_ANCHOR } from '../domain/checklist';
+import type { Progress } from '../domain/progress';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
 import { resourceNamed } from '@app/declarations';
-import { bookings, type Remnant } from '../resource';
+import { bookings, type RemainingRecord } from '@modules/bookings/resource';
 import { optionLabel } from '@platform/domain/texts';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { MailStatus } from '@platform/web/crud/mail/MailStatus';
@@ -19,9 +19,9 @@ import { Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
 import { useAccount } from '@platform/web/runtime';
 import { SafetyPanel } from '@modules/safety/web/SafetyPanel';
-import { Checklist } from '@modules/paperwork/web/Checklist';
-import { MoneyTrack } from '@modules/paperwork/web/MoneyTrack';
-import './bookings.css';
+import { Checklist } from './Checklist';
+import { MoneyTrack } from './MoneyTrack';
+import '@modules/bookings/web/bookings.css';
 
 type Booking = ApiRecord<typeof bookings>;
 
@@ -34,7 +34,7 @@ function pointlessCommands({ status }: Booking, progress?: Progress): string[] {
   ];
 }
 
-function Remnants({ remaining }: { remaining: Remnant[] }): ReactNode {
+function RemainingRecords({ remaining }: { remaining: RemainingRecord[] }): ReactNode {
   const { t } = useTranslation();
   return (
     <Panel title={t('bookings.remaining.title')}>
@@ -74,7 +74,7 @@ function BookingView({ booking }: { booking: Booking }): ReactNode {
   return (
     <ShowFrame resource={bookings} record={booking} hide={pointlessCommands(booking, query.data)}>
       {status === 'requested' && <RequestNotice booking={booking} />}
-      {remaining && <Remnants remaining={remaining} />}
+      {remaining && <RemainingRecords remaining={remaining} />}
       {status === 'confirmed' || status === 'done' ? (
         <div className="columns">
           <div className="stack">

@@ -6,9 +6,17 @@ const source = (folder: string): string => fileURLToPath(new URL(`src/${folder}`
 
 export default defineConfig({
   plugins: [react()],
-  resolve: { alias: { '@app': source('app'), '@modules': source('modules'), '@platform': source('platform'), '@support': source('../tests/support') } },
+  resolve: {
+    alias: {
+      '@app': source('app'),
+      '@modules': source('modules'),
+      '@platform': source('platform'),
+      '@support': source('../tests/support'),
+    },
+  },
   test: {
     include: ['tests/**/*.test.ts'],
+    setupFiles: 'src/app/server-modules.ts',
     // Loading the server takes longer than most files' tests, and each test makes its own database.
     isolate: false,
     maxWorkers: 2,

@@ -1,22 +1,27 @@
+import compress from '@fastify/compress';
 import multipart from '@fastify/multipart';
 import Fastify from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { sql } from 'kysely';
+import { findSessionActor } from '@modules/accounts/server';
 import { MINUTE_MS } from '@platform/domain/dates';
 import { MAX_FILE_BYTES, MAX_JSON_BYTES } from '@platform/domain/limits';
-import { resources, settingsGroups } from './declarations';
+import { allResources, allSettings } from '@platform/domain/registry';
 import type { Services } from '@platform/server/context';
 import { mountResource } from '@platform/server/crud/routes';
-import { features } from './server-modules';
 import { mountUploads } from '@platform/server/files/routes';
 import { guardRoutes, type Api } from '@platform/server/http/api';
-import { compressAnswers } from '@platform/server/http/compress';
 import { sendError } from '@platform/server/http/errors';
 import { parseJsonBodies } from '@platform/server/http/json-body';
 import { describeApi } from '@platform/server/http/openapi';
 import { servePages, type FrontEnd } from '@platform/server/http/pages';
 import { secure } from '@platform/server/http/security';
+import { mountListPreferences } from '@platform/server/lists/routes';
+import { mountMailStatus } from '@platform/server/mail/routes';
+import { mountSearch } from '@platform/server/search/routes';
 import { mountSettings } from '@platform/server/settings/routes';
+import { mountSpreadsheets } from '@platform/server/spreadsheets/routes';
+import { serverModules } from './server-modules';
 
 function mountHealth(api: Api): void {
   api.get(
@@ -46,17 +51,30 @@ export async function buildApp(services: Services, frontEnd?: FrontEnd): Promise
 
   api.setErrorHandler(sendError);
   parseJsonBodies(api);
-  compressAnswers(api);
+  // Anything smaller fits in one packet as it is. Assets are compressed by the build.
+  await api.register(compress, {
+    encodings: ['gzip'],
+    threshold: 1_400,
+    zlibOptions: { level: 4 },
+    globalDecompression: false,
+    customTypes: /^(text\/html|application\/json)/,
+  });
   await secure(api, services.config, frontEnd);
   await api.register(multipart, { limits: { fileSize: MAX_FILE_BYTES, files: 1, fields: 10 } });
-  guardRoutes(api, services);
+  guardRoutes(api, services, findSessionActor);
   await describeApi(api);
 
   mountHealth(api);
   mountUploads(api);
-  for (const resource of resources) mountResource(api, resource);
-  for (const settings of settingsGroups) mountSettings(api, settings);
-  for (const feature of features) feature.routes?.(api);
+  mountListPreferences(api);
+  mountMailStatus(api);
+  mountSearch(api);
+  for (const resource of allResources()) {
+    mountResource(api, resource);
+    mountSpreadsheets(api, resource);
+  }
+  for (const settings of allSettings()) mountSettings(api, settings);
+  for (const module of serverModules) module.routes?.(api);
 
   await frontEnd?.serveAssets(api);
   servePages(api, frontEnd);

@@ -7,14 +7,18 @@ import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { restoreBackup } from '@platform/server/backup/restore-backup';
 import { writeBackup } from '@platform/server/backup/write-backup';
+import { messageOf, readConfig, StartupError } from '@platform/server/config';
+import { systemContext, type Services } from '@platform/server/context';
+import { databaseExists, requireDatabase, sqlitePath, using } from '@platform/server/db/open';
+import { builtFrontEnd } from '@platform/server/http/built-front-end';
+import type { Command } from '@platform/server/module';
 import { copyToPostgres } from './commands/copy-db';
 import { createAdmin } from './commands/create-admin';
 import { serve } from './commands/serve';
-import { messageOf, readConfig, StartupError } from '@platform/server/config';
-import type { Services } from '@platform/server/context';
-import { databaseExists, requireDatabase, sqlitePath, using } from '@platform/server/db/open';
-import { builtFrontEnd } from '@platform/server/http/built-front-end';
+import { serverModules } from './server-modules';
 import { openServices } from './services';
+
+const MODULE_COMMANDS = serverModules.flatMap((module) => module.commands ?? []);
 
 const USAGE = `Usage: tramoia COMMAND
 
@@ -25,7 +29,7 @@ const USAGE = `Usage: tramoia COMMAND
   backup FILE [--force]       Write the whole installation to one file, even while it is in use
   restore FILE [--force]      Check a backup and put it in place; --force replaces data that is there
   copy-db URL                 Copy the SQLite installation to an empty PostgreSQL database, and verify it
-  verify-chain                Check every VERI*FACTU record against its hash and the one before it
+${MODULE_COMMANDS.map(({ name, summary }) => `  ${name.padEnd(28)}${summary}`).join('\n')}
 
 Settings come from the environment and from ./.env.`;
 
@@ -120,14 +124,15 @@ async function copyDb(args: string[]): Promise<void> {
   console.log(`Copied and verified ${rows} rows in ${tables} tables. Set DATABASE_URL to use the copy.`);
 }
 
-async function verifyChain(args: string[]): Promise<void> {
+async function runModuleCommand({ run }: Command, args: string[]): Promise<void> {
   wordsIn(args, 0);
   const config = readConfig(process.env);
   requireDatabase(config);
-  const { verifyChainCommand } = await import('@modules/verifactu/server/verify-chain-command');
-  const { lines, isSound } = await using(await openServices(config), verifyChainCommand);
+  const { lines, succeeded } = await using(await openServices(config), (services) =>
+    run(systemContext(services)),
+  );
   console.log(lines.join('\n'));
-  if (!isSound) process.exitCode = 1;
+  if (!succeeded) process.exitCode = 1;
 }
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
@@ -137,7 +142,7 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ['backup', backup],
   ['restore', restore],
   ['copy-db', copyDb],
-  ['verify-chain', verifyChain],
+  ...MODULE_COMMANDS.map((each) => [each.name, (args: string[]) => runModuleCommand(each, args)] as const),
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

@@ -26,6 +26,7 @@ import { BOOT_ID, ROOT_ID, type Boot, type Runtime } from '@platform/web/runtime
 import { App } from '@platform/web/shell/App';
 import { ErrorView } from '@platform/web/shell/ErrorView';
 import { noteDestination, reloadOnChunkError } from '@platform/web/shell/reload-guard';
+import { webModules } from './web-modules';
 
 /** Hydration needs the components that the server rendered to be there already. */
 async function loadMatchedRoutes(routes: RouteObject[], basename: string): Promise<void> {
@@ -68,7 +69,7 @@ async function startRouter(runtime: Runtime, boot: Boot): Promise<DataRouter> {
 
 async function start(): Promise<void> {
   const boot = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? '') as Boot;
-  const runtime = await createRuntime(boot, storedToken()).catch(reloadOnChunkError);
+  const runtime = await createRuntime(webModules, boot, storedToken()).catch(reloadOnChunkError);
   if (boot.account && boot.account.id !== storedUserId()) storeUser(boot.account);
   // Fresh by this clock: were it ahead of the server's, every query would count as stale and run twice.
   for (const { state } of boot.queries?.queries ?? [])

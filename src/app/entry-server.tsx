@@ -3,17 +3,18 @@ import { dehydrate, type Query } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router';
-import type { Account, Installation } from '@modules/accounts/domain/profile';
+import type { Account, Installation } from '@platform/domain/account';
 import { DEFAULT_TIME_ZONE } from '@platform/domain/dates';
 import { localePrefix, splitLocale } from '@platform/domain/locales';
 import type { PageAnswer, PageRequest, RenderPage } from '@platform/domain/page';
 import { createRuntime } from '@platform/web/create-runtime';
+import { transportAdapter } from '@platform/web/providers/transport-adapter';
 import { createRoutes } from '@platform/web/routes';
 import type { Boot, Runtime } from '@platform/web/runtime';
 import { App } from '@platform/web/shell/App';
-import { htmlDocument } from '@platform/web/shell/html-document';
 import { ErrorView } from '@platform/web/shell/ErrorView';
-import { transportAdapter } from '@platform/web/providers/transport-adapter';
+import { htmlDocument } from '@platform/web/shell/html-document';
+import { webModules } from './web-modules';
 
 const MAX_PASSES = 5;
 const UNKNOWN_INSTALLATION: Installation = {
@@ -59,7 +60,7 @@ async function renderRoute(request: PageRequest, blank: Boot): Promise<PageAnswe
     request.token ? fetchJson<Account>(request, '/api/profile') : null,
   ]);
   const boot = { ...blank, installation: installation ?? blank.installation, account };
-  const runtime = await createRuntime(boot, request.token, transportAdapter(request.transport));
+  const runtime = await createRuntime(webModules, boot, request.token, transportAdapter(request.transport));
   const handler = createStaticHandler(createRoutes(runtime), { basename: localePrefix(boot.locale) || '/' });
   const context = await handler.query(new Request(`http://page${request.url}`));
   if (context instanceof Response) return { redirectTo: context.headers.get('location') ?? '/' };
@@ -74,7 +75,7 @@ async function renderRoute(request: PageRequest, blank: Boot): Promise<PageAnswe
   });
   runtime.queryClient.clear();
   const sources = context.matches.flatMap(
-    ({ route }) => (route.handle as { source?: string } | undefined)?.source ?? [],
+    ({ route }) => (route.handle as { sources?: string[] } | undefined)?.sources ?? [],
   );
   const page = {
     ...runtime.response,
@@ -87,7 +88,7 @@ async function renderRoute(request: PageRequest, blank: Boot): Promise<PageAnswe
 
 async function renderFailure(request: PageRequest, blank: Boot): Promise<PageAnswer> {
   const boot = { ...blank, failed: true };
-  const runtime = await createRuntime(boot, undefined);
+  const runtime = await createRuntime(webModules, boot, undefined);
   const markup = renderApp(runtime, <ErrorView status={500} />);
   return {
     status: 500,

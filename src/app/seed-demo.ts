@@ -1,3 +1,4 @@
+import { loadActor } from '@modules/accounts/server';
 import { StartupError } from '@platform/server/config';
 import { inTransaction, systemContext, type Services } from '@platform/server/context';
 import { Demo, type DemoOptions, type DemoStep } from '@platform/server/demo/demo';
@@ -19,7 +20,7 @@ export function seedDemo(services: Services, options: DemoOptions = {}): Promise
       );
     }
     await markAsDemo(ctx);
-    for (const { seed } of STEPS) await seed(new Demo(ctx, options));
+    for (const { seed } of STEPS) await seed(new Demo(ctx, options, loadActor));
     // Nobody is behind the sample's addresses.
     await ctx.db.deleteFrom('outbox').execute();
   });

@@ -1,5 +1,17 @@
+import './declarations';
+import { basename } from 'node:path';
+import { registerBehaviours } from '@platform/server/crud/behaviour';
+import { registerMigrations, type Migration } from '@platform/server/db/migrate';
+import { registerListeners } from '@platform/server/events';
 import type { ServerModule } from '@platform/server/module';
+import { inLayerOrder } from './in-layer-order';
 
-export const features = Object.values(
-  import.meta.glob<ServerModule>(['../modules/*/server/{module,own-account-routes}.ts', '../platform/server/{lists,mail,search,spreadsheets}/routes.ts'], { eager: true, import: 'default' }),
+export const serverModules = inLayerOrder(
+  import.meta.glob<ServerModule>('../modules/*/server/module.ts', { eager: true, import: 'default' }),
 );
+
+const migrations = import.meta.glob<Migration['up']>('./migrations/*.ts', { eager: true, import: 'up' });
+
+registerMigrations(Object.entries(migrations).map(([path, up]) => ({ name: basename(path, '.ts'), up })));
+registerBehaviours(serverModules.flatMap((module) => module.behaviours ?? []));
+registerListeners(serverModules.flatMap((module) => module.listeners ?? []));

@@ -4,7 +4,7 @@ import type { Services } from '@platform/server/context';
 import { migrate, pendingMigrations } from '@platform/server/db/migrate';
 import { holdsData, openDatabase } from '@platform/server/db/open';
 import type { Db } from '@platform/server/db/tables';
-import { features } from './server-modules';
+import './server-modules';
 
 async function backUpBeforeMigrating(config: Config, db: Db, now: Date): Promise<void> {
   if ((await pendingMigrations(db)).length === 0 || !(await holdsData(db))) return;
@@ -25,13 +25,5 @@ export async function openServices(config: Config, clock = (): Date => new Date(
     await db.destroy();
     throw error;
   }
-  const behaviours = features.flatMap((feature) => feature.behaviours ?? []);
-  return {
-    config,
-    db,
-    engine,
-    clock,
-    behaviours: new Map(behaviours.map((each) => [each.resource.name, each])),
-    listeners: features.flatMap((feature) => feature.listeners ?? []),
-  };
+  return { config, db, engine, clock };
 }

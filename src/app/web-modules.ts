@@ -1,5 +1,11 @@
+import './declarations';
 import type { WebModule } from '@platform/web/module';
+import { platformPages } from '@platform/web/platform-pages';
+import { inLayerOrder } from './in-layer-order';
 
-export const features = Object.values(
-  import.meta.glob<WebModule>(['../modules/*/web/module.ts', '../platform/web/layout/modules-routes.ts', '../platform/web/crud/mail/routes.ts'], { eager: true, import: 'default' }),
-);
+export const webModules: WebModule[] = [
+  platformPages,
+  ...inLayerOrder(
+    import.meta.glob<WebModule>('../modules/*/web/module.ts', { eager: true, import: 'default' }),
+  ),
+];

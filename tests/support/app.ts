@@ -1,18 +1,18 @@
 import { afterAll, beforeAll, expect } from 'vitest';
-import { users } from '@modules/users/resource';
 import { buildApp } from '@app/build-app';
+import { openServices } from '@app/services';
+import { users } from '@modules/users/resource';
 import { hashNewPassword, storePassword } from '@modules/users/server/passwords';
 import { openSession } from '@platform/server/auth/sessions';
 import { readConfig } from '@platform/server/config';
 import { inTransaction, systemContext } from '@platform/server/context';
 import { insertRow } from '@platform/server/crud/write-rows';
 import { deliverMail } from '@platform/server/mail/deliver-mail';
-import { openServices } from '@app/services';
 import { emptyStorage } from './database';
 import { startSmtp } from './smtp';
 
 export const PASSWORD = 'a quiet stage door';
-export const ACCOUNTS = {
+const ACCOUNTS = {
   superadmin: 'super_admin',
   admin: 'admin',
   editor: 'editor',

@@ -2,7 +2,7 @@ import { generateKeyPairSync, randomBytes } from 'node:crypto';
 import forge from 'node-forge';
 import { expect } from 'vitest';
 
-export const CERTIFICATE_PASSWORD = 'made-up pass 4 the p12';
+const CERTIFICATE_PASSWORD = 'made-up pass 4 the p12';
 
 const keyPairs = new Map();
 

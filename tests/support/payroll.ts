@@ -1,6 +1,6 @@
-import { AppError } from '@platform/domain/errors';
-import { OFFICIAL_TABLES } from '@modules/rate-tables/domain/official-tables';
 import { calculatePay } from '@modules/payrolls/domain/payslip';
+import { OFFICIAL_TABLES } from '@modules/rate-tables/domain/official-tables';
+import { AppError } from '@platform/domain/errors';
 
 export const DAY = '2026-10-03';
 export const TERMS = { accidentRate: 1.5, fogasaExemption: 'nobody', tables: OFFICIAL_TABLES };

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 
-export const CLI = resolve('dist/server/cli.js');
+const CLI = resolve('dist/server/cli.js');
 
 export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -14,7 +14,7 @@ export async function freePort() {
 }
 
 /** Starts the built program. It runs in its data folder, so that a developer's `.env` plays no part. */
-export function launch(args: string[], env: Record<string, string>, cli = CLI) {
+function launch(args: string[], env: Record<string, string>, cli = CLI) {
   const child = spawn(process.execPath, [cli, ...args], {
     cwd: env.DATA_DIR,
     env: { PATH: process.env.PATH, ...env },

@@ -2,7 +2,7 @@ import { refuseIfInUse } from '@platform/server/backup/sqlite-file';
 import { StartupError, type Config } from '@platform/server/config';
 import { copyDatabase, type CopyReport } from '@platform/server/db/copy-database';
 import { migrate } from '@platform/server/db/migrate';
-import { requireDatabase, holdsData, openDatabase, sqlitePath, using } from '@platform/server/db/open';
+import { holdsData, openDatabase, requireDatabase, sqlitePath, using } from '@platform/server/db/open';
 import { openServices } from '../services';
 
 /** Copies the SQLite installation in `DATA_DIR` to an empty PostgreSQL database. The original stays. */

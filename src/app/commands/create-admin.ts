@@ -1,12 +1,11 @@
+import { createAccount } from '@modules/accounts/server';
+import { users } from '@modules/users';
+import { forgetPassword, issueLink } from '@modules/users/server';
 import { AppError } from '@platform/domain/errors';
-import { users } from '@modules/users/resource';
-import { issueLink } from '@modules/users/server/account-links';
-import { forgetPassword } from '@modules/users/server/passwords';
 import { StartupError } from '@platform/server/config';
 import { inTransaction, systemContext, type Services } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
-import { createAccount } from '@modules/accounts/server/sign-up';
 
 const RANK = { role: 'super_admin', status: 'active' } as const;
 

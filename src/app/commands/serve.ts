@@ -1,10 +1,11 @@
-import { buildApp } from '../build-app';
+import { setupLink } from '@modules/accounts/server';
 import { messageOf, StartupError } from '@platform/server/config';
 import { systemContext, type Services } from '@platform/server/context';
-import { setupLink } from '@modules/accounts/server/sign-up';
 import { drainable } from '@platform/server/http/drain';
 import type { FrontEnd } from '@platform/server/http/pages';
 import { startJobs } from '@platform/server/jobs';
+import { buildApp } from '../build-app';
+import { serverModules } from '../server-modules';
 
 /** Answers the function that stops the server, after the requests under way, and closes the database. */
 export async function serve(services: Services, frontEnd: FrontEnd): Promise<() => Promise<void>> {
@@ -22,7 +23,11 @@ export async function serve(services: Services, frontEnd: FrontEnd): Promise<() 
         : `Cannot listen on ${host}:${port}: ${messageOf(error)}`,
     );
   }
-  const stopJobs = startJobs(services, api.log);
+  const stopJobs = startJobs(
+    services,
+    serverModules.flatMap((module) => module.jobs ?? []),
+    api.log,
+  );
   if (link) console.log(`Create the first administrator at ${link}`);
   if (link && apiBaseUrl)
     console.log(

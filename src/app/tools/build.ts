@@ -67,11 +67,13 @@ async function bundle(): Promise<void> {
   });
 }
 
-/** refine imports these for parts that we never use, and they do not declare themselves removable. */
 function hasSideEffects(id: string): boolean | undefined {
-  return /node_modules\/(@ant-design\/pro-|react-markdown|remark-|papaparse|@refinedev\/devtools)/.test(id)
-    ? false
-    : undefined;
+  // refine imports these for parts that we never use, and they do not declare themselves removable.
+  const isUnusedByUs =
+    /node_modules\/(@ant-design\/pro-|react-markdown|remark-|papaparse|@refinedev\/devtools)/.test(id);
+  // Or a page that takes one part from a module's index.ts would load them all.
+  const isModuleCode = /src\/modules\/.*\.tsx?$/.test(id);
+  return isUnusedByUs || isModuleCode ? false : undefined;
 }
 
 async function writePageAssets(): Promise<void> {

@@ -23,7 +23,9 @@ const frontEnd: FrontEnd = {
 };
 
 async function start(): Promise<() => Promise<void>> {
-  const { readConfig } = await load<typeof import('@platform/server/config')>('/src/platform/server/config.ts');
+  const { readConfig } = await load<typeof import('@platform/server/config')>(
+    '/src/platform/server/config.ts',
+  );
   const { openServices } = await load<typeof import('../services')>('/src/app/services.ts');
   const { serve } = await load<typeof import('../commands/serve')>('/src/app/commands/serve.ts');
   return serve(await openServices(readConfig(process.env)), frontEnd);

@@ -1,12 +1,12 @@
+import { users } from '@modules/users';
+import { hashNewPassword, storePassword } from '@modules/users/server';
 import { sum } from '@platform/domain/numbers';
 import { organisation } from '@platform/domain/organisation';
-import { users } from '@modules/users/resource';
-import { hashNewPassword, storePassword } from '@modules/users/server/passwords';
 import { create } from '@platform/server/crud/operations';
-import { createAccount } from './server/sign-up';
+import { drawPicture, type Demo } from '@platform/server/demo/demo';
 import { storeFile } from '@platform/server/files/files';
 import { saveSettings } from '@platform/server/settings/settings';
-import { drawPicture, type Demo } from '@platform/server/demo/demo';
+import { createAccount } from './server/sign-up';
 
 // Every name, tax ID, account number and address in the demo is made up.
 const OFFICE = [

@@ -1,22 +1,21 @@
+import { billing, invoices } from '@modules/invoices';
+import { transfers } from '@modules/transfers';
+import { listPayable } from '@modules/transfers/server';
 import type { Day } from '@platform/domain/dates';
-import { sum } from '@platform/domain/numbers';
-import { invoices } from '@modules/invoices/resource';
-import { transfers } from '@modules/transfers/resource';
-import { billing } from '@modules/invoices/settings';
+import { sum, type Cents } from '@platform/domain/numbers';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { create } from '@platform/server/crud/operations';
-import { importStatements } from './server/import-statements';
-import { listPayable } from '@modules/transfers/server/payable';
-import { loadSettings } from '@platform/server/settings/settings';
 import type { Demo } from '@platform/server/demo/demo';
+import { loadSettings } from '@platform/server/settings/settings';
+import { importStatements } from './server/import-statements';
 
-type Entry = [date: Day, cents: number, text: string];
+type Entry = [date: Day, cents: Cents, text: string];
 
 const OPENING_CENTS = 1_284_015;
 const PAYSLIPS_IN_FILE = 3;
 
 const digits = (value: number, width: number): string => String(Math.abs(value)).padStart(width, '0');
-const signed = (cents: number): string => (cents < 0 ? '1' : '2') + digits(cents, 14);
+const signed = (cents: Cents): string => (cents < 0 ? '1' : '2') + digits(cents, 14);
 const shortDay = (day: Day): string => day.slice(2).replaceAll('-', '');
 
 /** What the sample's bank would send, so that the demo goes through the real reader. */

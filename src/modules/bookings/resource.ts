@@ -1,6 +1,6 @@
-import { CONTRACT_TYPES } from '@modules/users/domain/employment';
-import { snapshot } from '@platform/domain/fields';
-import { defineResource, MANAGE, ME, MY_PROJECTS } from '@platform/domain/resource';
+import { CONTRACT_TYPES } from '@modules/users';
+import { snapshot, type Values } from '@platform/domain/fields';
+import { defineResource, MANAGE, ME, MY_PROJECTS, type Row } from '@platform/domain/resource';
 import { ADMINS, OFFICE } from '@platform/domain/roles';
 
 /** A record that still points at a cancelled booking. */
@@ -98,3 +98,6 @@ export const bookings = defineResource({
     { to: ['user'], can: ['create'], where: { projectId: MY_PROJECTS }, fields: REQUEST_FIELDS },
   ],
 });
+
+export type Booking = Row<typeof bookings>;
+export type BookingValues = Values<typeof fields>;

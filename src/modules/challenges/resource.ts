@@ -1,5 +1,5 @@
+import { ENTRANT, entryGrants, PUBLISH, publishedGrants, UNPUBLISH } from '@modules/publishing';
 import { defineResource } from '@platform/domain/resource';
-import { ENTRANT, entryGrants, PUBLISH, publishedGrants, UNPUBLISH } from '@modules/publishing/domain/publishing';
 
 const SUBMISSION = {
   submission: { kind: 'longText' },

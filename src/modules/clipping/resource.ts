@@ -1,5 +1,5 @@
+import { PROJECT_GRANTS } from '@modules/projects';
 import { defineResource } from '@platform/domain/resource';
-import { PROJECT_GRANTS } from '@modules/projects/domain/project-grants';
 
 export const clipping = defineResource({
   name: 'clipping',

@@ -1,6 +1,6 @@
+import { ADDRESS_FIELDS } from '@platform/domain/address-fields';
 import { defineResource, EDIT, MANAGE, ME } from '@platform/domain/resource';
 import { ADMINS } from '@platform/domain/roles';
-import { ADDRESS_FIELDS } from '@platform/domain/address-fields';
 
 export const contacts = defineResource({
   name: 'contacts',

@@ -1,7 +1,7 @@
-import { contracts } from './resource';
-import { projects } from '@modules/projects/resource';
+import { projects } from '@modules/projects';
 import { create, runAction } from '@platform/server/crud/operations';
 import type { Demo } from '@platform/server/demo/demo';
+import { contracts } from './resource';
 
 /** Contracts that no booking is behind: [who, project, type, first day, days, gross in cents]. */
 const CONTRACTS = [

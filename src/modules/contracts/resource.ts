@@ -1,4 +1,4 @@
-import { CONTRACT_TYPES, CONTRIBUTION_GROUPS } from '@modules/users/domain/employment';
+import { CONTRACT_TYPES, CONTRIBUTION_GROUPS } from '@modules/users';
 import { defineResource, MANAGE, ME } from '@platform/domain/resource';
 import { ADMINS, OFFICE } from '@platform/domain/roles';
 

@@ -1,4 +1,4 @@
-import { users } from '@modules/users/resource';
+import { users } from '@modules/users';
 import { update } from '@platform/server/crud/operations';
 import type { Demo } from '@platform/server/demo/demo';
 

@@ -1,7 +1,7 @@
+import { users } from '@modules/users';
 import { pickFields } from '@platform/domain/fields';
 import { defineResource } from '@platform/domain/resource';
 import { OFFICE } from '@platform/domain/roles';
-import { users } from '@modules/users/resource';
 
 /** A view of the active accounts that opted in. It has no other columns, so no filter, sort or search can reach them. */
 export const directory = defineResource({

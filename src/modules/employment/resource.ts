@@ -1,6 +1,6 @@
-import { CONTRACT_TYPES } from '@modules/users/domain/employment';
+import { ENTRANT, entryGrants, PUBLISH, publishedGrants, UNPUBLISH } from '@modules/publishing';
+import { CONTRACT_TYPES } from '@modules/users';
 import { defineResource } from '@platform/domain/resource';
-import { ENTRANT, entryGrants, PUBLISH, publishedGrants, UNPUBLISH } from '@modules/publishing/domain/publishing';
 
 const MESSAGE = { kind: 'longText', max: 2_000 } as const;
 

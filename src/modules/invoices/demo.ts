@@ -1,15 +1,15 @@
+import { contacts } from '@modules/contacts';
+import { projects } from '@modules/projects';
 import { daysBetween } from '@platform/domain/dates';
-import { invoices } from './resource';
-import { contacts } from '@modules/contacts/resource';
-import { projects } from '@modules/projects/resource';
-import { billing } from './settings';
 import type { Context } from '@platform/server/context';
-import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { create, runAction, update } from '@platform/server/crud/operations';
-import { recordIssuedElsewhere } from './server/record-issued-elsewhere';
-import { saveSettings } from '@platform/server/settings/settings';
 import type { Demo } from '@platform/server/demo/demo';
+import { saveSettings } from '@platform/server/settings/settings';
 import { addManyInvoices } from './demo/many-invoices';
+import { invoices } from './resource';
+import { recordIssuedElsewhere } from './server/record-issued-elsewhere';
+import { billing } from './settings';
 
 /** What becomes of an invoice after its issue. */
 type Fate = 'paid' | 'unpaid' | 'part_paid' | 'cancelled' | 'discounted' | 'draft';

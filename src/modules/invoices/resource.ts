@@ -1,12 +1,12 @@
 import { snapshot } from '@platform/domain/fields';
-import { AGE_BAND_NAMES, INVOICE_STATUSES, ISSUED } from './domain/balance';
-import type { Standing } from './domain/correction';
-import type { Customer, Issuer } from './domain/party';
-import { DEFAULT_VAT_RATE, EXEMPTIONS, type VatGroup } from './domain/vat';
 import { MAX_CENTS, MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { LOCALES } from '@platform/domain/locales';
 import { defineResource, MANAGE, MY_PROJECTS } from '@platform/domain/resource';
 import { ADMINS, OFFICE } from '@platform/domain/roles';
+import { AGE_BAND_NAMES, INVOICE_STATUSES, ISSUED } from './domain/balance';
+import type { Standing } from './domain/correction';
+import type { Customer, Issuer } from './domain/party';
+import { DEFAULT_VAT_RATE, EXEMPTIONS, type VatGroup } from './domain/vat';
 
 const signedMoney = { kind: 'money', min: -MAX_CENTS } as const;
 const calculated = { ...signedMoney, default: 0, readOnly: true } as const;

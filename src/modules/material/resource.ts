@@ -1,5 +1,5 @@
+import { PROJECT_GRANTS } from '@modules/projects';
 import { defineResource } from '@platform/domain/resource';
-import { PROJECT_GRANTS } from '@modules/projects/domain/project-grants';
 
 const TYPES = ['photo', 'poster', 'logo', 'biography', 'video_link', 'rider', 'stage_plot'] as const;
 

@@ -1,7 +1,7 @@
-import { news } from './resource';
 import { create, runAction } from '@platform/server/crud/operations';
 import { seascape, stage, storePicture } from '@platform/server/demo/artwork';
 import type { Demo } from '@platform/server/demo/demo';
+import { news } from './resource';
 
 const ARTICLES = [
   {

@@ -1,5 +1,5 @@
+import { PUBLISH, publishedGrants, UNPUBLISH } from '@modules/publishing';
 import { defineResource } from '@platform/domain/resource';
-import { PUBLISH, publishedGrants, UNPUBLISH } from '@modules/publishing/domain/publishing';
 
 export const news = defineResource({
   name: 'news',

@@ -1,11 +1,10 @@
-import { contracts } from '@modules/contracts/resource';
-import { contacts } from '@modules/contacts/resource';
-import { routesheets } from '@modules/routesheets/resource';
-import { bookings } from '@modules/bookings/resource';
-import { projects } from '@modules/projects/resource';
+import { bookings, type Booking } from '@modules/bookings';
+import { contacts } from '@modules/contacts';
+import { contracts } from '@modules/contracts';
+import { projects } from '@modules/projects';
+import { routesheets } from '@modules/routesheets';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { create, runAction, update } from '@platform/server/crud/operations';
-import type { Booking } from '@modules/bookings/server/prepare-booking';
 import type { Demo } from '@platform/server/demo/demo';
 
 const BAND = {
@@ -101,7 +100,9 @@ async function book(
 async function hire(demo: Demo, booking: Booking, offset: number): Promise<void> {
   const day = demo.day(Math.min(offset - 2, 0));
   const ctx = await demo.as('editor', day);
-  for (const [index, { id }] of (await getRowsUnchecked(ctx, contracts, { bookingId: booking.id })).entries()) {
+  for (const [index, { id }] of (
+    await getRowsUnchecked(ctx, contracts, { bookingId: booking.id })
+  ).entries()) {
     await runAction(ctx, contracts, id, 'sign');
     if (offset < 0 || index < 2) await runAction(ctx, contracts, id, 'register', { registeredOn: day });
   }

@@ -1,17 +1,11 @@
+import { EMPLOYMENT_TYPES, MAX_PAY_CENTS } from '@modules/rate-tables';
+import { CONTRIBUTION_GROUPS } from '@modules/users';
 import type { Address } from '@platform/domain/addresses';
-import { CONTRIBUTION_GROUPS } from '@modules/users/domain/employment';
 import { snapshot } from '@platform/domain/fields';
-import {
-  ADMIN_VERBS,
-  IN_FORCE,
-  LIFECYCLE_ACTIONS,
-  LIFECYCLE_FIELDS,
-  OFFICE_VERBS,
-} from './domain/lifecycle';
-import type { Breakdown } from './domain/payslip';
-import { EMPLOYMENT_TYPES, MAX_PAY_CENTS } from '@modules/rate-tables/domain/terms';
 import { defineResource, ME } from '@platform/domain/resource';
 import { ADMINS, OFFICE } from '@platform/domain/roles';
+import { ADMIN_VERBS, IN_FORCE, LIFECYCLE_ACTIONS, LIFECYCLE_FIELDS, OFFICE_VERBS } from './domain/lifecycle';
+import type { Breakdown } from './domain/payslip';
 
 export type Employer = Address & Record<'name' | 'taxId' | 'contributionAccount', string | null>;
 

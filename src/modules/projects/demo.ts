@@ -1,7 +1,7 @@
-import { contacts } from '@modules/contacts/resource';
-import { projects } from './resource';
+import { contacts } from '@modules/contacts';
 import { create } from '@platform/server/crud/operations';
 import type { Demo } from '@platform/server/demo/demo';
+import { projects } from './resource';
 
 const DIR3 = { dir3Accounting: 'L01999990', dir3Managing: 'L01999990', dir3Processing: 'L01999990' };
 

@@ -1,6 +1,6 @@
-import { regulations } from './resource';
 import { create, runAction } from '@platform/server/crud/operations';
 import type { Demo } from '@platform/server/demo/demo';
+import { regulations } from './resource';
 
 const LAWS = [
   {

@@ -1,5 +1,5 @@
+import { ENTRANT, entryGrants, PUBLIC, PUBLISH, publishedGrants, UNPUBLISH } from '@modules/publishing';
 import { defineResource } from '@platform/domain/resource';
-import { ENTRANT, entryGrants, PUBLIC, PUBLISH, publishedGrants, UNPUBLISH } from '@modules/publishing/domain/publishing';
 
 const TOPICS = ['labour', 'tax', 'safety', 'copyright', 'privacy', 'organisation', 'other'] as const;
 

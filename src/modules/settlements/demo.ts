@@ -1,18 +1,17 @@
+import { bookings } from '@modules/bookings';
+import { firstOfMonth, payrolls } from '@modules/payrolls';
+import { projects } from '@modules/projects';
+import { pay } from '@modules/rate-tables';
+import { trips } from '@modules/trips';
+import { users } from '@modules/users';
 import { addDays, type Day } from '@platform/domain/dates';
-import { firstOfMonth } from '@modules/payrolls/domain/period';
 import type { Row } from '@platform/domain/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import { settlements } from './resource';
-import { trips } from '@modules/trips/resource';
-import { bookings } from '@modules/bookings/resource';
-import { projects } from '@modules/projects/resource';
-import { pay } from '@modules/rate-tables/settings';
-import { users } from '@modules/users/resource';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { create, runAction, update } from '@platform/server/crud/operations';
+import { drawPicture, type Demo } from '@platform/server/demo/demo';
 import { storeFile } from '@platform/server/files/files';
 import { saveSettings } from '@platform/server/settings/settings';
-import { drawPicture, type Demo } from '@platform/server/demo/demo';
+import { settlements } from './resource';
 
 /** [destination, km there and back, tolls in cents] */
 const ROUTES = [

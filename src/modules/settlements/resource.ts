@@ -1,12 +1,6 @@
-import { CONTRACT_TYPES, CONTRIBUTION_GROUPS } from '@modules/users/domain/employment';
-import {
-  ADMIN_VERBS,
-  IN_FORCE,
-  LIFECYCLE_ACTIONS,
-  LIFECYCLE_FIELDS,
-  OFFICE_VERBS,
-} from '@modules/payrolls/domain/lifecycle';
-import { MAX_PAY_CENTS } from '@modules/rate-tables/domain/terms';
+import { ADMIN_VERBS, IN_FORCE, LIFECYCLE_ACTIONS, LIFECYCLE_FIELDS, OFFICE_VERBS } from '@modules/payrolls';
+import { MAX_PAY_CENTS } from '@modules/rate-tables';
+import { CONTRACT_TYPES, CONTRIBUTION_GROUPS } from '@modules/users';
 import { defineResource, ME } from '@platform/domain/resource';
 import { ADMINS, OFFICE } from '@platform/domain/roles';
 

@@ -1,8 +1,8 @@
-import { CONTRIBUTION_GROUPS } from './domain/employment';
+import { ADDRESS_FIELDS } from '@platform/domain/address-fields';
 import { LOCALES } from '@platform/domain/locales';
 import { defineResource, ME } from '@platform/domain/resource';
 import { ADMINS, ROLES, rolesManagedBy } from '@platform/domain/roles';
-import { ADDRESS_FIELDS } from '@platform/domain/address-fields';
+import { CONTRIBUTION_GROUPS } from './domain/employment';
 
 const ACCOUNT_ACTIONS = [
   'create',

@@ -1,8 +1,8 @@
 import { createMongoAbility, subject, type MongoAbility, type RawRuleOf } from '@casl/ability';
 import { filterFields, isWritable, type AnyValues, type Fields } from './fields';
+import { allResources } from './registry';
 import { matches, ME, MY_PROJECTS, type Condition, type Grant, type Resource } from './resource';
-import { resources } from '@app/declarations';
-import { isAdmin, type Role } from './roles';
+import { isAdmin, isGranted, type Role } from './roles';
 
 export type Ability = MongoAbility;
 
@@ -19,7 +19,9 @@ export type Identity = {
   projectIds: readonly number[];
 };
 
+/** Subjects for the pages that are no resource's: admins manage the first, and editors the second too. */
 export const ADMINISTRATION = 'administration';
+export const OFFICE_WORK = 'office';
 
 function resolveCondition(where: Condition, identity: Identity): RuleConditions {
   const resolve = (expected: unknown): unknown[] => {
@@ -48,12 +50,13 @@ const isApprovedFor = ({ needsApproval }: Grant, { approved, readsPublished = fa
 export function buildAbility(identity: Identity | null): Ability {
   if (!identity) return createMongoAbility();
   if (!Number.isInteger(identity.id)) throw new Error('An ability needs the id of its account');
-  const rules = resources.flatMap((resource) =>
+  const rules = allResources().flatMap((resource) =>
     resource.grants
       .filter((grant) => grant.to.includes(identity.role) && isApprovedFor(grant, identity))
       .map((grant) => ruleOf(resource, grant, identity)),
   );
   if (isAdmin(identity.role)) rules.push({ subject: ADMINISTRATION, action: 'manage' });
+  if (isGranted(identity.role)) rules.push({ subject: OFFICE_WORK, action: 'manage' });
   return createMongoAbility(rules);
 }
 

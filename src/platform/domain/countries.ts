@@ -1,9 +1,9 @@
 // The data alone: the library's own entry loads eighty languages.
-import codes from 'i18n-iso-countries/codes.json' with { type: 'json' };
-import ca from 'i18n-iso-countries/langs/ca.json' with { type: 'json' };
-import en from 'i18n-iso-countries/langs/en.json' with { type: 'json' };
-import es from 'i18n-iso-countries/langs/es.json' with { type: 'json' };
-import gl from 'i18n-iso-countries/langs/gl.json' with { type: 'json' };
+import codes from 'i18n-iso-countries/codes.json';
+import ca from 'i18n-iso-countries/langs/ca.json';
+import en from 'i18n-iso-countries/langs/en.json';
+import es from 'i18n-iso-countries/langs/es.json';
+import gl from 'i18n-iso-countries/langs/gl.json';
 import type { Locale } from './locales';
 import { fold } from './text';
 

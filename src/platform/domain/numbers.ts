@@ -1,5 +1,8 @@
 import type { Locale } from './locales';
 
+/** An amount in euro cents. It is always a whole number. */
+export type Cents = number;
+
 // Written out rather than left to Intl: browsers ship no Galician data, so they would disagree with the server.
 const SEPARATORS: Record<Locale, { decimal: string; group: string }> = {
   es: { decimal: ',', group: '.' },
@@ -34,7 +37,7 @@ export function parseNumber(typed: string, locale: Locale): number | undefined {
 }
 
 /** Never goes through a float, and refuses fractions of a cent rather than rounding them. */
-export function parseCents(typed: string, locale: Locale): number | undefined {
+export function parseCents(typed: string, locale: Locale): Cents | undefined {
   const [, whole, fraction = ''] =
     /^(-?\d+)(?:\.(\d{1,2})0*)?$/.exec(parseDecimalText(typed, locale) ?? '') ?? [];
   if (whole === undefined) return undefined;
@@ -49,17 +52,17 @@ function localise(decimalText: string, locale: Locale): string {
 }
 
 /** `-1250.50`, as files and XML want it. Zero is never negative. */
-export function centsToDecimalText(cents: number): string {
+export function centsToDecimalText(cents: Cents): string {
   const digits = String(Math.abs(cents)).padStart(3, '0');
   return `${cents < 0 ? '-' : ''}${digits.slice(0, -2)}.${digits.slice(-2)}`;
 }
 
 export const formatNumber = (value: number, locale: Locale): string => localise(String(value), locale);
 
-export const formatAmount = (cents: number, locale: Locale): string =>
+export const formatAmount = (cents: Cents, locale: Locale): string =>
   localise(centsToDecimalText(cents), locale);
 
-export const formatMoney = (cents: number, locale: Locale): string =>
+export const formatMoney = (cents: Cents, locale: Locale): string =>
   locale === 'gb'
     ? formatAmount(cents, locale).replace(/^-?/, '$&€')
     : `${formatAmount(cents, locale)}\u00a0€`;

@@ -1,6 +1,6 @@
+import { ADDRESS_FIELDS } from './address-fields';
 import { DEFAULT_TIME_ZONE } from './dates';
 import { defineSettings } from './resource';
-import { ADDRESS_FIELDS } from './address-fields';
 
 export const organisation = defineSettings({
   name: 'organisation',

@@ -1,9 +1,7 @@
 import type { Ability, Identity } from '@platform/domain/ability';
 import { DEFAULT_LOCALE, type Locale } from '@platform/domain/locales';
 import type { Config } from './config';
-import type { AnyBehaviour } from './crud/behaviour';
 import type { Db, Engine } from './db/tables';
-import type { Listener } from './events';
 
 export interface Actor extends Identity {
   name: string;
@@ -17,8 +15,6 @@ export interface Services {
   db: Db;
   engine: Engine;
   clock: () => Date;
-  behaviours: ReadonlyMap<string, AnyBehaviour>;
-  listeners: readonly Listener[];
 }
 
 /** One piece of work, at one instant. Jobs and guests have no actor. */
@@ -33,20 +29,11 @@ export interface Context extends BaseContext {
 }
 
 /** Spelt out rather than spread, which would be slow enough to show in every request. */
-export const systemContext = ({
+export const systemContext = ({ config, db, engine, clock }: Services): BaseContext => ({
   config,
   db,
   engine,
   clock,
-  behaviours,
-  listeners,
-}: Services): BaseContext => ({
-  config,
-  db,
-  engine,
-  clock,
-  behaviours,
-  listeners,
   now: clock(),
   locale: DEFAULT_LOCALE,
   actor: undefined,

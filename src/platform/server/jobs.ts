@@ -1,25 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
+import { DAY_MS, HOUR_MS } from '@platform/domain/dates';
 import { forgetExpired } from './auth/forget-expired';
 import { systemContext, type Services } from './context';
-import type { Job } from './module';
-import { features } from '@app/server-modules';
 import { sweepFiles } from './files/sweep-files';
 import { deliverMail, hastenQueuedMail } from './mail/deliver-mail';
-import { DAY_MS, HOUR_MS } from '@platform/domain/dates';
+import type { Job } from './module';
 
-const JOBS: Job[] = [
+const PLATFORM_JOBS: Job[] = [
   { name: 'deliver mail', everyMs: 500, run: deliverMail },
   { name: 'hasten queued mail', everyMs: DAY_MS, run: hastenQueuedMail },
   { name: 'forget expired secrets', everyMs: HOUR_MS, run: forgetExpired },
   { name: 'sweep unused files', everyMs: HOUR_MS, run: sweepFiles },
-  ...features.flatMap((feature) => feature.jobs ?? []),
 ];
 
 /** Answers the function that stops the jobs, after the runs under way. */
-export function startJobs(services: Services, log: FastifyBaseLogger): () => Promise<void> {
+export function startJobs(services: Services, jobs: Job[], log: FastifyBaseLogger): () => Promise<void> {
   const stopping = new AbortController();
-  const loops = JOBS.map(async (job) => {
+  const loops = [...PLATFORM_JOBS, ...jobs].map(async (job) => {
     while (!stopping.signal.aborted) {
       await job
         .run(systemContext(services))

@@ -10,10 +10,18 @@ export interface Job {
   run: (ctx: BaseContext) => Promise<void>;
 }
 
-/** The default export of `features/{name}/feature.ts`. A plain resource needs none. */
+/** `tramoia {name}`, run on the installation's database. */
+export interface Command {
+  name: string;
+  summary: string;
+  run: (ctx: BaseContext) => Promise<{ lines: string[]; succeeded: boolean }>;
+}
+
+/** The default export of a module's `server/module.ts`. A plain resource needs none. */
 export interface ServerModule {
   behaviours?: AnyBehaviour[];
   routes?: (api: Api) => void;
   jobs?: Job[];
   listeners?: Listener[];
+  commands?: Command[];
 }

@@ -1,6 +1,6 @@
 import { QueryClient } from '@tanstack/react-query';
 import type { AxiosAdapter } from 'axios';
-import { features } from '@app/web-modules';
+import type { WebModule } from './module';
 import { createHttp } from './providers/http';
 import { loadLanguage } from './providers/i18n';
 import type { Boot, Runtime, Session, Utility } from './runtime';
@@ -32,6 +32,7 @@ function createQueryClient(): QueryClient {
 }
 
 export async function createRuntime(
+  modules: readonly WebModule[],
   boot: Boot,
   token: string | undefined,
   adapter?: AxiosAdapter,
@@ -40,7 +41,7 @@ export async function createRuntime(
     ...(await loadLanguage(boot.locale)),
     locale: boot.locale,
     installation: boot.installation,
-    features,
+    modules,
     queryClient: createQueryClient(),
     session: createStore<Session>({ token, account: boot.account }),
     utility: createStore<Utility>({ callsUnderWay: 0 }),

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Ability } from '@platform/domain/ability';
-import type { Area, Resource } from '@platform/domain/resource';
+import type { ApiRecord, Area, Resource } from '@platform/domain/resource';
+import type { Tone } from './layout/tones';
 
 /** Name the default export like its file: that is how the server knows which chunk to preload. */
 export type LoadPage<Props = object> = () => Promise<{ default: ComponentType<Props> }>;
@@ -22,11 +23,36 @@ export interface Destination {
   allowed?: (ability: Ability) => boolean;
 }
 
-/** The default export of `features/{name}/feature.ts`. It loads with every page, so it only points at its code. */
+/** Where a higher module may add to a resource's pages. A replaced page may also have a `side` column. */
+export type Place = 'list-buttons' | 'buttons' | 'panels' | 'side';
+
+export interface Addition {
+  resource: string;
+  place: Place;
+  load: LoadPage<never>;
+}
+
+/** The component is given the open `record`, except among a list's buttons. */
+export const addTo = <R extends Resource>(
+  resource: R,
+  place: Place,
+  load: LoadPage<{ record: ApiRecord<R> }>,
+): Addition => ({ resource: resource.name, place, load: load as LoadPage<never> });
+
+/** The default export of a module's `web/module.ts`. It loads with every page, so it only points at its code. */
 export interface WebModule {
   /** Replacements for generated pages, by resource name. */
   pages?: Record<string, Partial<Record<ResourcePage, LoadPage<{ resource: Resource }>>>>;
+  additions?: Addition[];
   routes?: PageRoute[];
+  /** Pages without the menu. `guest` turns a session away; `link` also admits one that brings a `token`. */
+  guestRoutes?: (PageRoute & { admits: 'guest' | 'link' })[];
+  /** Links among the screens of one subject, by the group's name. */
+  tabs?: Record<string, Destination[]>;
+  /** By menu entry. */
+  icons?: Record<string, ComponentType>;
+  /** The colours of its own statuses. */
+  tones?: Partial<Record<Tone, string[]>>;
   /** Resources that are reached from another's screen rather than from the menu. */
   hiddenInMenu?: string[];
   /** Menu entries for pages that are no resource's, titled `{name}.title` and described by `{name}.description`. */

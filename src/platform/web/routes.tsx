@@ -1,27 +1,16 @@
-import type { ComponentType } from 'react';
 import { redirect, type LoaderFunction, type RouteObject } from 'react-router';
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
 import { splitLocale } from '@platform/domain/locales';
+import { allResources } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
-import { resources } from '@app/declarations';
-import type { LoadPage, PageRoute, ResourcePage, WebModule } from './module';
+import { AdditionsContext, loadAdditions } from './additions';
+import type { Addition, LoadPage, PageRoute, ResourcePage, WebModule } from './module';
 import { HOME, loginPathFor, pageAfterLogin } from './navigation';
 import type { Runtime } from './runtime';
 import { ErrorView, RouteError } from './shell/ErrorView';
 import { Gate } from './shell/Gate';
-import { Root } from './shell/Root';
 import { reloadOnChunkError } from './shell/reload-guard';
-
-const GUEST_PAGES: PageRoute[] = [
-  { name: 'login', path: '/login', load: () => import('@modules/accounts/web/LoginPage') },
-  { name: 'register', path: '/register', load: () => import('@modules/accounts/web/RegisterPage') },
-  { name: 'reset-password', path: '/reset-password', load: () => import('@modules/accounts/web/RecoverPage') },
-];
-
-const PASSWORD_PAGES: PageRoute[] = [
-  { name: 'verify', path: '/verify', load: () => import('@modules/accounts/web/VerifyPage') },
-  { name: 'change', path: '/change', load: () => import('@modules/accounts/web/ChangePage') },
-];
+import { Root } from './shell/Root';
 
 const GENERATED: Record<
   ResourcePage,
@@ -33,24 +22,31 @@ const GENERATED: Record<
   edit: { suffix: '/:id/edit', needs: 'update', load: () => import('./crud/form/EditPage') },
 };
 
-type Page = PageRoute & { props?: object };
+type Page = PageRoute & { props?: object; additions?: Addition[] };
 
-function resourcePages(features: readonly WebModule[]): Page[] {
-  return resources.flatMap((resource) =>
+const pageOf = ({ place }: Addition): ResourcePage => (place === 'list-buttons' ? 'list' : 'show');
+
+function resourcePages(modules: readonly WebModule[]): Page[] {
+  return allResources().flatMap((resource) =>
     Object.entries(resource.path ? GENERATED : {}).map(([page, { suffix, needs, load }]) => ({
       name: `${resource.name}-${page}`,
       path: `${resource.path}${suffix}`,
-      load: (features.flatMap((feature) => feature.pages?.[resource.name]?.[page as ResourcePage] ?? [])[0] ??
-        load) as LoadPage,
+      // The highest module's replacement wins.
+      load: (modules
+        .flatMap((module) => module.pages?.[resource.name]?.[page as ResourcePage] ?? [])
+        .at(-1) ?? load) as LoadPage,
+      additions: modules
+        .flatMap((module) => module.additions ?? [])
+        .filter((addition) => addition.resource === resource.name && pageOf(addition) === page),
       props: { resource },
       allowed: (ability: Ability) => ability.can(needs, resource.name),
     })),
   );
 }
 
-function adminPages(features: readonly WebModule[]): Page[] {
-  return features
-    .flatMap((feature) => feature.adminSections ?? [])
+function adminPages(modules: readonly WebModule[]): Page[] {
+  return modules
+    .flatMap((module) => module.adminSections ?? [])
     .map(({ name, load }) => ({
       name: `admin-${name}`,
       path: `/admin/${name}`,
@@ -59,16 +55,34 @@ function adminPages(features: readonly WebModule[]): Page[] {
     }));
 }
 
-/** `source` is the name of the route's component, for the server to preload its chunk. */
-function lazily(load: LoadPage, wrap = (Page: ComponentType): ComponentType => Page): RouteObject['lazy'] {
+/** `sources` are the names of the route's components, for the server to preload their chunks. */
+function lazily({ load, allowed, props, additions = [] }: Omit<Page, 'name' | 'path'>): RouteObject['lazy'] {
   return async () => {
-    const { default: Page } = await load().catch(reloadOnChunkError);
-    return { Component: wrap(Page), handle: { source: Page.name } };
+    const [{ default: Page }, added] = await Promise.all([load(), loadAdditions(additions)]).catch(
+      reloadOnChunkError,
+    );
+    return {
+      Component: () => (
+        <Gate allowed={allowed}>
+          <AdditionsContext value={added}>
+            <Page {...props} />
+          </AdditionsContext>
+        </Gate>
+      ),
+      handle: { sources: [Page.name, ...added.map(({ Component }) => Component.name)] },
+    };
   };
 }
 
+const lazyLayout =
+  (load: LoadPage): RouteObject['lazy'] =>
+  async () => {
+    const { default: Component } = await load().catch(reloadOnChunkError);
+    return { Component, handle: { sources: [Component.name] } };
+  };
+
 /** The whole route tree of one locale. Paths carry no prefix: that is the router's base. */
-export function createRoutes({ locale, session, features }: Runtime): RouteObject[] {
+export function createRoutes({ locale, session, modules }: Runtime): RouteObject[] {
   const named = (name: string): string => `${name}___${locale}`;
 
   const requireSession: LoaderFunction = ({ request }) => {
@@ -81,21 +95,17 @@ export function createRoutes({ locale, session, features }: Runtime): RouteObjec
   const requireLinkOrNoSession: LoaderFunction = (args) =>
     new URL(args.request.url).searchParams.get('token') ? null : requireNoSession(args);
 
-  const toRoute = ({ name, path, load, allowed, props }: Page, loader: LoaderFunction): RouteObject => ({
-    id: named(name),
-    path,
+  const toRoute = (page: Page, loader: LoaderFunction): RouteObject => ({
+    id: named(page.name),
+    path: page.path,
     loader,
-    lazy: lazily(load, (Page) => () => (
-      <Gate allowed={allowed}>
-        <Page {...props} />
-      </Gate>
-    )),
+    lazy: lazily(page),
   });
 
   const accountPages = [
-    ...resourcePages(features),
-    ...adminPages(features),
-    ...features.flatMap((feature) => feature.routes ?? []),
+    ...resourcePages(modules),
+    ...adminPages(modules),
+    ...modules.flatMap((module) => module.routes ?? []),
   ];
   return [
     {
@@ -115,15 +125,14 @@ export function createRoutes({ locale, session, features }: Runtime): RouteObjec
         },
         {
           id: named('unlogged'),
-          lazy: lazily(() => import('./layout/UnloggedLayout')),
-          children: [
-            ...GUEST_PAGES.map((page) => toRoute(page, requireNoSession)),
-            ...PASSWORD_PAGES.map((page) => toRoute(page, requireLinkOrNoSession)),
-          ],
+          lazy: lazyLayout(() => import('./layout/UnloggedLayout')),
+          children: modules
+            .flatMap((module) => module.guestRoutes ?? [])
+            .map((page) => toRoute(page, page.admits === 'link' ? requireLinkOrNoSession : requireNoSession)),
         },
         {
           id: named('default'),
-          lazy: lazily(() => import('./layout/DefaultLayout')),
+          lazy: lazyLayout(() => import('./layout/DefaultLayout')),
           children: [
             {
               id: named('content'),

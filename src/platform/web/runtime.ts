@@ -3,7 +3,7 @@ import type { Locale as ComponentLocale } from 'antd/es/locale';
 import type { AxiosInstance } from 'axios';
 import type { i18n } from 'i18next';
 import { createContext, useContext, type RefObject } from 'react';
-import type { Account, Installation } from '@modules/accounts/domain/profile';
+import type { Account, Installation } from '@platform/domain/account';
 import type { AnyValues } from '@platform/domain/fields';
 import type { Reader } from '@platform/domain/format-value';
 import type { Locale } from '@platform/domain/locales';
@@ -56,7 +56,7 @@ export interface Runtime {
   i18n: i18n;
   componentLocale: ComponentLocale;
   installation: Installation;
-  features: readonly WebModule[];
+  modules: readonly WebModule[];
   http: AxiosInstance;
   queryClient: QueryClient;
   session: Store<Session>;

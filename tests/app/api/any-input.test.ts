@@ -1,10 +1,10 @@
 /** Sends every route of the OpenAPI document what it does not expect. Whatever it answers, it must not be a 5xx. */
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { openSession } from '@platform/server/auth/sessions';
 import { seedDemo } from '@app/seed-demo';
 import { users } from '@modules/users/resource';
+import { openSession } from '@platform/server/auth/sessions';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { startApp } from '@support/app';
 import { bodiesFor, oddText, queriesFor, RAW_BODIES } from '@support/odd-input';
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { resources } from '@app/declarations';
+import { allResources } from '@platform/domain/registry';
 import { restoreBackup } from '@platform/server/backup/restore-backup';
 import { readConfig } from '@platform/server/config';
 import { startApp } from '@support/app';
@@ -65,7 +65,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('answers every record through the API, with the values that were stored', async () => {
-    for (const { name, fields } of resources) {
+    for (const { name, fields } of allResources()) {
       const rows = written[name.replaceAll('-', '_')] ?? [];
       const records = await admin.read(`/api/${name}`);
       const plain = Object.keys(rows[0] ?? {}).filter((column) =>

@@ -1,9 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { resources, settingsGroups } from '@app/declarations';
-import { loadActor, openSession } from '@platform/server/auth/sessions';
+import { seedDemo } from '@app/seed-demo';
+import { loadActor } from '@modules/accounts/server/actors';
+import { allResources, allSettings } from '@platform/domain/registry';
+import { openSession } from '@platform/server/auth/sessions';
 import { actingAs, inTransaction } from '@platform/server/context';
 import { remove } from '@platform/server/crud/operations';
-import { seedDemo } from '@app/seed-demo';
 import { useApp } from '@support/app';
 
 /**
@@ -120,10 +121,14 @@ async function observe(account, resource) {
 }
 
 test('the table covers every resource', () => {
-  expect(Object.keys(TABLE).sort()).toEqual(resources.map(({ name }) => name).sort());
+  expect(Object.keys(TABLE).sort()).toEqual(
+    allResources()
+      .map(({ name }) => name)
+      .sort(),
+  );
 });
 
-describe.each(resources)('$name', (resource) => {
+describe.each(allResources())('$name', (resource) => {
   test.each(Object.entries(COLUMNS))('as %s', async (username, column) => {
     const expected = TABLE[resource.name][column].split(' ').filter(Boolean).sort();
     expect((await observe(app[username], resource)).join(' ')).toBe(expected.join(' '));
@@ -131,7 +136,7 @@ describe.each(resources)('$name', (resource) => {
 });
 
 test('settings are for admins', async () => {
-  for (const { name } of settingsGroups) {
+  for (const { name } of allSettings()) {
     const statusesOf = async (account) => [
       (await account.get(`/api/settings/${name}`)).status,
       (await account.patch(`/api/settings/${name}`, STALE)).status,

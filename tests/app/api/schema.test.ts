@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { resources } from '@app/declarations';
+import { behaviourOf } from '@platform/server/crud/behaviour';
 import { migrate } from '@platform/server/db/migrate';
 import { useApp } from '@support/app';
 
@@ -34,7 +34,7 @@ async function expectTable(name: string, fields, others: string[]) {
   }
 }
 
-describe.each(resources)('$name', (resource) => {
+describe.each(allResources())('$name', (resource) => {
   test('is migrated to the columns that it declares', async () => {
     const table = resource.name.replaceAll('-', '_');
     const sortKeys = stored(resource.fields).flatMap(([name, { kind }]) =>
@@ -57,7 +57,7 @@ describe.each(resources)('$name', (resource) => {
   });
 
   test('has a handler for each action, download and view that it declares', () => {
-    const behaviour = app.services.behaviours.get(resource.name) ?? {};
+    const behaviour = behaviourOf(resource);
     const names = (part) => Object.keys(part ?? {}).sort();
     expect(names(behaviour.actions)).toEqual(names(resource.actions));
     expect(names(behaviour.downloads)).toEqual(names(resource.downloads));

@@ -1,10 +1,10 @@
 import { unzipSync } from 'fflate';
 import { dayAt, formatDay } from '@platform/domain/dates';
+import { act, expectDone, step, work } from '@support/browser/checklist';
+import { downloaded, expect, follow, open, pick, popup, test, typeDay } from '@support/browser/fixtures';
 import { pdfText } from '@support/files';
 import { norma43 } from '@support/norma43';
 import { xmlReader } from '@support/office';
-import { act, expectDone, step, work } from '@support/browser/checklist';
-import { downloaded, expect, follow, open, pick, popup, test, typeDay } from '@support/browser/fixtures';
 
 const PASSWORD = 'a quiet stage door';
 const MEMBERS = [

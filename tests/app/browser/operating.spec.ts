@@ -1,8 +1,17 @@
-import { picture, tinyPdf } from '@support/files';
+import {
+  DEMO_PASSWORD,
+  downloaded,
+  expect,
+  open,
+  openAs,
+  popup,
+  startInstallation,
+  test,
+} from '@support/browser/fixtures';
 import { clientOf } from '@support/client';
 import { emptyStorage } from '@support/database';
+import { picture, tinyPdf } from '@support/files';
 import { freePort, startServer } from '@support/program';
-import { DEMO_PASSWORD, downloaded, expect, open, openAs, popup, startInstallation, test } from '@support/browser/fixtures';
 
 test('an admin sees the last backup and makes another', async ({ page, demo }) => {
   await openAs(page, demo, 'admin', '/gb/admin/backups');

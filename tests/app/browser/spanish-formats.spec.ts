@@ -1,8 +1,8 @@
 import { unzipSync } from 'fflate';
+import { downloaded, expect, follow, open, openAs, pick, popup, test } from '@support/browser/fixtures';
 import { makeCertificate } from '@support/certificate';
 import { norma43 } from '@support/norma43';
 import { ADDRESS, line, xmlReader } from '@support/office';
-import { downloaded, expect, follow, open, openAs, pick, popup, test } from '@support/browser/fixtures';
 
 const BILLS = '/gb/modules/bills';
 const asUpload = (name: string, content) => ({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resources, settingsGroups } from '@app/declarations';
+import { allResources, allSettings } from '@platform/domain/registry';
 
 const FILES = import.meta.glob('../../../locales/*/*.json', { eager: true, import: 'default' });
 const SOURCE = Object.values(
@@ -48,7 +48,7 @@ function neededBy({ name, fields, actions = {}, downloads = {}, views = [], path
   ];
 }
 
-const needed = [...resources, ...settingsGroups].flatMap(neededBy);
+const needed = [...allResources(), ...allSettings()].flatMap(neededBy);
 
 describe.each(['es-ga', 'gb'])('%s', (locale) => {
   const texts = new Map(entriesOf(locale));

@@ -3,9 +3,9 @@ import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node
 import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import manifest from '../../package.json';
 import { scratch } from '@support/installation';
 import { runProgram, startServer } from '@support/program';
+import manifest from '../../package.json';
 
 let packed: string[];
 

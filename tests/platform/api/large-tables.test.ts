@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { beforeAll, expect, test } from 'vitest';
-import { resources } from '@app/declarations';
+import { allResources } from '@platform/domain/registry';
 import { openDatabase, using } from '@platform/server/db/open';
 import { useApp } from '@support/app';
 
@@ -56,7 +56,9 @@ test('every table that search takes for indexed is so', async () => {
       : sql`select indexname as name from pg_indexes where indexdef like '%gin_trgm_ops%' order by 1`;
   const { rows } = await query.execute(app.services.db);
   expect(rows.map(({ name }) => name)).toEqual(
-    resources.flatMap(({ name, large }) => (large ? `${name}_search` : [])).sort(),
+    allResources()
+      .flatMap(({ name, large }) => (large ? `${name}_search` : []))
+      .sort(),
   );
 });
 

@@ -1,6 +1,6 @@
-import { csvRows } from '@support/spreadsheets';
 import { graveViolations } from '@support/browser/axe';
 import { downloaded, expect, open, openAs, PHONE, popup, test } from '@support/browser/fixtures';
+import { csvRows } from '@support/spreadsheets';
 
 const CONTACTS = '/gb/modules/production/contacts';
 

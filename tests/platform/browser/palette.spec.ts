@@ -1,6 +1,6 @@
-import { pdfText } from '@support/files';
 import { violationsIn } from '@support/browser/axe';
 import { DEMO_PASSWORD, downloaded, expect, openAs, PHONE, popup, test } from '@support/browser/fixtures';
+import { pdfText } from '@support/files';
 
 const CONTRACTS = '/gb/modules/bills/contracts';
 

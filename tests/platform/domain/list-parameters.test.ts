@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isListParameter } from '@platform/domain/list-parameters';
-import { resourceNamed } from '@app/declarations';
+import { resourceNamed } from '@platform/domain/registry';
 
 test('a list keeps its own URL parameters and drops the rest', () => {
   const own =

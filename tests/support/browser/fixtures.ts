@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { emptyStorage } from '../database';
 import { startServer } from '../program';
 import { startSmtp } from '../smtp';

@@ -1,10 +1,10 @@
-import type { Identity } from '@platform/domain/ability';
+import { users } from '@modules/users';
+import type { Account } from '@platform/domain/account';
 import { pickFields } from '@platform/domain/fields';
 import type { ApiRecord } from '@platform/domain/resource';
-import { users } from '@modules/users/resource';
 
 /** What `GET /api/profile` answers. */
-export type Account = ApiRecord<typeof users> & Identity & { authenticated: true; isGranted: boolean };
+export type Profile = ApiRecord<typeof users> & Account;
 
 /** What people change on their own account. The rest is an admin's to set. */
 export const PROFILE_FIELDS = {
@@ -36,20 +36,3 @@ export const PROFILE_FIELDS = {
   ]),
   email: { ...users.fields.email, required: true },
 } as const;
-
-/** Whoever changes these can redirect an account's recovery or its pay, so they need the password. */
-export const GUARDED_FIELDS = ['email', 'iban'] as const;
-
-/** What the holder of a mailed link may know of it. The first administrator's link has no account. */
-export interface LinkState {
-  valid: boolean;
-  email: string | null;
-}
-
-/** What `GET /api/installation` tells anyone, signed in or not. */
-export interface Installation {
-  name: string | null;
-  timeZone: string;
-  registrationOpen: boolean;
-  demo: boolean;
-}

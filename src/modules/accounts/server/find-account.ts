@@ -1,8 +1,8 @@
-import { users } from '@modules/users/resource';
+import { users } from '@modules/users';
+import type { User } from '@modules/users/server';
 import { textSchema } from '@platform/domain/validation/schemas';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import type { User } from '@modules/users/server/account-mail';
 
 /** A user name or an e-mail address. */
 export const loginName = textSchema(254).toLowerCase().min(1);

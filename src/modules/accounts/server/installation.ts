@@ -1,4 +1,4 @@
-import type { Installation } from '../domain/profile';
+import type { Installation } from '@platform/domain/account';
 import { organisation } from '@platform/domain/organisation';
 import type { BaseContext } from '@platform/server/context';
 import { isDemo } from '@platform/server/demo/demo-mark';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { anyPassword, isPasswordOf } from '@modules/users/server';
 import { MINUTE_MS } from '@platform/domain/dates';
 import { AppError } from '@platform/domain/errors';
-import { anyPassword, isPasswordOf } from '@modules/users/server/passwords';
 import { openSession } from '@platform/server/auth/sessions';
 import { throttleFailures, type Throttle } from '@platform/server/auth/throttle';
 import type { BaseContext } from '@platform/server/context';

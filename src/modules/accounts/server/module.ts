@@ -1,17 +1,25 @@
 import { z } from 'zod';
+import { users } from '@modules/users';
+import { loadLinkState } from '@modules/users/server';
 import { notFound } from '@platform/domain/errors';
-import { terms } from '../settings';
-import { users } from '@modules/users/resource';
 import { inputSchema } from '@platform/domain/validation/schemas';
-import { loadLinkState } from '@modules/users/server/account-links';
 import { closeSession } from '@platform/server/auth/sessions';
-import type { ServerModule } from '@platform/server/module';
 import { FILE_PARAMS, PREVIEW_QUERY, readLinkedFile } from '@platform/server/files/files';
-import { bearerToken, parsedByHandler, contextOf, guestContextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import {
+  bearerToken,
+  contextOf,
+  guestContextOf,
+  ID_PARAMS,
+  parsedByHandler,
+  type Api,
+} from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
+import type { ServerModule } from '@platform/server/module';
 import { loadSettings } from '@platform/server/settings/settings';
+import { terms } from '../settings';
 import { describeInstallation } from './installation';
-import { LOGIN, logIn } from './log-in';
+import { logIn, LOGIN } from './log-in';
+import { ownAccountRoutes } from './own-account-routes';
 import { CHANGE_PASSWORD, changePassword, PROFILE_INPUT, readProfile, updateProfile } from './profile';
 import { FORGOT, mailRecoveryCode, RESET, resetPassword } from './recover-password';
 import { SIGN_UP, signUp } from './sign-up';
@@ -149,5 +157,6 @@ export default {
   routes(api) {
     guestRoutes(api);
     profileRoutes(api);
+    ownAccountRoutes(api);
   },
 } satisfies ServerModule;

@@ -1,4 +1,3 @@
-import type { ServerModule } from '@platform/server/module';
 import { bearerToken, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { contentDisposition } from '@platform/server/http/send-attachment';
 import { ownData } from './own-data';
@@ -7,7 +6,7 @@ import { endOtherSessions, endSession, listSessions } from './sessions';
 const config = { access: 'account' } as const;
 const tags = ['profile'];
 
-function routes(api: Api): void {
+export function ownAccountRoutes(api: Api): void {
   api.get(
     '/api/profile/sessions',
     { config, schema: { tags, summary: 'List your open sessions' } },
@@ -32,5 +31,3 @@ function routes(api: Api): void {
     },
   );
 }
-
-export default { routes } satisfies ServerModule;

@@ -1,20 +1,21 @@
 import type { Readable } from 'node:stream';
+import { users } from '@modules/users';
 import { formatDay, HOUR_MS } from '@platform/domain/dates';
 import { linksIn, type AnyValues, type Fields } from '@platform/domain/fields';
+import { allResources } from '@platform/domain/registry';
 import type { Labelled } from '@platform/domain/resource';
-import { resources } from '@app/declarations';
-import { users } from '@modules/users/resource';
 import { safeFileName } from '@platform/domain/text';
 import { recordAudit } from '@platform/server/audit';
 import { spend } from '@platform/server/auth/throttle';
 import type { Context } from '@platform/server/context';
+import { emit } from '@platform/server/events';
 import { loadFile } from '@platform/server/files/files';
 import { zipStream, type ZipEntry } from '@platform/server/files/zip';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
-import { readProfile } from './profile';
-import { readProgress } from '@modules/safety/server/take-quiz';
+import { ownDataRequested } from './events';
 import { ownRecords } from './own-records';
+import { readProfile } from './profile';
 
 const DOWNLOADS_PER_HOUR = 5;
 /** Even in three-byte letters, a name this long stays under the 255 bytes that file systems allow. */
@@ -52,14 +53,14 @@ async function partsOf(ctx: Context): Promise<Part[]> {
       files: filesOf(ctx, users.fields, [profile]),
     },
   ];
-  for (const resource of resources) {
+  for (const resource of allResources()) {
     const { name, fields } = resource;
     const records = await ownRecords(ctx, resource);
     if (records.length > 0)
       parts.push({ name, title: t(`${name}.title`), content: records, files: filesOf(ctx, fields, records) });
   }
-  const marks = await readProgress(ctx);
-  if (marks.length > 0) parts.push({ name: 'academy', title: t('academy.title'), content: marks, files: [] });
+  for (const { name, content } of await emit(ctx, ownDataRequested, undefined))
+    if (content.length > 0) parts.push({ name, title: t(`${name}.title`), content, files: [] });
   return parts;
 }
 

@@ -1,7 +1,7 @@
 /** Which rows are a person's own follows from the declarations, so a new resource needs no line here. */
+import { users } from '@modules/users';
 import { fieldsOfKind, type AnyValues, type Fields } from '@platform/domain/fields';
 import type { ApiRecord, Labelled, Resource } from '@platform/domain/resource';
-import { users } from '@modules/users/resource';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 import { present } from '@platform/server/crud/read-records';

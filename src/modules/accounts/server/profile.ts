@@ -1,28 +1,28 @@
 import { z } from 'zod';
-import { PROFILE_FIELDS, type Account } from '../domain/profile';
-import { DAY_MS, MINUTE_MS } from '@platform/domain/dates';
-import { AppError, invalid } from '@platform/domain/errors';
-import type { Fields } from '@platform/domain/fields';
-import { users } from '@modules/users/resource';
-import { isGranted } from '@platform/domain/roles';
-import { parseChanges, parseWith } from '@platform/domain/validation/parse';
-import { recordAudit } from '@platform/server/audit';
+import { users } from '@modules/users';
 import {
   anyPassword,
+  changedGuardedFields,
   hashNewPassword,
   isPasswordOf,
   newPassword,
   storePassword,
-} from '@modules/users/server/passwords';
+} from '@modules/users/server';
+import { DAY_MS, MINUTE_MS } from '@platform/domain/dates';
+import { AppError, invalid } from '@platform/domain/errors';
+import type { Fields } from '@platform/domain/fields';
+import { isGranted } from '@platform/domain/roles';
+import { parseChanges, parseWith } from '@platform/domain/validation/parse';
+import { recordAudit } from '@platform/server/audit';
 import { openSession } from '@platform/server/auth/sessions';
 import { spend, throttleFailures } from '@platform/server/auth/throttle';
 import { inTransaction, type Context } from '@platform/server/context';
 import { checkRow } from '@platform/server/crud/check-row';
-import { attachLabels } from '@platform/server/crud/labels';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
+import { attachLabels } from '@platform/server/crud/labels';
 import { checkVersion } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
-import { changedGuardedFields } from '@modules/users/server/prepare-user';
+import { PROFILE_FIELDS, type Profile } from '../domain/profile';
 
 const CURRENT_PASSWORD = z.object({ currentPassword: anyPassword.nullish() });
 const GUARDED_CHANGES_PER_DAY = 5;
@@ -45,7 +45,7 @@ export const PROFILE_INPUT: Fields = {
 };
 export const CHANGE_PASSWORD = z.object({ currentPassword: anyPassword, password: newPassword });
 
-export async function readProfile(ctx: Context): Promise<Account> {
+export async function readProfile(ctx: Context): Promise<Profile> {
   const user = await getRowUnchecked(ctx, users, ctx.actor.id);
   await attachLabels(ctx, users.fields, [user]);
   const { approved, readsPublished, projectIds } = ctx.actor;
@@ -68,7 +68,7 @@ async function checkCurrentPassword(ctx: Context, password: string | null | unde
   }
 }
 
-export async function updateProfile(outer: Context, input: unknown): Promise<Account> {
+export async function updateProfile(outer: Context, input: unknown): Promise<Profile> {
   const changes = parseChanges(PROFILE_INPUT, input);
   const user = await getRowUnchecked(outer, users, outer.actor.id);
   checkVersion(input, user.version);

@@ -1,19 +1,24 @@
 import { z } from 'zod';
+import { users } from '@modules/users';
+import {
+  hashNewPassword,
+  mailUser,
+  newPassword,
+  redeemLink,
+  storePassword,
+  type User,
+} from '@modules/users/server';
 import { DAY_MS, HOUR_MS } from '@platform/domain/dates';
 import { AppError, invalid } from '@platform/domain/errors';
 import { CODE_LENGTH } from '@platform/domain/limits';
-import { users } from '@modules/users/resource';
 import { recordAudit } from '@platform/server/audit';
-import { redeemLink } from '@modules/users/server/account-links';
-import { hashNewPassword, newPassword, storePassword } from '@modules/users/server/passwords';
-import { CODE_MINUTES, issueCode, redeemCode } from './recovery-codes';
 import { forgive, spend, throttleFailures, trySpend } from '@platform/server/auth/throttle';
 import { inTransaction, type BaseContext } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
-import { mailUser, type User } from '@modules/users/server/account-mail';
 import { findAccount, loginName } from './find-account';
 import { throttlesOfName } from './log-in';
+import { CODE_MINUTES, issueCode, redeemCode } from './recovery-codes';
 
 export const FORGOT = z.object({ email: loginName });
 

@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import { sql } from 'kysely';
 import { MINUTE_MS, timestampAfter } from '@platform/domain/dates';
 import { CODE_LENGTH } from '@platform/domain/limits';
-import type { BaseContext } from '@platform/server/context';
 import { hashToken } from '@platform/server/auth/tokens';
+import type { BaseContext } from '@platform/server/context';
 
 export const CODE_MINUTES = 10;
 const TRIES_PER_CODE = 5;

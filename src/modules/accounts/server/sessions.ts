@@ -1,7 +1,7 @@
-import { describeDevice, type OpenSession } from '../domain/sessions';
 import { notFound } from '@platform/domain/errors';
 import { hashToken } from '@platform/server/auth/tokens';
 import type { Context } from '@platform/server/context';
+import { describeDevice, type OpenSession } from '../domain/sessions';
 
 /** The one that asks comes first, then the newest. */
 export async function listSessions(ctx: Context, token: string): Promise<OpenSession[]> {

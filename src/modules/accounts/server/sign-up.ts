@@ -1,24 +1,29 @@
 import { z } from 'zod';
-import { PROFILE_FIELDS } from '../domain/profile';
+import { users } from '@modules/users';
+import {
+  hashNewPassword,
+  issueLink,
+  newPassword,
+  normaliseUsername,
+  redeemSetupLink,
+  storePassword,
+  type User,
+} from '@modules/users/server';
 import { provinceFor } from '@platform/domain/addresses';
 import { HOUR_MS } from '@platform/domain/dates';
 import { AppError, refuseIfAny } from '@platform/domain/errors';
 import { filterFields, initialValues, type Values } from '@platform/domain/fields';
 import { organisation } from '@platform/domain/organisation';
-import { users } from '@modules/users/resource';
 import { checkValues } from '@platform/domain/validation/check-values';
 import { parseChanges } from '@platform/domain/validation/parse';
 import { emailSchema, textSchema } from '@platform/domain/validation/schemas';
-import { issueLink, redeemSetupLink } from '@modules/users/server/account-links';
-import { hashNewPassword, newPassword, storePassword } from '@modules/users/server/passwords';
 import { spend } from '@platform/server/auth/throttle';
 import { inTransaction, type BaseContext } from '@platform/server/context';
 import { checkUnique } from '@platform/server/crud/check-row';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
-import type { User } from '@modules/users/server/account-mail';
-import { normaliseUsername } from '@modules/users/server/prepare-user';
+import { PROFILE_FIELDS } from '../domain/profile';
 
 export const SIGN_UP = z.looseObject({
   name: textSchema(200).min(1),

@@ -1,12 +1,12 @@
 import { Button, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CurrentPasswordInput, NewPasswordInputs } from './CredentialInputs';
 import { useSubmit } from '@platform/web/crud/form/use-submit';
 import { failure } from '@platform/web/providers/auth-provider';
 import { setToken } from '@platform/web/providers/session';
 import { useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
+import { CurrentPasswordInput, NewPasswordInputs } from './CredentialInputs';
 
 export function ChangePasswordForm(): ReactNode {
   const { t } = useTranslation();

@@ -2,13 +2,13 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTimestamp } from '@platform/domain/dates';
-import type { OpenSession } from '../domain/sessions';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
+import type { OpenSession } from '../domain/sessions';
 import './account.css';
 
 const SESSIONS = '/api/profile/sessions';

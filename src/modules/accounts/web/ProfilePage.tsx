@@ -1,11 +1,10 @@
 import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GUARDED_FIELDS, PROFILE_FIELDS, type Account } from '../domain/profile';
+import { GUARDED_FIELDS, users } from '@modules/users';
+import { UserInputs } from '@modules/users/web';
 import type { AnyValues } from '@platform/domain/fields';
-import { users } from '@modules/users/resource';
 import { optionLabel } from '@platform/domain/texts';
-import { CurrentPasswordInput } from './CredentialInputs';
 import { differs } from '@platform/web/crud/form/changes';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { useFormScope } from '@platform/web/crud/form/form-scope';
@@ -17,9 +16,11 @@ import { switchLocale } from '@platform/web/providers/i18n';
 import { refreshAccount } from '@platform/web/providers/session';
 import { useDownload } from '@platform/web/providers/use-download';
 import { useSaveProfile } from '@platform/web/providers/use-save-profile';
-import { useAccount, useRuntime } from '@platform/web/runtime';
+import { useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
-import { UserInputs } from '@modules/users/web/UserInputs';
+import { PROFILE_FIELDS, type Profile } from '../domain/profile';
+import { CurrentPasswordInput } from './CredentialInputs';
+import { useProfile } from './use-profile';
 
 /** An IBAN in groups, or an e-mail in capitals, is the same one. */
 const guardedText = (values: AnyValues): string =>
@@ -46,7 +47,7 @@ function PasswordIfNeeded(): ReactNode {
 export default function ProfilePage(): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const account = useAccount();
+  const account = useProfile();
   const save = useSaveProfile();
   const download = useDownload();
   const fileOf = (id: number | null): string | undefined => (id ? `/api/profile/files/${id}` : undefined);
@@ -62,7 +63,7 @@ export default function ProfilePage(): ReactNode {
 
   function afterSave({ language }: AnyValues): void {
     showSuccess(runtime, t('form.saved'));
-    if (language !== account.language) void switchLocale(runtime, language as Account['language']);
+    if (language !== account.language) void switchLocale(runtime, language as Profile['language']);
   }
 
   return (

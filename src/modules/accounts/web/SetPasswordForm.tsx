@@ -7,6 +7,7 @@ import { CODE_LENGTH } from '@platform/domain/limits';
 import { HOME, LOGIN } from '@platform/web/navigation';
 import { useRuntime } from '@platform/web/runtime';
 import { useStore } from '@platform/web/store';
+import type { Profile } from '../domain/profile';
 import { AuthForm } from './AuthForm';
 import { LoginNameInput, NewPasswordInputs } from './CredentialInputs';
 import { DeadLink } from './DeadLink';
@@ -25,7 +26,7 @@ export function SetPasswordForm({ title, intro }: { title: string; intro: string
   const [search] = useSearchParams();
   const { mutateAsync: reset, isSuccess, isIdle } = useUpdatePassword<Reset>();
   const { token, valid, email: owner } = useLink();
-  const account = useStore(useRuntime().session, 'account');
+  const account = useStore(useRuntime().session, 'account') as Profile | null;
   const codeRules = [
     { required: true, message: t('errors.required') },
     { pattern: new RegExp(`^\\d{${CODE_LENGTH}}$`), message: t('errors.code_format') },

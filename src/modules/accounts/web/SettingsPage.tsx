@@ -1,8 +1,8 @@
 import { Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { users } from '@modules/users';
 import type { Locale } from '@platform/domain/locales';
-import { users } from '@modules/users/resource';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { switchLocale } from '@platform/web/providers/i18n';

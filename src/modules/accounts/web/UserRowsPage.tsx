@@ -2,17 +2,17 @@ import { Can } from '@casl/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useMatch } from 'react-router';
+import { contacts } from '@modules/contacts';
+import { projects } from '@modules/projects';
+import { users } from '@modules/users';
+import { UserTabs } from '@modules/users/web';
 import type { ApiRecord } from '@platform/domain/resource';
-import { contacts } from '@modules/contacts/resource';
-import { projects } from '@modules/projects/resource';
-import { users } from '@modules/users/resource';
 import { EmbeddedList } from '@platform/web/crud/list/EmbeddedList';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState } from '@platform/web/layout/States';
 import { useAccount } from '@platform/web/runtime';
 import { ErrorView } from '@platform/web/shell/ErrorView';
-import { UserTabs } from '@modules/users/web/UserTabs';
 
 function Rows({ user }: { user: ApiRecord<typeof users> }): ReactNode {
   const { t } = useTranslation();

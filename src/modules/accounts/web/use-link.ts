@@ -1,6 +1,6 @@
 import { useCustom } from '@refinedev/core';
 import { useSearchParams } from 'react-router';
-import type { LinkState } from '../domain/profile';
+import type { LinkState } from '@modules/users';
 import type { ApiError } from '@platform/web/providers/api-error';
 
 /** The single-use token in the page's URL, and what the server knows of it. */

@@ -1,5 +1,5 @@
-import type { ServerModule } from '@platform/server/module';
 import { contextOf, type Api } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
 import { OUTBOX_QUERY, queueTestMail, readOutbox } from './outbox';
 import { AUDIT_QUERY, readAudit, readAuditKinds } from './read-audit';
 

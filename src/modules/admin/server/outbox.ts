@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { users } from '@modules/users';
+import { formatTimestamp, HOUR_MS } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { MAIL_STATUSES, type Outbox } from '@platform/domain/logs';
-import { formatTimestamp, HOUR_MS } from '@platform/domain/dates';
-import { users } from '@modules/users/resource';
 import { spend } from '@platform/server/auth/throttle';
 import type { Context } from '@platform/server/context';
-import { contains } from '@platform/server/crud/search';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { allOf, isOneOf } from '@platform/server/crud/scope';
+import { contains } from '@platform/server/crud/search';
 import { queueMail } from '@platform/server/mail/queue-mail';
 import { readerOf } from '@platform/server/settings/settings';
 import { LOG_QUERY } from './log-query';

@@ -1,17 +1,17 @@
 import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
-import type { AuditEntry, AuditKinds, LogPage } from '@platform/domain/logs';
+import { healthMonitoring } from '@modules/safety';
 import { addDays, isDay, wallClock, type Day } from '@platform/domain/dates';
 import { linksIn } from '@platform/domain/fields';
-import { findResource, settingsGroups } from '@app/declarations';
-import { healthMonitoring } from '@modules/safety/resources/health-monitoring';
+import type { AuditEntry, AuditKinds, LogPage } from '@platform/domain/logs';
 import { organisation } from '@platform/domain/organisation';
+import { allSettings, findResource } from '@platform/domain/registry';
 import { searchTerms } from '@platform/domain/text';
 import { textSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '@platform/server/context';
 import { lookUpLabels } from '@platform/server/crud/labels';
-import { contains } from '@platform/server/crud/search';
 import { allOf, isOneOf } from '@platform/server/crud/scope';
+import { contains } from '@platform/server/crud/search';
 import type { Predicate, Tables } from '@platform/server/db/tables';
 import { idParam } from '@platform/server/http/api';
 import { loadSettings } from '@platform/server/settings/settings';
@@ -61,7 +61,7 @@ function toEntry(row: Selectable<Tables['audit']>): AuditEntry {
 /** Puts names in place of the ids of records and files. */
 async function nameLinks(ctx: Context, entries: AuditEntry[]): Promise<void> {
   const links = entries.flatMap(({ resource, changes }) => {
-    const declaration = findResource(resource) ?? settingsGroups.find(({ name }) => name === resource);
+    const declaration = findResource(resource) ?? allSettings().find(({ name }) => name === resource);
     return Object.entries(changes).flatMap(([name, pair]) =>
       (pair ?? []).flatMap((value, side) =>
         linksIn(declaration?.fields ?? {}, { [name]: value }).map((link) => ({ ...link, pair, side })),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { settingsGroups } from '@app/declarations';
 import { organisation } from '@platform/domain/organisation';
+import { allSettings } from '@platform/domain/registry';
 import { SettingsForm } from '@platform/web/crud/form/SettingsForm';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { ErrorView } from '@platform/web/shell/ErrorView';
@@ -9,7 +9,7 @@ import { ErrorView } from '@platform/web/shell/ErrorView';
 /** The generated page of a group of settings. A feature's section of the same name replaces it. */
 export default function AdminSettingsPage(): ReactNode {
   const { group = organisation.name } = useParams();
-  const settings = settingsGroups.find(({ name }) => name === group);
+  const settings = allSettings().find(({ name }) => name === group);
   if (!settings) return <ErrorView status={404} />;
   return (
     <AdminFrame section={settings.name}>

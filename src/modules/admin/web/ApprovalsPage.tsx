@@ -2,24 +2,23 @@ import { Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { approvals, users } from '@modules/users';
 import { formatTimestamp } from '@platform/domain/dates';
-import { recordPath, type ApiRecord, type Settings } from '@platform/domain/resource';
-import { approvals } from '@modules/users/settings';
 import { organisation } from '@platform/domain/organisation';
-import { users } from '@modules/users/resource';
+import { recordPath, type ApiRecord, type Settings } from '@platform/domain/resource';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { useRecords } from '@platform/web/crud/list/use-records';
 import { CommandButton } from '@platform/web/crud/show/RecordButtons';
 import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import { useRecordCommands } from '@platform/web/crud/show/use-record-commands';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
+import { LogPagination } from '@platform/web/layout/LogPagination';
 import { Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
-import { LogPagination } from '@platform/web/layout/LogPagination';
-import './admin.css';
+import '@platform/web/layout/log.css';
 
 function SettingSwitch({ settings, name }: { settings: Settings; name: string }): ReactNode {
   const { t } = useTranslation();

@@ -3,19 +3,19 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { formatTimestamp } from '@platform/domain/dates';
 import type { AuditEntry, LogPage } from '@platform/domain/logs';
+import { allSettings, findResource } from '@platform/domain/registry';
 import { recordPath } from '@platform/domain/resource';
-import { findResource, settingsGroups } from '@app/declarations';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { ChangeList } from '@platform/web/crud/show/RecordHistory';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
+import { LogPagination } from '@platform/web/layout/LogPagination';
 import { Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
 import { useReader } from '@platform/web/runtime';
 import { actionName, areaName } from './audit-words';
 import { AuditFilters } from './AuditFilters';
-import { LogPagination } from '@platform/web/layout/LogPagination';
-import './admin.css';
+import '@platform/web/layout/log.css';
 
 /** They set every field, which the record itself shows better. */
 const CREATIONS = ['create', 'sign-up', 'import'];
@@ -24,7 +24,7 @@ function EntryLine({ entry }: { entry: AuditEntry }): ReactNode {
   const { t, timeZone } = useReader();
   const { at, actorName, resource: owner, recordId, recordLabel, action, changes } = entry;
   const resource = findResource(owner);
-  const fields = (resource ?? settingsGroups.find(({ name }) => name === owner))?.fields ?? {};
+  const fields = (resource ?? allSettings().find(({ name }) => name === owner))?.fields ?? {};
   const path = resource?.path && recordId && action !== 'delete' ? recordPath(resource, recordId) : undefined;
   return (
     <li>

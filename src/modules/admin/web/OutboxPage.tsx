@@ -9,14 +9,14 @@ import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { SearchBox } from '@platform/web/crud/list/ListFilters';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { Badge } from '@platform/web/layout/Badge';
+import { LogPagination } from '@platform/web/layout/LogPagination';
 import { Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
 import { ChoiceFilter } from './ChoiceFilter';
-import { LogPagination } from '@platform/web/layout/LogPagination';
-import './admin.css';
+import '@platform/web/layout/log.css';
 
 const OUTBOX = '/api/admin/outbox';
 const REFRESH_MS = 2_000;

@@ -1,3 +1,4 @@
+import { SettingOutlined } from '@ant-design/icons';
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
 import type { WebModule } from '@platform/web/module';
 
@@ -13,4 +14,5 @@ export default {
     { name: 'audit', load: () => import('./AuditPage') },
     { name: 'outbox', load: () => import('./OutboxPage') },
   ],
+  icons: { admin: SettingOutlined },
 } satisfies WebModule;

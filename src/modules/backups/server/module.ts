@@ -6,8 +6,8 @@ import { spend } from '@platform/server/auth/throttle';
 import { addBackup, backupFolder, listBackups } from '@platform/server/backup/backup-folder';
 import type { BaseContext, Context } from '@platform/server/context';
 import { holdsData } from '@platform/server/db/open';
-import type { ServerModule } from '@platform/server/module';
 import { contextOf } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
 
 async function backupStatus(ctx: BaseContext): Promise<BackupStatus> {
   const automatic = ctx.engine === 'sqlite';

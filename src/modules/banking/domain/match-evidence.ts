@@ -1,6 +1,7 @@
 /** What a bank's line tells of the invoices that it may pay. */
 import type { Day } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
+import type { Cents } from '@platform/domain/numbers';
 import {
   bareNumberOf,
   bareNumbersIn,
@@ -15,7 +16,7 @@ import { nearestFirst, type TypedPayment } from './typed-payments';
 export interface Credit {
   id: number;
   date: Day;
-  amountCents: number;
+  amountCents: Cents;
   description: string | null;
 }
 
@@ -24,7 +25,7 @@ export interface Candidate {
   id: number;
   code: string;
   date: Day;
-  dueCents: number;
+  dueCents: Cents;
   producerId: number;
   payerName: string;
   payerTaxId: string | null;

@@ -2,14 +2,14 @@
 import { isDay, type Day } from '@platform/domain/dates';
 import { AppError } from '@platform/domain/errors';
 import { MAX_CENTS } from '@platform/domain/limits';
-import { sum } from '@platform/domain/numbers';
+import { sum, type Cents } from '@platform/domain/numbers';
 
 export interface Movement {
   date: Day;
   valueDate: Day;
   /** Money coming in is positive. */
-  amountCents: number;
-  balanceCents: number;
+  amountCents: Cents;
+  balanceCents: Cents;
   /** The bank's text, then its references. */
   description: string;
 }
@@ -22,10 +22,10 @@ export interface Statement {
   currency: string;
   startDate: Day;
   endDate: Day;
-  openingCents: number;
-  closingCents: number;
-  debitCents: number;
-  creditCents: number;
+  openingCents: Cents;
+  closingCents: Cents;
+  debitCents: Cents;
+  creditCents: Cents;
   /** A balance had no sign, or the closing one was left at zero, so the movements gave it. */
   balanceAssumed: boolean;
   movements: Movement[];

@@ -1,11 +1,11 @@
 import type { Day } from '@platform/domain/dates';
-import { sum } from '@platform/domain/numbers';
+import { sum, type Cents } from '@platform/domain/numbers';
 import { gatherEvidence, ifAlone, type Candidate, type Case, type Clue, type Credit } from './match-evidence';
 import { paymentsMaking, type TypedPayment } from './typed-payments';
 
 interface Share {
   invoice: Candidate;
-  amountCents: number;
+  amountCents: Cents;
   /** The date of the typed payment that is this same money. Confirming then records no other. */
   typedOn?: Day;
 }
@@ -26,13 +26,13 @@ interface Unclaimed {
 
 type Rule = (match: Case, unclaimed: Unclaimed) => Choice[];
 
-const totalOf = (payments: { amountCents: number }[]): number =>
+const totalOf = (payments: { amountCents: Cents }[]): number =>
   sum(payments.map(({ amountCents }) => amountCents));
 
 const centsOf = ({ invoice, typed }: Choice, { owed }: Unclaimed): number =>
   typed ? totalOf(typed) : owed(invoice);
 
-type Picker = (open: Candidate[], cents: number, owed: Unclaimed['owed']) => Candidate[];
+type Picker = (open: Candidate[], cents: Cents, owed: Unclaimed['owed']) => Candidate[];
 
 /** A rule that picks among the open invoices behind one clue. Only a code can point at an invoice issued later. */
 const amongOpen =

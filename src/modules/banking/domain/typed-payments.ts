@@ -1,11 +1,11 @@
 import { daysBetween, type Day } from '@platform/domain/dates';
-import { sum } from '@platform/domain/numbers';
+import { sum, type Cents } from '@platform/domain/numbers';
 
 /** A payment that someone typed on an invoice, and that no bank movement accounts for. */
 export interface TypedPayment {
   id: number;
   date: Day;
-  amountCents: number;
+  amountCents: Cents;
 }
 
 export const daysApart = (a: Day, b: Day): number => Math.abs(daysBetween(a, b));
@@ -15,7 +15,7 @@ export const nearestFirst = <Dated extends { date: Day }>(day: Day, items: reado
 
 /** Which of one invoice's typed payments make this amount: the equal one nearest in date, or all of them together. */
 export function paymentsMaking<Payment extends TypedPayment>(
-  cents: number,
+  cents: Cents,
   day: Day,
   typed: readonly Payment[],
 ): Payment[] {

@@ -1,13 +1,13 @@
+import { loadPaymentsBy } from '@modules/payments/server';
 import { conflict } from '@platform/domain/errors';
 import type { Row } from '@platform/domain/resource';
-import { bankMovements } from '../resources/bank-movements';
-import { bankStatements } from '../resources/bank-statements';
 import type { Context } from '@platform/server/context';
 import { getRow, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { authorise, deleteRecord } from '@platform/server/crud/write-records';
 import { removeRow } from '@platform/server/crud/write-rows';
 import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
-import { loadPaymentsBy } from '@modules/payments/server/payments';
+import { bankMovements } from '../resources/bank-movements';
+import { bankStatements } from '../resources/bank-statements';
 import { waitForOtherImports } from './import-statements';
 
 type Statement = Row<typeof bankStatements>;

@@ -1,16 +1,16 @@
 import { sql } from 'kysely';
-import type { ImportOutcome } from '../domain/answers';
-import { newMovements } from '../domain/new-movements';
-import { EURO, readNorma43, statementWarnings, type Movement, type Statement } from '../domain/norma43';
-import { spanishIban } from '@platform/domain/spanish-iban';
 import { AppError } from '@platform/domain/errors';
 import { sum } from '@platform/domain/numbers';
-import { bankMovements } from '../resources/bank-movements';
-import { bankStatements } from '../resources/bank-statements';
+import { spanishIban } from '@platform/domain/spanish-iban';
 import { inTransaction, type Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
 import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
+import type { ImportOutcome } from '../domain/answers';
+import { newMovements } from '../domain/new-movements';
+import { EURO, readNorma43, statementWarnings, type Movement, type Statement } from '../domain/norma43';
+import { bankMovements } from '../resources/bank-movements';
+import { bankStatements } from '../resources/bank-statements';
 import { decodeStatement } from './decode-statement';
 
 /** Several years of a small office. An import is one transaction, and other writes wait for it. */

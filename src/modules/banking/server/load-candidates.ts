@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
+import type { Customer } from '@modules/invoices';
+import { groupBy } from '@platform/domain/group-by';
+import type { BaseContext } from '@platform/server/context';
+import { isOneOf } from '@platform/server/crud/scope';
 import type { Candidate, Credit } from '../domain/match-evidence';
 import { invoiceNumbersIn } from '../domain/quoted-codes';
 import type { TypedPayment } from '../domain/typed-payments';
-import { groupBy } from '@platform/domain/group-by';
-import type { Customer } from '@modules/invoices/domain/party';
-import type { BaseContext } from '@platform/server/context';
-import { isOneOf } from '@platform/server/crud/scope';
 
 type Stored = Omit<Candidate, 'payerName' | 'payerTaxId' | 'typed'> & { customer: string };
 

@@ -1,15 +1,14 @@
-import { sum } from '@platform/domain/numbers';
+import { loadPaymentsBy, type Payment } from '@modules/payments/server';
+import { sum, type Cents } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
-import { bankMovements } from '../resources/bank-movements';
 import type { BaseContext } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
-import type { Payment } from '@modules/payments/server/payment';
-import { loadPaymentsBy } from '@modules/payments/server/payments';
+import { bankMovements } from '../resources/bank-movements';
 
 export type Movement = Row<typeof bankMovements>;
 
-export const totalOf = (payments: readonly { amountCents: number }[]): number =>
+export const totalOf = (payments: readonly { amountCents: Cents }[]): number =>
   sum(payments.map(({ amountCents }) => amountCents));
 
 export async function withPayments(ctx: BaseContext, movements: Movement[]): Promise<Movement[]> {

@@ -1,16 +1,14 @@
-import { paymentsMaking } from '../domain/typed-payments';
+import { invoices } from '@modules/invoices';
+import { recordPayment, takePaymentOff, type Invoice } from '@modules/invoices/server';
+import { loadPayments, setBankMovement, type Payment } from '@modules/payments/server';
 import { conflict, invalid, refuseIfAny, type FieldErrors } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { bankMovements } from '../resources/bank-movements';
-import { invoices } from '@modules/invoices/resource';
 import type { Context } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { today } from '@platform/server/settings/settings';
-import type { Invoice } from '@modules/invoices/server/invoice';
-import { recordPayment, takePaymentOff } from '@modules/invoices/server/payments';
-import type { Payment } from '@modules/payments/server/payment';
-import { loadPayments, setBankMovement } from '@modules/payments/server/payments';
+import { paymentsMaking } from '../domain/typed-payments';
+import { bankMovements } from '../resources/bank-movements';
 import { totalOf, type Movement } from './movement-payments';
 
 type Confirmation = Values<typeof bankMovements.actions.confirm.input>;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { bankMovements } from '../resources/bank-movements';
 import ListPage from '@platform/web/crud/list/ListPage';
+import { bankMovements } from '../resources/bank-movements';
 import { BankTabs } from './BankTabs';
 
 export default function BankMovementListPage(): ReactNode {

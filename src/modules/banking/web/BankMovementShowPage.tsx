@@ -2,9 +2,9 @@ import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sum } from '@platform/domain/numbers';
-import { bankMovements } from '../resources/bank-movements';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
+import { bankMovements } from '../resources/bank-movements';
 import { ConfirmDialog } from './ConfirmDialog';
 import { useSettle } from './use-settle';
 

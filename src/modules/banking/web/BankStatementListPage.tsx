@@ -2,11 +2,11 @@ import { UploadOutlined } from '@ant-design/icons';
 import { Alert, Button } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ImportOutcome } from '../domain/answers';
-import { bankStatements } from '../resources/bank-statements';
 import ListPage from '@platform/web/crud/list/ListPage';
 import type { ApiError } from '@platform/web/providers/api-error';
 import { useSend } from '@platform/web/providers/use-api';
+import type { ImportOutcome } from '../domain/answers';
+import { bankStatements } from '../resources/bank-statements';
 import { BankTabs } from './BankTabs';
 import { PendingCreditsPanel } from './PendingCreditsPanel';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Resource } from '@platform/domain/resource';
+import { LinkTabs } from '@platform/web/layout/LinkTabs';
 import { bankMovements } from '../resources/bank-movements';
 import { bankStatements } from '../resources/bank-statements';
-import { LinkTabs } from '@platform/web/layout/LinkTabs';
 
 export function BankTabs({ current }: { current: Resource }): ReactNode {
   const { t } = useTranslation();

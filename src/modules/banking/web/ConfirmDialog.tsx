@@ -1,15 +1,15 @@
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button, Form, Modal } from 'antd';
 import type { ReactNode } from 'react';
-import type { Credit } from '../domain/match-evidence';
-import type { Proposal } from '../domain/propose-matches';
 import { formatDay } from '@platform/domain/dates';
 import type { AnyValues } from '@platform/domain/fields';
 import { formatMoney } from '@platform/domain/numbers';
-import { bankMovements } from '../resources/bank-movements';
 import { FieldInput } from '@platform/web/crud/form/FieldInputs';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { useReader } from '@platform/web/runtime';
+import type { Credit } from '../domain/match-evidence';
+import type { Proposal } from '../domain/propose-matches';
+import { bankMovements } from '../resources/bank-movements';
 import { OpenInvoicePicker, type InvoiceOption } from './OpenInvoicePicker';
 import './bank-statements.css';
 

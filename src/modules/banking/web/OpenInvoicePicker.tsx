@@ -1,7 +1,7 @@
 import { Select } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { invoices } from '@modules/invoices';
 import { formatMoney } from '@platform/domain/numbers';
-import { invoices } from '@modules/invoices/resource';
 import type { ControlProps } from '@platform/web/crud/form/control';
 import { useRecords } from '@platform/web/crud/list/use-records';
 import { useDebounced } from '@platform/web/crud/use-debounced';

@@ -1,10 +1,10 @@
 import { Button } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
-import type { PendingCredit } from '../domain/answers';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney } from '@platform/domain/numbers';
 import { alreadyShown } from '@platform/web/providers/use-api';
 import { useReader } from '@platform/web/runtime';
+import type { PendingCredit } from '../domain/answers';
 import { ConfirmDialog } from './ConfirmDialog';
 import { ProposalView } from './ProposalView';
 import type { Settle } from './use-settle';

@@ -1,10 +1,10 @@
 import { Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CREDITS_AT_ONCE, type PendingCredits } from '../domain/answers';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
+import { CREDITS_AT_ONCE, type PendingCredits } from '../domain/answers';
 import { PendingCreditRow } from './PendingCreditRow';
 import { useSettle, type Settle } from './use-settle';
 import './bank-statements.css';

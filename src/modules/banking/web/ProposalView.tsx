@@ -1,14 +1,14 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { PendingCredit } from '../domain/answers';
-import type { Proposal } from '../domain/propose-matches';
+import { invoices } from '@modules/invoices';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney, sum } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
-import { invoices } from '@modules/invoices/resource';
 import { Badge } from '@platform/web/layout/Badge';
 import { useReader } from '@platform/web/runtime';
+import type { PendingCredit } from '../domain/answers';
+import type { Proposal } from '../domain/propose-matches';
 
 function ShareView({ invoice, amountCents, typedOn }: Proposal['shares'][number]): ReactNode {
   const { t, locale } = useReader();

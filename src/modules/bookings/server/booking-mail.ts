@@ -1,15 +1,12 @@
+import { users } from '@modules/users';
+import { mailUser } from '@modules/users/server';
 import { formatDay, type Day } from '@platform/domain/dates';
 import { recordPath } from '@platform/domain/resource';
-import { routesheets } from '@modules/routesheets/resource';
-import { bookings } from '../resource';
-import { users } from '@modules/users/resource';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
-import { mailWithdrawal } from '@modules/routesheets/server/sheet-mail';
-import { mailUser } from '@modules/users/server/account-mail';
-import type { Booking } from './prepare-booking';
+import { bookings, type Booking } from '../resource';
 
 async function mailLineup(
   ctx: BaseContext,
@@ -44,14 +41,6 @@ export async function mailMove(ctx: BaseContext, booking: Booking, from: Day): P
   await mailLineup(ctx, booking, 'moved', { before: formatDay(from), after: formatDay(booking.date) });
 }
 
-/** A sheet may carry people who are not in the line-up, such as a driver, and they would turn up too. */
 export async function mailCancellation(ctx: BaseContext, booking: Booking): Promise<void> {
-  if (booking.date < (await today(ctx))) return;
-  await mailLineup(ctx, booking, 'cancelled');
-  for (const sheet of await getRowsUnchecked(ctx, routesheets, { bookingId: booking.id, status: 'published' })) {
-    const others = sheet.crew.filter(
-      ({ userId }) => !booking.lineup.some((place) => place.userId === userId),
-    );
-    await mailWithdrawal(ctx, sheet, others);
-  }
+  if (booking.date >= (await today(ctx))) await mailLineup(ctx, booking, 'cancelled');
 }

@@ -1,14 +1,13 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import type { Calendar } from '@modules/paperwork/domain/progress';
 import { firstDayOf, lastDayOf, MONTH_PATTERN, monthOf, type Month } from '@platform/domain/months';
-import { bookings } from '../resource';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 import { present } from '@platform/server/crud/read-records';
-import { contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import { contextOf, type Api } from '@platform/server/http/api';
 import { today } from '@platform/server/settings/settings';
-import { readProgress } from '@modules/paperwork/server/read-progress';
+import type { Calendar } from '../domain/calendar';
+import { bookings } from '../resource';
 
 const CALENDAR_QUERY = z.strictObject({ month: z.string().regex(MONTH_PATTERN, 'invalid_date').optional() });
 
@@ -33,7 +32,7 @@ async function readCalendar(ctx: Context, asked?: Month): Promise<Calendar> {
   };
 }
 
-export function bookingRoutes(api: Api): void {
+export function calendarRoute(api: Api): void {
   const config = { access: 'account' } as const;
   const tags = [bookings.name];
   api.get(
@@ -47,17 +46,5 @@ export function bookingRoutes(api: Api): void {
       },
     },
     (request) => readCalendar(contextOf(request), request.query.month),
-  );
-  api.get(
-    '/api/bookings/:id/checklist',
-    {
-      config,
-      schema: {
-        tags,
-        summary: "How far a booking has got, and where the reader's pay stands",
-        params: ID_PARAMS,
-      },
-    },
-    (request) => readProgress(contextOf(request), request.params.id),
   );
 }

@@ -1,7 +1,7 @@
 import { recordPath, type Warning } from '@platform/domain/resource';
-import { bookings } from '../resource';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
+import { bookings } from '../resource';
 
 /** For a document that outlived its booking, and could be signed or issued as if the job were still on. */
 export async function cancellationWarning(

@@ -1,9 +1,9 @@
+import type { projects } from '@modules/projects';
+import { users } from '@modules/users';
 import type { Row } from '@platform/domain/resource';
-import { bookings } from '../resource';
-import type { projects } from '@modules/projects/resource';
-import { users } from '@modules/users/resource';
 import type { BaseContext } from '@platform/server/context';
 import { fetchRows, getRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
+import { bookings } from '../resource';
 
 type Place = Row<typeof bookings>['lineup'][number];
 

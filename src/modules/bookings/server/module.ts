@@ -1,39 +1,22 @@
 import { sql } from 'kysely';
-import { conflict, invalid } from '@platform/domain/errors';
+import { conflict } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
-import { settlements } from '@modules/settlements/resource';
-import { bookings } from '../resource';
-import { users } from '@modules/users/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { getRow, getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { isOneOf, readScope } from '@platform/server/crud/scope';
+import { getRow } from '@platform/server/crud/get-rows';
 import { updateRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
-import type { Predicate } from '@platform/server/db/tables';
+import { emit } from '@platform/server/events';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
+import { bookings, type Booking } from '../resource';
 import { mailCancellation, mailConfirmation, mailMove } from './booking-mail';
-import { draftMissing } from '@modules/paperwork/server/drafts';
-import { placesWithoutContract } from '@modules/contracts/server/covering-contracts';
-import { prepareBooking, type Booking } from './prepare-booking';
+import { calendarRoute } from './calendar';
+import { checkConfirmable } from './check-confirmable';
+import { doubleBookings } from './double-bookings';
+import { bookingCancelled, bookingConfirmed } from './events';
+import { prepareBooking } from './prepare-booking';
 import { withRemainingRecords } from './remaining-records';
-import { bookingRoutes } from './calendar';
-import { removeUntouchedDrafts } from '@modules/paperwork/server/untouched-drafts';
-import { bookingWarnings } from '@modules/paperwork/server/warnings';
-
-async function checkDraftable(
-  ctx: Context,
-  { lineup, chargeCents, producerId }: Booking,
-  toHire = lineup,
-): Promise<void> {
-  if (lineup.length === 0) throw conflict('lineup_empty');
-  if (chargeCents && !producerId) throw invalid({ producerId: 'producer_to_invoice' });
-  const people = await getRowsUnchecked(ctx, users, { id: toHire.map(({ userId }) => userId) });
-  const inactive = people.find(({ status }) => status !== 'active');
-  if (inactive) throw conflict('lineup_not_active', { name: inactive.label });
-}
 
 async function confirm(
   ctx: Context,
@@ -46,26 +29,19 @@ async function confirm(
     venueId: input.venueId ?? request.venueId,
     chargeCents: input.chargeCents ?? request.chargeCents,
   } as const;
-  await checkDraftable(ctx, { ...request, ...changes });
+  await checkConfirmable(ctx, { ...request, ...changes });
   const booking = await changeRow(ctx, bookings, request, changes, 'confirm');
-  await draftMissing(ctx, booking);
+  await emit(ctx, bookingConfirmed, booking);
   await mailConfirmation(ctx, booking);
   return booking;
-}
-
-async function pastAndUnsettled(ctx: Context): Promise<Predicate> {
-  return sql`date < ${await today(ctx)} and status in ('confirmed', 'done') and "chargeCents" > 0 and not exists (
-    select 1 from settlements where settlements."bookingId" = bookings.id
-      and ${isOneOf('settlements.status', IN_FORCE)} and ${readScope(ctx.actor.ability, settlements)})`;
 }
 
 const behaviour = defineBehaviour(bookings, {
   prepare: prepareBooking,
   present: withRemainingRecords,
-  warnings: bookingWarnings,
+  warnings: doubleBookings,
   views: {
     upcoming: async (ctx) => sql`date >= ${await today(ctx)} and status in ('requested', 'confirmed')`,
-    unsettled: pastAndUnsettled,
   },
 
   async update(ctx, id, input) {
@@ -78,18 +54,11 @@ const behaviour = defineBehaviour(bookings, {
 
   actions: {
     confirm,
-    async redraft(ctx, booking) {
-      // Someone who has left since they were hired must not stop the rest of the charge from being invoiced.
-      await checkDraftable(ctx, booking, await placesWithoutContract(ctx, booking));
-      if ((await draftMissing(ctx, booking)) === 0) throw conflict('nothing_to_draft');
-      return booking;
-    },
     async complete(ctx, booking) {
       if (booking.date > (await today(ctx))) throw conflict('booking_still_to_come');
       return changeRow(ctx, bookings, booking, { status: 'done' }, 'complete');
     },
     async cancel(ctx, booking, { cancelReason }) {
-      await removeUntouchedDrafts(ctx, booking);
       const cancelled = await changeRow(
         ctx,
         bookings,
@@ -98,9 +67,10 @@ const behaviour = defineBehaviour(bookings, {
         'cancel',
       );
       await mailCancellation(ctx, cancelled);
+      await emit(ctx, bookingCancelled, cancelled);
       return cancelled;
     },
   },
 });
 
-export default { behaviours: [behaviour], routes: bookingRoutes } satisfies ServerModule;
+export default { behaviours: [behaviour], routes: calendarRoute } satisfies ServerModule;

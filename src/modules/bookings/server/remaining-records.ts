@@ -1,21 +1,20 @@
-import type { ApiRecord } from '@platform/domain/resource';
-import { resources } from '@app/declarations';
-import type { bookings, RemainingRecord } from '../resource';
+import { allResources } from '@platform/domain/registry';
+import type { ApiRecord, Resource } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
+import type { bookings, RemainingRecord } from '../resource';
 
 type BookingRecord = ApiRecord<typeof bookings>;
 
-const BELONGING = resources.filter(
-  ({ path, fields }) => path && fields.bookingId && !fields.bookingId.computed,
-);
+const papersOfBookings = (): Resource[] =>
+  allResources().filter(({ path, fields }) => path && fields.bookingId && !fields.bookingId.computed);
 
 /** Says what is left of each cancelled booking, as far as the reader may see it. */
 export async function withRemainingRecords(ctx: Context, records: BookingRecord[]): Promise<BookingRecord[]> {
   const remaining = new Map<unknown, RemainingRecord[]>(
     records.filter(({ status }) => status === 'cancelled').map(({ id }) => [id, []]),
   );
-  for (const resource of remaining.size > 0 ? BELONGING : []) {
+  for (const resource of remaining.size > 0 ? papersOfBookings() : []) {
     for (const { id, label, status, bookingId } of await getRows(ctx, resource, {
       bookingId: [...remaining.keys()],
     })) {

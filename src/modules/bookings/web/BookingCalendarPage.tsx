@@ -2,18 +2,18 @@ import { LeftOutlined, RightOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
-import type { Calendar } from '@modules/paperwork/domain/progress';
 import { addDays, daysBetween, type Day } from '@platform/domain/dates';
-import { shiftMonth, firstDayOf, lastDayOf, MONTH_PATTERN, weekdayOf } from '@platform/domain/months';
+import { firstDayOf, lastDayOf, MONTH_PATTERN, shiftMonth, weekdayOf } from '@platform/domain/months';
 import { recordPath } from '@platform/domain/resource';
-import { bookings } from '../resource';
 import { optionLabel } from '@platform/domain/texts';
 import { CreateButton } from '@platform/web/crud/list/CreateButton';
-import { toneOf } from '@platform/web/layout/Badge';
+import { useToneOf } from '@platform/web/layout/Badge';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
+import type { Calendar } from '../domain/calendar';
+import { bookings } from '../resource';
 import { BookingTabs } from './BookingTabs';
 import { CALENDAR_PATH } from './paths';
 import { useDayWords } from './use-day-words';
@@ -24,6 +24,7 @@ const daysFrom = (first: Day, length: number): Day[] =>
 
 function Entry({ booking }: { booking: Calendar['bookings'][number] }): ReactNode {
   const { t } = useTranslation();
+  const toneOf = useToneOf();
   const { id, status, startTime, place, labels = {} } = booking;
   return (
     <Link

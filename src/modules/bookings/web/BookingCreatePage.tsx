@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { bookings } from '../resource';
 import CreatePage from '@platform/web/crud/form/CreatePage';
 import { RecordForm } from '@platform/web/crud/form/RecordForm';
-import { EmptyState } from '@platform/web/layout/States';
 import { Page, Panel } from '@platform/web/layout/Page';
+import { EmptyState } from '@platform/web/layout/States';
 import { useAccount } from '@platform/web/runtime';
+import { bookings } from '../resource';
 
 export default function BookingCreatePage(): ReactNode {
   const { t } = useTranslation();

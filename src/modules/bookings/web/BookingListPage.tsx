@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ApiRecord } from '@platform/domain/resource';
-import { bookings } from '../resource';
 import ListPage from '@platform/web/crud/list/ListPage';
+import { bookings } from '../resource';
 import { BookingTabs } from './BookingTabs';
 
 /** A request names its place and its producer in plain text, until the office matches them to contacts. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { bookings } from '../resource';
 import { LinkTabs } from '@platform/web/layout/LinkTabs';
+import { bookings } from '../resource';
 import { CALENDAR_PATH } from './paths';
 
 export function BookingTabs(): ReactNode {

@@ -1,3 +1,4 @@
+import { CalendarOutlined } from '@ant-design/icons';
 import type { WebModule } from '@platform/web/module';
 import { CALENDAR_PATH } from './paths';
 
@@ -6,8 +7,8 @@ export default {
     bookings: {
       list: () => import('./BookingListPage'),
       create: () => import('./BookingCreatePage'),
-      show: () => import('@modules/paperwork/web/BookingShowPage'),
     },
   },
   routes: [{ name: 'bookings-calendar', path: CALENDAR_PATH, load: () => import('./BookingCalendarPage') }],
+  icons: { bookings: CalendarOutlined },
 } satisfies WebModule;

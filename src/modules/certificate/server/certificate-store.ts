@@ -1,11 +1,11 @@
 import { X509Certificate } from 'node:crypto';
-import type { CertificateSummary } from '../domain/certificate';
 import { DAY_MS } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import { organisation } from '@platform/domain/organisation';
 import { recordAudit } from '@platform/server/audit';
 import { inTransaction, type BaseContext, type Context } from '@platform/server/context';
 import { loadSettings } from '@platform/server/settings/settings';
+import type { CertificateSummary } from '../domain/certificate';
 import { readPkcs12, type KeyAndChain } from './read-pkcs12';
 
 declare module '@platform/server/db/tables' {

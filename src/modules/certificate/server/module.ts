@@ -1,7 +1,7 @@
 import { invalid } from '@platform/domain/errors';
-import type { ServerModule } from '@platform/server/module';
 import { readUpload } from '@platform/server/files/routes';
 import { contextOf, type Api } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
 import { describeCertificate, removeCertificate, saveCertificate } from './certificate-store';
 
 const PATH = '/api/certificate';

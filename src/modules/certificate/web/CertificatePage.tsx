@@ -1,7 +1,6 @@
 import { Alert, Button, Form, Input, Popconfirm } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { CertificateSummary } from '../domain/certificate';
 import { formatTimestamp } from '@platform/domain/dates';
 import { LocalFileInput } from '@platform/web/crud/form/LocalFileInput';
 import { useSubmit } from '@platform/web/crud/form/use-submit';
@@ -12,6 +11,7 @@ import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
+import type { CertificateSummary } from '../domain/certificate';
 
 const PATH = '/api/certificate';
 

@@ -1,11 +1,11 @@
+import { loadActor } from '@modules/accounts/server';
+import { users } from '@modules/users';
+import { mailUser } from '@modules/users/server';
 import { recordPath, type Row } from '@platform/domain/resource';
-import { challengeEntries, challenges } from '../resource';
-import { users } from '@modules/users/resource';
-import { loadActor } from '@platform/server/auth/sessions';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
-import { mailUser } from '@modules/users/server/account-mail';
+import { challengeEntries, challenges } from '../resource';
 
 /** Mails the outcome to each participant who may still read it. */
 export async function announceOutcome(ctx: BaseContext, challenge: Row<typeof challenges>): Promise<void> {

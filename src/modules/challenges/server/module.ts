@@ -1,14 +1,12 @@
+import { Entries, isOpenOn, refuseAfter, statusActions, stillOpen } from '@modules/publishing/server';
 import { conflict, invalid } from '@platform/domain/errors';
 import type { Row } from '@platform/domain/resource';
-import { challengeEntries, challenges } from '../resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { changeRow, insertRow, removeRow } from '@platform/server/crud/write-rows';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
-import { isOpenOn, refuseAfter, stillOpen } from '@modules/publishing/server/deadlines';
-import { Entries } from '@modules/publishing/server/entries';
-import { statusActions } from '@modules/publishing/server/status-actions';
+import { challengeEntries, challenges } from '../resource';
 import { announceOutcome } from './announce-outcome';
 
 const entries = new Entries(challengeEntries, 'challengeId');

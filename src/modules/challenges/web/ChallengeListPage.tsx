@@ -2,16 +2,14 @@ import { ClockCircleOutlined, TeamOutlined, TrophyOutlined } from '@ant-design/i
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
+import { CallBadge, Card, CardFacts, useReadersView } from '@modules/publishing/web';
 import { formatDay } from '@platform/domain/dates';
 import { excerpt } from '@platform/domain/excerpt';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
-import { challenges } from '../resource';
 import ListPage from '@platform/web/crud/list/ListPage';
 import { Badge } from '@platform/web/layout/Badge';
 import { useAccount } from '@platform/web/runtime';
-import { CallBadge } from '@modules/publishing/web/CallBadge';
-import { Card, CardFacts } from '@modules/publishing/web/Cards';
-import { useReadersView } from '@modules/publishing/web/use-readers-view';
+import { challenges } from '../resource';
 
 type Challenge = ApiRecord<typeof challenges>;
 

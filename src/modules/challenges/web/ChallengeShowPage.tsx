@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { CallBadge, EntryPanel, ReadingPage } from '@modules/publishing/web';
 import type { ApiRecord } from '@platform/domain/resource';
-import { challengeEntries, challenges } from '../resource';
 import { useRecords } from '@platform/web/crud/list/use-records';
 import { MailStatus } from '@platform/web/crud/mail/MailStatus';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
@@ -9,9 +9,7 @@ import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { Markdown } from '@platform/web/layout/Markdown';
 import { Panel } from '@platform/web/layout/Page';
 import { useAccount } from '@platform/web/runtime';
-import { CallBadge } from '@modules/publishing/web/CallBadge';
-import { EntryPanel } from '@modules/publishing/web/EntryPanel';
-import { ReadingPage } from '@modules/publishing/web/ReadingPage';
+import { challengeEntries, challenges } from '../resource';
 
 function Challenge({ challenge }: { challenge: ApiRecord<typeof challenges> }): ReactNode {
   const { t } = useTranslation();

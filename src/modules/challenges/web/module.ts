@@ -1,5 +1,6 @@
-import { challenges } from '../resource';
+import { TrophyOutlined } from '@ant-design/icons';
 import type { WebModule } from '@platform/web/module';
+import { challenges } from '../resource';
 
 export default {
   pages: {
@@ -12,4 +13,5 @@ export default {
       allowed: (ability) => ability.can('join', challenges.name),
     },
   ],
+  icons: { challenges: TrophyOutlined },
 } satisfies WebModule;

@@ -1,9 +1,9 @@
 import type { Content } from 'pdfmake/interfaces';
+import { picturesAmong } from '@modules/material/server';
 import { formatDay } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
-import { recordPath, type ApiRecord, type Warning } from '@platform/domain/resource';
-import { clipping } from '../resource';
 import { organisation } from '@platform/domain/organisation';
+import { recordPath, type ApiRecord, type Warning } from '@platform/domain/resource';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import type { QueryString } from '@platform/server/crud/list-query';
@@ -15,7 +15,7 @@ import { COLOURS } from '@platform/server/pdf/style';
 import { unprintableWarnings } from '@platform/server/pdf/unprintable';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
-import { picturesAmong } from '@modules/material/server/pictures';
+import { clipping } from '../resource';
 
 type Clipping = ApiRecord<typeof clipping>;
 

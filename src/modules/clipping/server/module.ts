@@ -1,9 +1,9 @@
-import { clipping } from '../resource';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
-import type { ServerModule } from '@platform/server/module';
-import { parsedByHandler, contextOf } from '@platform/server/http/api';
+import { contextOf, parsedByHandler } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
+import type { ServerModule } from '@platform/server/module';
+import { clipping } from '../resource';
 import { clippingWarnings, dossierPdf, dossierWarnings } from './dossier-pdf';
 
 export default {

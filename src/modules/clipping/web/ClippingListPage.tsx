@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clipping } from '../resource';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
 import ListPage from '@platform/web/crud/list/ListPage';
 import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
 import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import type { Command } from '@platform/web/crud/show/use-record-commands';
 import { useDownload } from '@platform/web/providers/use-download';
+import { clipping } from '../resource';
 
 export default function ClippingListPage(): ReactNode {
   const { t } = useTranslation();

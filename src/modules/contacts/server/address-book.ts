@@ -1,15 +1,15 @@
 /** Makes one contact of the many names, phones and addresses in a row of an address book. */
 import type { TFunction } from 'i18next';
-import { splitPersonName } from '@platform/domain/person-name';
 import { ADDRESS_FIELDS } from '@platform/domain/address-fields';
-import { contacts } from '../resource';
+import { splitPersonName } from '@platform/domain/person-name';
 import type { ImportColumn } from '@platform/domain/spreadsheets/import-report';
 import { fieldLabel } from '@platform/domain/texts';
 import { valueSchema } from '@platform/domain/validation/schemas';
-import type { TableRow } from '@platform/server/spreadsheets/table';
-import { bookColumnOf, type BookColumn } from './address-book-columns';
 import type { Gathered } from '@platform/server/spreadsheets/import/importer';
 import { splitValues, VALUE_SEPARATOR } from '@platform/server/spreadsheets/import/several-values';
+import type { TableRow } from '@platform/server/spreadsheets/table';
+import { contacts } from '../resource';
+import { bookColumnOf, type BookColumn } from './address-book-columns';
 
 interface Entry extends BookColumn {
   text: string;

@@ -1,14 +1,14 @@
 import type { FieldErrors } from '@platform/domain/errors';
 import type { AnyValues } from '@platform/domain/fields';
-import { contacts } from '../resource';
 import { fold } from '@platform/domain/text';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
-import { translator } from '@platform/server/texts';
-import { addressBookReader } from './address-book';
-import { bookColumnOf, isAddressBook } from './address-book-columns';
 import { wordKey } from '@platform/server/spreadsheets/import/headers';
 import type { ColumnClaim, Importer, MatchHeader } from '@platform/server/spreadsheets/import/importer';
+import { translator } from '@platform/server/texts';
+import { contacts } from '../resource';
+import { addressBookReader } from './address-book';
+import { bookColumnOf, isAddressBook } from './address-book-columns';
 
 /** Local authorities, public bodies and the State's organs (Orden EHA/451/2008, art. 3). */
 const PUBLIC_TAX_ID = /^[PQS]\d{7}[A-Z\d]$/;

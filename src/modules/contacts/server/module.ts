@@ -2,13 +2,14 @@ import { provinceFor } from '@platform/domain/addresses';
 import { refuseIfAny } from '@platform/domain/errors';
 import { namePartsFor } from '@platform/domain/person-name';
 import { recordPath, type Row } from '@platform/domain/resource';
-import { contacts } from '../resource';
 import { sortKey } from '@platform/domain/text';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRows } from '@platform/server/crud/get-rows';
 import { anyOf, isOneOf } from '@platform/server/crud/scope';
 import type { TableOf } from '@platform/server/db/tables';
 import type { ServerModule } from '@platform/server/module';
+import { contacts } from '../resource';
+import { contactImporter } from './contact-importer';
 
 declare module '@platform/server/db/tables' {
   interface Tables {
@@ -28,6 +29,7 @@ const areDepartments = (a: Row<typeof contacts>, b: Row<typeof contacts>): boole
   (!a.email || a.email !== b.email);
 
 const behaviour = defineBehaviour(contacts, {
+  importer: contactImporter,
   async prepare(_, next, previous) {
     const codes = DIR3_FIELDS.map((name) => [name, next[name]?.toUpperCase() ?? null] as const);
     refuseIfAny(

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { contacts } from '../resource';
 import CreatePage from '@platform/web/crud/form/CreatePage';
+import { contacts } from '../resource';
 import { ContactInputs } from './ContactInputs';
 
 export default function ContactCreatePage(): ReactNode {

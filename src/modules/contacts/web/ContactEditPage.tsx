@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { contacts } from '../resource';
 import EditPage from '@platform/web/crud/form/EditPage';
+import { contacts } from '../resource';
 import { ContactInputs } from './ContactInputs';
 
 export default function ContactEditPage(): ReactNode {

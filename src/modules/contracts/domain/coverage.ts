@@ -1,6 +1,6 @@
 /** Which papers serve for a booking's day. */
+import type { ContractType } from '@modules/users';
 import type { Day } from '@platform/domain/dates';
-import type { ContractType } from '@modules/users/domain/employment';
 
 /** These have no end date, so one contract serves every later booking. */
 export const STANDING_TYPES: readonly ContractType[] = ['permanent', 'permanent_seasonal', 'member'];

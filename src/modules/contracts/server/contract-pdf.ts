@@ -1,7 +1,6 @@
 import { formatValue } from '@platform/domain/format-value';
-import type { Warning } from '@platform/domain/resource';
-import { contracts } from '../resource';
 import { organisation } from '@platform/domain/organisation';
+import type { Warning } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { presentOne } from '@platform/server/crud/read-records';
@@ -10,6 +9,7 @@ import { facts, heading, letterhead, note, partyBlock, signatures } from '@platf
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { unprintableWarnings } from '@platform/server/pdf/unprintable';
 import { loadSettings, readerOf } from '@platform/server/settings/settings';
+import { contracts } from '../resource';
 import type { Contract } from './prepare-contract';
 
 type FieldName = keyof typeof contracts.fields;

@@ -1,10 +1,10 @@
-import { coversDay, STANDING_TYPES } from '../domain/coverage';
+import type { Booking } from '@modules/bookings';
 import type { Row } from '@platform/domain/resource';
-import { contracts } from '../resource';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { allOf, anyOf, isOneOf } from '@platform/server/crud/scope';
-import type { Booking } from '@modules/bookings/server/prepare-booking';
+import { coversDay, STANDING_TYPES } from '../domain/coverage';
+import { contracts } from '../resource';
 
 type Contract = Row<typeof contracts>;
 

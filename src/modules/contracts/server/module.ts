@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
-import { STANDING_TYPES } from '../domain/coverage';
+import { cancellationWarning } from '@modules/bookings/server';
 import { addDays } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { recordPath, type Warning } from '@platform/domain/resource';
-import { contracts } from '../resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRow, getRows } from '@platform/server/crud/get-rows';
@@ -11,10 +10,11 @@ import { isOneOf } from '@platform/server/crud/scope';
 import { authorise, deleteRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
-import type { ServerModule } from '@platform/server/module';
 import { loadFile } from '@platform/server/files/files';
+import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
-import { cancellationWarning } from '@modules/bookings/server/cancellation-warning';
+import { STANDING_TYPES } from '../domain/coverage';
+import { contracts } from '../resource';
 import { contractPdf, unprintableTerms } from './contract-pdf';
 import { prepareContract, type Contract } from './prepare-contract';
 

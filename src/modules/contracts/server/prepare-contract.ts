@@ -1,17 +1,16 @@
+import { bookings } from '@modules/bookings';
+import { isTemporary, users } from '@modules/users';
+import { loadHireable, taxIdOf } from '@modules/users/server';
 import { daysBetween } from '@platform/domain/dates';
-import { isTemporary } from '@modules/users/domain/employment';
 import { conflict, invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
 import type { Row } from '@platform/domain/resource';
-import { contracts } from '../resource';
-import { bookings } from '@modules/bookings/resource';
-import { users } from '@modules/users/resource';
 import type { BaseContext } from '@platform/server/context';
-import { checkHandover } from '@platform/server/crud/handover';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
+import { checkHandover } from '@platform/server/crud/handover';
 import type { TableOf } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
-import { loadHireable, taxIdOf } from '@modules/users/server/hiring';
+import { contracts } from '../resource';
 
 declare module '@platform/server/db/tables' {
   interface Tables {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ApiRecord } from '@platform/domain/resource';
-import { contracts } from '../resource';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
+import { contracts } from '../resource';
 
 function pointlessCommands({ projectId, settled, contractType }: ApiRecord<typeof contracts>): string[] {
   return [

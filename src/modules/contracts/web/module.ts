@@ -1,3 +1,7 @@
+import { FileProtectOutlined } from '@ant-design/icons';
 import type { WebModule } from '@platform/web/module';
 
-export default { pages: { contracts: { show: () => import('./ContractShowPage') } } } satisfies WebModule;
+export default {
+  pages: { contracts: { show: () => import('./ContractShowPage') } },
+  icons: { contracts: FileProtectOutlined },
+} satisfies WebModule;

@@ -2,13 +2,13 @@ import { EnvironmentOutlined, HeartOutlined } from '@ant-design/icons';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useProfile } from '@modules/accounts/web';
+import { Card, CardFacts } from '@modules/publishing/web';
 import { excerpt } from '@platform/domain/excerpt';
 import { recordPath } from '@platform/domain/resource';
-import { directory } from '../resource';
 import ListPage from '@platform/web/crud/list/ListPage';
 import { LinkButton } from '@platform/web/layout/LinkButton';
-import { useAccount } from '@platform/web/runtime';
-import { Card, CardFacts } from '@modules/publishing/web/Cards';
+import { directory } from '../resource';
 import { MemberAvatar, type Member } from './MemberAvatar';
 
 function MemberCard({ member }: { member: Member }): ReactNode {
@@ -32,7 +32,7 @@ function MemberCard({ member }: { member: Member }): ReactNode {
 
 export default function DirectoryListPage(): ReactNode {
   const { t } = useTranslation();
-  const { role, inDirectory } = useAccount();
+  const { role, inDirectory } = useProfile();
   const invitation = role === 'user' && !inDirectory && (
     <Alert
       type="info"

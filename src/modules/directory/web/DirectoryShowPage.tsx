@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { directory } from '../resource';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page } from '@platform/web/layout/Page';
 import { useAccount } from '@platform/web/runtime';
+import { directory } from '../resource';
 import { MemberAvatar, type Member } from './MemberAvatar';
 
 /** People write addresses and handles alike, a line each. Only web addresses become links. */

@@ -1,9 +1,9 @@
 import './directory.css';
 import type { ReactNode } from 'react';
 import type { ApiRecord } from '@platform/domain/resource';
-import { directory } from '../resource';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { Avatar } from '@platform/web/layout/Avatar';
+import { directory } from '../resource';
 
 export type Member = ApiRecord<typeof directory>;
 

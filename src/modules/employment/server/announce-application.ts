@@ -1,11 +1,11 @@
+import { users } from '@modules/users';
+import { mailUser } from '@modules/users/server';
 import { recordPath, type Row } from '@platform/domain/resource';
-import { employment, employmentApplications } from '../resource';
-import { users } from '@modules/users/resource';
 import { OFFICE } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
-import { mailUser } from '@modules/users/server/account-mail';
+import { employment, employmentApplications } from '../resource';
 
 /** Tells those who can decide it. The message and the curriculum stay on the offer's page. */
 export async function announceApplication(

@@ -1,14 +1,14 @@
+import { contracts } from '@modules/contracts';
+import { users } from '@modules/users';
+import { mailUser } from '@modules/users/server';
 import { conflict } from '@platform/domain/errors';
 import { recordPath, type Row } from '@platform/domain/resource';
-import { contracts } from '@modules/contracts/resource';
-import { employment, employmentApplications } from '../resource';
-import { users } from '@modules/users/resource';
 import type { Context } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { create } from '@platform/server/crud/operations';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { translator } from '@platform/server/texts';
-import { mailUser } from '@modules/users/server/account-mail';
+import { employment, employmentApplications } from '../resource';
 
 type Application = Row<typeof employmentApplications>;
 

@@ -1,14 +1,12 @@
+import { Entries, isOpenOn, refuseAfter, statusActions, stillOpen } from '@modules/publishing/server';
+import { users } from '@modules/users';
 import { conflict } from '@platform/domain/errors';
-import { employment, employmentApplications } from '../resource';
-import { users } from '@modules/users/resource';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow, removeRow } from '@platform/server/crud/write-rows';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
-import { isOpenOn, refuseAfter, stillOpen } from '@modules/publishing/server/deadlines';
-import { Entries } from '@modules/publishing/server/entries';
-import { statusActions } from '@modules/publishing/server/status-actions';
+import { employment, employmentApplications } from '../resource';
 import { announceApplication } from './announce-application';
 import { acceptApplication, rejectApplication } from './decide-application';
 

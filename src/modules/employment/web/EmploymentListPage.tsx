@@ -5,15 +5,13 @@ import {
   WalletOutlined,
 } from '@ant-design/icons';
 import type { ReactNode } from 'react';
+import { CallBadge, Card, CardFacts, useReadersView } from '@modules/publishing/web';
 import { formatValue } from '@platform/domain/format-value';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
-import { employment } from '../resource';
 import ListPage from '@platform/web/crud/list/ListPage';
 import { Badge } from '@platform/web/layout/Badge';
 import { useAccount, useReader } from '@platform/web/runtime';
-import { CallBadge } from '@modules/publishing/web/CallBadge';
-import { Card, CardFacts } from '@modules/publishing/web/Cards';
-import { useReadersView } from '@modules/publishing/web/use-readers-view';
+import { employment } from '../resource';
 
 type Offer = ApiRecord<typeof employment>;
 

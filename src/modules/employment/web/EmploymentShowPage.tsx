@@ -1,24 +1,22 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useProfile } from '@modules/accounts/web';
+import { CallBadge, EntryPanel, ReadingPage } from '@modules/publishing/web';
 import type { ApiRecord } from '@platform/domain/resource';
-import { employment, employmentApplications } from '../resource';
 import { useRecords } from '@platform/web/crud/list/use-records';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Markdown } from '@platform/web/layout/Markdown';
 import { Panel } from '@platform/web/layout/Page';
-import { useAccount } from '@platform/web/runtime';
-import { CallBadge } from '@modules/publishing/web/CallBadge';
-import { EntryPanel } from '@modules/publishing/web/EntryPanel';
-import { ReadingPage } from '@modules/publishing/web/ReadingPage';
+import { employment, employmentApplications } from '../resource';
 
 const FACTS = ['projectId', 'place', 'startDate', 'endDate', 'payCents', 'contractType', 'closingDate'];
 
 function Offer({ offer }: { offer: ApiRecord<typeof employment> }): ReactNode {
   const { t } = useTranslation();
-  const { id: userId, role, isGranted, curriculumId } = useAccount();
+  const { id: userId, role, isGranted, curriculumId } = useProfile();
   const { id: employmentId, applied } = offer;
   const own = useRecords(employmentApplications, { filters: { employmentId, userId } }, applied).records?.[0];
   const canApply = offer.open && !applied;

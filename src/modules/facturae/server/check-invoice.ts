@@ -1,9 +1,14 @@
+import { contacts } from '@modules/contacts';
+import {
+  currentParties,
+  missingFiscalData,
+  originalOf,
+  type Invoice,
+  type Parties,
+} from '@modules/invoices/server';
 import { conflict } from '@platform/domain/errors';
 import { recordPath, type Warning } from '@platform/domain/resource';
-import { contacts } from '@modules/contacts/resource';
 import type { Context } from '@platform/server/context';
-import { originalOf, type Invoice } from '@modules/invoices/server/invoice';
-import { currentParties, missingFiscalData, type Parties } from '@modules/invoices/server/parties';
 import { loadCompletedParties } from './complete-parties';
 import { hasSomeCentresOnly, problemWith } from './facturae-parties';
 

@@ -1,12 +1,12 @@
+import { contacts } from '@modules/contacts';
+import type { Customer, Party } from '@modules/invoices';
+import type { Parties } from '@modules/invoices/server';
 import type { Address } from '@platform/domain/addresses';
-import type { Customer, Party } from '@modules/invoices/domain/party';
-import { personNameOf } from '@platform/domain/person-name';
-import { contacts } from '@modules/contacts/resource';
 import { organisation } from '@platform/domain/organisation';
+import { personNameOf } from '@platform/domain/person-name';
 import type { Context } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings } from '@platform/server/settings/settings';
-import type { Parties } from '@modules/invoices/server/parties';
 import { DIR3_CENTRES, hasAllCentres, problemWith } from './facturae-parties';
 
 function withUsableAddress<Frozen extends Party>(

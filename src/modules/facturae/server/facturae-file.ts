@@ -1,12 +1,12 @@
+import { loadCredentials } from '@modules/certificate/server';
+import { invoices } from '@modules/invoices';
+import { qrUrlOf } from '@modules/verifactu/server';
 import { conflict } from '@platform/domain/errors';
 import type { Row } from '@platform/domain/resource';
-import { invoices } from '@modules/invoices/resource';
 import type { Context } from '@platform/server/context';
 import { getRow, getRowUnchecked } from '@platform/server/crud/get-rows';
 import type { Attachment } from '@platform/server/files/files';
 import { serialise, XML_DECLARATION, xmlDocument } from '@platform/server/xml';
-import { loadCredentials } from '@modules/certificate/server/certificate-store';
-import { qrUrlOf } from '@modules/verifactu/server/qr-url';
 import { loadCompletedParties } from './complete-parties';
 import { facturaeElement, type IssuedInvoice } from './facturae-xml';
 
@@ -24,7 +24,9 @@ export async function facturaeFile(ctx: Context, id: number): Promise<Attachment
   if (invoice.status === 'annulled') throw conflict('facturae_annulled');
   const root = facturaeElement({
     invoice: { ...invoice, ...(await loadCompletedParties(ctx, invoice, invoice.producerId)) },
-    original: invoice.correctsId ? asIssued(await getRowUnchecked(ctx, invoices, invoice.correctsId)) : undefined,
+    original: invoice.correctsId
+      ? asIssued(await getRowUnchecked(ctx, invoices, invoice.correctsId))
+      : undefined,
     verificationUrl: await qrUrlOf(ctx, id),
   });
   const file = (name: string, xml: string): Attachment => ({

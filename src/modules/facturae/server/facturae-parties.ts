@@ -1,7 +1,7 @@
+import type { Customer, Party } from '@modules/invoices';
 import { provinceOf } from '@platform/domain/addresses';
 import { alpha3Of, countryName, type CountryCode } from '@platform/domain/countries';
 import { conflict } from '@platform/domain/errors';
-import type { Customer, Party } from '@modules/invoices/domain/party';
 import {
   countryOf,
   isMemberState,

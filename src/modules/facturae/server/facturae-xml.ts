@@ -1,13 +1,18 @@
 /** An issued invoice as Facturae 3.2.2, within the rules that public bodies add (Orden HAP/492/2014, annex II). */
+import {
+  isVatOnly,
+  lineAmount,
+  type Customer,
+  type Exemption,
+  type invoices,
+  type Issuer,
+  type VatGroup,
+} from '@modules/invoices';
 import type { Day } from '@platform/domain/dates';
-import { isVatOnly } from '@modules/invoices/domain/bad-debt';
-import type { Customer, Issuer } from '@modules/invoices/domain/party';
-import { lineAmount, taxOn } from '@modules/invoices/domain/totals';
-import type { Exemption, VatGroup } from '@modules/invoices/domain/vat';
-import { centsToDecimalText } from '@platform/domain/numbers';
+import { percentOf } from '@platform/domain/money';
+import { centsToDecimalText, type Cents } from '@platform/domain/numbers';
 import { periodOf, quarterOf } from '@platform/domain/quarters';
 import type { Row } from '@platform/domain/resource';
-import type { invoices } from '@modules/invoices/resource';
 import { translator } from '@platform/server/texts';
 import { clip, element, optional, type XmlChild, type XmlElement } from '@platform/server/xml';
 import { partiesElement } from './facturae-parties';
@@ -53,11 +58,11 @@ function specialEvent(exemption: Exemption): '01' | '02' | null {
   return exemption.startsWith('exempt_') ? '01' : '02';
 }
 
-const money = (name: string, cents: number): XmlElement => element(name, centsToDecimalText(cents));
-const amount = (name: string, cents: number): XmlElement => element(name, [money('TotalAmount', cents)]);
+const money = (name: string, cents: Cents): XmlElement => element(name, centsToDecimalText(cents));
+const amount = (name: string, cents: Cents): XmlElement => element(name, [money('TotalAmount', cents)]);
 const mention = (exemption: Exemption): string => translator('es')(`invoices.mentions.${exemption}`);
 
-const tax = (type: string, rate: number, baseCents: number, cents = taxOn(baseCents, rate)): XmlElement =>
+const tax = (type: string, rate: number, baseCents: Cents, cents = percentOf(baseCents, rate)): XmlElement =>
   element('Tax', [
     element('TaxTypeCode', type),
     element('TaxRate', rate.toFixed(2)),

@@ -1,10 +1,10 @@
-import { invoices } from '@modules/invoices/resource';
+import { describeCertificate } from '@modules/certificate/server';
+import { invoices } from '@modules/invoices';
+import { draftInvoiceWarnings, invoiceIssued } from '@modules/invoices/server';
 import { on } from '@platform/server/events';
-import type { ServerModule } from '@platform/server/module';
 import { contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
-import { describeCertificate } from '@modules/certificate/server/certificate-store';
-import { draftInvoiceWarnings, invoiceIssued } from '@modules/invoices/server/events';
+import type { ServerModule } from '@platform/server/module';
 import { facturaeWarnings, requireFacturae } from './check-invoice';
 import { facturaeFile } from './facturae-file';
 

@@ -3,8 +3,7 @@ import { createPrivateKey, randomUUID, X509Certificate } from 'node:crypto';
 import * as xmldom from '@xmldom/xmldom';
 import * as xades from 'xadesjs';
 import xpath from 'xpath';
-import type { Credentials } from '@modules/certificate/server/certificate-store';
-import { issuerName } from '@modules/certificate/server/issuer-name';
+import { issuerName, type Credentials } from '@modules/certificate/server';
 
 const RSA_SHA256 = { name: 'RSASSA-PKCS1-v1_5', hash: 'SHA-256' };
 

@@ -4,14 +4,18 @@ import { Button, Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import type { invoices } from '@modules/invoices';
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
 import type { ApiRecord } from '@platform/domain/resource';
-import type { invoices } from '@modules/invoices/resource';
 import { useApiQuery } from '@platform/web/providers/use-api';
 import { useDownload } from '@platform/web/providers/use-download';
 
 /** Downloads at once when the file will be signed. Otherwise it says first what an unsigned file is good for. */
-export function FacturaeButton({ invoice }: { invoice: ApiRecord<typeof invoices> }): ReactNode {
+export default function FacturaeButton({
+  record: invoice,
+}: {
+  record: ApiRecord<typeof invoices>;
+}): ReactNode {
   const { t } = useTranslation();
   const download = useDownload();
   const isAdmin = useAbility<Ability>().can('manage', ADMINISTRATION);

@@ -1,19 +1,20 @@
-import type { MoneyStanding } from '@modules/paperwork/domain/money';
+import type { MoneyStanding } from '@modules/paperwork';
 import type { Day } from '@platform/domain/dates';
 import type { Month } from '@platform/domain/months';
+import type { Cents } from '@platform/domain/numbers';
 
 /** A count or a sum, and the list that adds up to it. */
 export interface Figure {
   name: string;
   count?: number;
-  cents?: number;
+  cents?: Cents;
   path: string;
 }
 
 export const SERIES = ['invoiced', 'collected', 'labour'] as const;
 export type Series = (typeof SERIES)[number];
 
-export type Amounts = Record<Series, { cents: number; path: string }>;
+export type Amounts = Record<Series, { cents: Cents; path: string }>;
 
 export interface Trend {
   months: ({ month: Month } & Amounts)[];
@@ -37,13 +38,13 @@ export const PAYMENTS_PAGE_SIZE = 25;
 /** What `GET /api/homepage/payments` answers: one page, and the count and sum of all. */
 export interface Payments {
   count: number;
-  cents: number;
+  cents: Cents;
   rows: {
     invoiceId: number;
     position: number;
     code: string;
     producer: string;
     date: Day;
-    amountCents: number;
+    amountCents: Cents;
   }[];
 }

@@ -1,15 +1,15 @@
-import type { Homepage } from '../domain/homepage';
-import type { Resource } from '@platform/domain/resource';
-import { contracts } from '@modules/contracts/resource';
-import { invoices } from '@modules/invoices/resource';
-import { contacts } from '@modules/contacts/resource';
-import { bookings } from '@modules/bookings/resource';
-import { projects } from '@modules/projects/resource';
+import { bookings } from '@modules/bookings';
+import { contacts } from '@modules/contacts';
+import { contracts } from '@modules/contracts';
+import { invoices } from '@modules/invoices';
+import { projects } from '@modules/projects';
+import { users } from '@modules/users';
 import { organisation } from '@platform/domain/organisation';
-import { users } from '@modules/users/resource';
+import type { Resource } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { tableOf, untyped } from '@platform/server/db/tables';
 import { loadSettings } from '@platform/server/settings/settings';
+import type { Homepage } from '../domain/homepage';
 
 /** They go once the organisation is described and has a first document: it need never use bookings. */
 export async function readFirstSteps(ctx: Context): Promise<Homepage['firstSteps']> {

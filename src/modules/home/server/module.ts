@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { isDay } from '@platform/domain/dates';
-import type { Homepage } from '../domain/homepage';
 import { isAdmin } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
-import type { ServerModule } from '@platform/server/module';
 import { contextOf, type Api } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
+import type { Homepage } from '../domain/homepage';
 import { readFirstSteps } from './first-steps';
 import { readOwnMoney } from './own-money';
 import { readPayments } from './payments';

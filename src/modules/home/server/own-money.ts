@@ -1,10 +1,10 @@
+import { bookings } from '@modules/bookings';
+import { moneyStandings } from '@modules/paperwork/server';
+import { payrolls } from '@modules/payrolls';
 import type { Day } from '@platform/domain/dates';
-import type { Homepage } from '../domain/homepage';
-import { payrolls } from '@modules/payrolls/resource';
-import { bookings } from '@modules/bookings/resource';
 import type { Context } from '@platform/server/context';
 import { listRecords } from '@platform/server/crud/read-records';
-import { moneyStandings } from '@modules/paperwork/server/money';
+import type { Homepage } from '../domain/homepage';
 import { readFigure } from './figures';
 
 const BOOKINGS_CHECKED = 200;

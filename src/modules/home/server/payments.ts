@@ -1,9 +1,9 @@
 import { sql, type RawBuilder } from 'kysely';
+import { invoices } from '@modules/invoices';
 import type { Day } from '@platform/domain/dates';
-import { PAYMENTS_PAGE_SIZE, type Payments } from '../domain/homepage';
-import { invoices } from '@modules/invoices/resource';
 import type { Context } from '@platform/server/context';
 import { readScope } from '@platform/server/crud/scope';
+import { PAYMENTS_PAGE_SIZE, type Payments } from '../domain/homepage';
 
 /** The `from` and `where` of the payments on invoices that the reader may see. A refund is a negative one. */
 export const paymentsBetween = ({ actor }: Context, from: Day, to: Day): RawBuilder<unknown> =>

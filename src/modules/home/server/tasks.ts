@@ -1,22 +1,19 @@
+import { bookings } from '@modules/bookings';
+import { contracts } from '@modules/contracts';
+import { invoices } from '@modules/invoices';
+import { payrolls } from '@modules/payrolls';
+import { regulations } from '@modules/regulations';
+import { routesheets } from '@modules/routesheets';
+import { healthMonitoring, ppe, riskAnalysis, training } from '@modules/safety';
+import { settlements } from '@modules/settlements';
+import { trips } from '@modules/trips';
+import { users } from '@modules/users';
 import type { Day } from '@platform/domain/dates';
-import type { Figure } from '../domain/homepage';
 import { UNDELIVERED_PATH } from '@platform/domain/logs';
-import { contracts } from '@modules/contracts/resource';
-import { invoices } from '@modules/invoices/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import { settlements } from '@modules/settlements/resource';
-import { regulations } from '@modules/regulations/resource';
-import { routesheets } from '@modules/routesheets/resource';
-import { trips } from '@modules/trips/resource';
-import { bookings } from '@modules/bookings/resource';
-import { healthMonitoring } from '@modules/safety/resources/health-monitoring';
-import { ppe } from '@modules/safety/resources/ppe';
-import { riskAnalysis } from '@modules/safety/resources/risk-analysis';
-import { training } from '@modules/safety/resources/training';
-import { users } from '@modules/users/resource';
 import { ADMINS, isGranted, OFFICE, type Role } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
 import { countUndelivered } from '@platform/server/mail/undelivered';
+import type { Figure } from '../domain/homepage';
 import { readFigure, type FigureQuery } from './figures';
 
 interface Task extends FigureQuery {

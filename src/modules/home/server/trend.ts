@@ -1,14 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
+import { invoices, ISSUED } from '@modules/invoices';
+import { IN_FORCE, payrolls } from '@modules/payrolls';
 import type { Day } from '@platform/domain/dates';
-import { PAYMENTS_PATH, SERIES, type Amounts, type Series, type Trend } from '../domain/homepage';
-import { ISSUED } from '@modules/invoices/domain/balance';
-import { shiftMonth, firstDayOf, lastDayOf, monthOf, type Month } from '@platform/domain/months';
+import { firstDayOf, lastDayOf, monthOf, shiftMonth, type Month } from '@platform/domain/months';
 import { sum } from '@platform/domain/numbers';
-import { invoices } from '@modules/invoices/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
 import type { Context } from '@platform/server/context';
 import { isOneOf, readScope } from '@platform/server/crud/scope';
+import { PAYMENTS_PATH, SERIES, type Amounts, type Series, type Trend } from '../domain/homepage';
 import { listPath, readFigure } from './figures';
 import { paymentsBetween } from './payments';
 

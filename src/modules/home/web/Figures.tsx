@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Figure } from '../domain/homepage';
 import { formatMoney } from '@platform/domain/numbers';
 import { useRuntime } from '@platform/web/runtime';
+import type { Figure } from '../domain/homepage';
 
 export function Figures({ figures }: { figures: Figure[] }): ReactNode {
   const { t } = useTranslation();

@@ -2,9 +2,9 @@ import { CheckOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Homepage } from '../domain/homepage';
 import { Panel } from '@platform/web/layout/Page';
-import '@modules/bookings/web/bookings.css';
+import type { Homepage } from '../domain/homepage';
+import '@platform/web/layout/checklist.css';
 
 export function FirstSteps({ steps }: { steps: NonNullable<Homepage['firstSteps']> }): ReactNode {
   const { t } = useTranslation();

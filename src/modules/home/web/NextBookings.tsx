@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { bookings } from '@modules/bookings';
+import { CALENDAR_PATH, useDayWords } from '@modules/bookings/web';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
-import { bookings } from '@modules/bookings/resource';
 import { optionLabel } from '@platform/domain/texts';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
-import { CALENDAR_PATH } from '@modules/bookings/web/paths';
-import { useDayWords } from '@modules/bookings/web/use-day-words';
 
 const SHOWN = 5;
 /** One more than is shown, to know whether there are more. */

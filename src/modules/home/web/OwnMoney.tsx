@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Homepage } from '../domain/homepage';
+import { bookings } from '@modules/bookings';
+import { MoneyTrack } from '@modules/paperwork/web';
 import { recordPath } from '@platform/domain/resource';
-import { bookings } from '@modules/bookings/resource';
 import { Panel } from '@platform/web/layout/Page';
-import { MoneyTrack } from '@modules/paperwork/web/MoneyTrack';
+import type { Homepage } from '../domain/homepage';
 import { Figures } from './Figures';
 
 export function OwnMoney({ figures, bookings: standings, older }: NonNullable<Homepage['money']>): ReactNode {

@@ -2,17 +2,17 @@ import { Pagination } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
+import { invoices } from '@modules/invoices';
 import { formatDay, isDay } from '@platform/domain/dates';
-import { PAYMENTS_PAGE_SIZE, type Payments } from '../domain/homepage';
 import { formatMoney } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
-import { invoices } from '@modules/invoices/resource';
 import { DayInput } from '@platform/web/crud/form/DayInput';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
 import { useRuntime } from '@platform/web/runtime';
+import { PAYMENTS_PAGE_SIZE, type Payments } from '../domain/homepage';
 import './home.css';
 
 function PaymentsTable({ rows }: Payments): ReactNode {

@@ -2,10 +2,10 @@ import { CheckCircleOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Figure } from '../domain/homepage';
 import { formatMoney, formatNumber } from '@platform/domain/numbers';
 import { Panel } from '@platform/web/layout/Page';
 import { useRuntime } from '@platform/web/runtime';
+import type { Figure } from '../domain/homepage';
 
 /** These cost a fine or money for each day that they wait. */
 const PRESSING = ['undelivered', 'unregistered', 'overdue'];

@@ -1,12 +1,12 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
-import { SERIES, type Trend } from '../domain/homepage';
+import { useDayWords } from '@modules/bookings/web';
 import { firstDayOf } from '@platform/domain/months';
 import { formatMoney } from '@platform/domain/numbers';
 import { Panel } from '@platform/web/layout/Page';
 import { useAccount, useRuntime } from '@platform/web/runtime';
-import { useDayWords } from '@modules/bookings/web/use-day-words';
+import { SERIES, type Trend } from '../domain/homepage';
 import type { Bars } from './draw-chart';
 import { Figures } from './Figures';
 

@@ -1,14 +1,14 @@
 /** Imported only once the homepage is on screen, and with only the parts of chart.js that bars need. */
 import { BarController, BarElement, CategoryScale, Chart, LinearScale, Tooltip } from 'chart.js';
 import type { Locale } from '@platform/domain/locales';
-import { formatMoney } from '@platform/domain/numbers';
+import { formatMoney, type Cents } from '@platform/domain/numbers';
 
 Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip);
 
 export interface Bars {
   labels: string[];
   /** `name` picks the colour, from the variable `--series-{name}`. */
-  series: { name: string; label: string; cents: number[] }[];
+  series: { name: string; label: string; cents: Cents[] }[];
   locale: Locale;
   onPick: (seriesIndex: number, labelIndex: number) => void;
 }

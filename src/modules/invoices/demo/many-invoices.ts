@@ -1,20 +1,20 @@
 /** The large sample: a few invoices made through the real operations, then copied in bulk over ten years. */
 import { sql, type RawBuilder } from 'kysely';
+import { contacts } from '@modules/contacts';
+import { projects } from '@modules/projects';
 import { addDays, daysBetween, type Day } from '@platform/domain/dates';
-import { invoiceCode } from '../domain/series';
-import { invoices } from '../resource';
-import { contacts } from '@modules/contacts/resource';
-import { projects } from '@modules/projects/resource';
-import { billing } from '../settings';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { create, runAction } from '@platform/server/crud/operations';
 import { countRows } from '@platform/server/crud/read-records';
 import { allOf } from '@platform/server/crud/scope';
 import { columnNames, inBatches } from '@platform/server/crud/storage';
 import { untyped } from '@platform/server/db/tables';
-import type { Invoice } from '../server/invoice';
-import { saveSettings } from '@platform/server/settings/settings';
 import type { Demo } from '@platform/server/demo/demo';
+import { saveSettings } from '@platform/server/settings/settings';
+import { invoiceCode } from '../domain/series';
+import { invoices } from '../resource';
+import type { Invoice } from '../server/invoice';
+import { billing } from '../settings';
 
 const SERIES = 'A';
 const SPAN_DAYS = 3_652;

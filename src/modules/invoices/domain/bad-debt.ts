@@ -2,8 +2,9 @@
  * VAT Act 37/1992, art. 80.Three and Four: when a customer is insolvent or does not pay, the VAT that was not
  * collected is recovered, and the price is still owed. The lines of such a corrective state the uncollected base.
  */
-import { sum } from '@platform/domain/numbers';
-import { invoiceTotals, shareOf, taxOn, totalsOf, type PricedLine, type Totals } from './totals';
+import { basisPoints, fractionOf, percentOf } from '@platform/domain/money';
+import { sum, type Cents } from '@platform/domain/numbers';
+import { invoiceTotals, totalsOf, type PricedLine, type Totals } from './totals';
 import type { VatGroup } from './vat';
 
 export interface VatRelief {
@@ -17,24 +18,25 @@ export const isBadDebtCause = (cause?: string | null): boolean =>
   cause === 'insolvency' || cause === 'bad_debt';
 
 /** Release 0.1.0 issued these causes with a base, so the cause alone does not tell. */
-export const isVatOnly = (invoice: { correctionCause: string | null; taxBaseCents: number }): boolean =>
+export const isVatOnly = (invoice: { correctionCause: string | null; taxBaseCents: Cents }): boolean =>
   isBadDebtCause(invoice.correctionCause) && invoice.taxBaseCents === 0;
 
 export const atRate = (groups: readonly VatGroup[], vatRate: number): VatGroup | undefined =>
   groups.find((group) => group.vatRate === vatRate);
 
 /** A part payment includes VAT in the same proportion as the whole. */
-export function vatReliefOf(standing: Totals, paidCents: number, hasRecovered: boolean): VatRelief {
+export function vatReliefOf(standing: Totals, paidCents: Cents, hasRecovered: boolean): VatRelief {
   const taxed = standing.vatBreakdown.filter(({ vatRate, baseCents }) => vatRate > 0 && baseCents > 0);
   const recovered = (hasRecovered ? taxed : [])
     .map((group) => {
-      const vatCents = taxOn(group.baseCents, group.vatRate) - group.vatCents;
-      const baseCents = group.vatCents === 0 ? group.baseCents : Math.round((vatCents * 100) / group.vatRate);
+      const vatCents = percentOf(group.baseCents, group.vatRate) - group.vatCents;
+      const baseCents =
+        group.vatCents === 0 ? group.baseCents : fractionOf(vatCents, 10_000, basisPoints(group.vatRate));
       return { ...group, baseCents, vatCents };
     })
     .filter(({ vatCents }) => vatCents > 0);
   const priceCents = standing.totalCents + sum(recovered.map(({ vatCents }) => vatCents));
-  const unpaid = (cents: number): number => shareOf(cents, priceCents - paidCents, priceCents);
+  const unpaid = (cents: Cents): number => fractionOf(cents, priceCents - paidCents, priceCents);
   const recoverable = (priceCents > paidCents ? taxed : [])
     .map((group) => {
       const { baseCents = 0, vatCents = 0 } = atRate(recovered, group.vatRate) ?? {};

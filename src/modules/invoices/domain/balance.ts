@@ -1,4 +1,5 @@
 import { daysBetween, type Day } from '@platform/domain/dates';
+import type { Cents } from '@platform/domain/numbers';
 
 export const INVOICE_STATUSES = [
   'draft',
@@ -15,15 +16,15 @@ export type InvoiceStatus = (typeof INVOICE_STATUSES)[number];
 export const ISSUED = ['issued', 'part_paid', 'paid', 'refund_due', 'corrected'] as const;
 
 interface Account {
-  totalCents: number;
+  totalCents: Cents;
   /** The totals of its issued correctives; negative when they reduce it. */
-  correctedCents: number;
-  paidCents: number;
+  correctedCents: Cents;
+  paidCents: Cents;
 }
 
 /** An invoice carries the balance of its correctives too, so that what is owed is counted once. */
 export function balanceOf({ totalCents, correctedCents, paidCents }: Account): {
-  outstandingCents: number;
+  outstandingCents: Cents;
   status: InvoiceStatus;
 } {
   const dueCents = totalCents + correctedCents;
@@ -34,7 +35,7 @@ export function balanceOf({ totalCents, correctedCents, paidCents }: Account): {
 }
 
 /** Zero until the day after the due date, and once nothing is owed. */
-export function daysOverdue(invoice: { dueDate: Day | null; outstandingCents: number }, today: Day): number {
+export function daysOverdue(invoice: { dueDate: Day | null; outstandingCents: Cents }, today: Day): number {
   return invoice.dueDate && invoice.outstandingCents > 0
     ? Math.max(0, daysBetween(invoice.dueDate, today))
     : 0;
@@ -51,4 +52,4 @@ export const AGE_BANDS = {
 export type AgeBand = keyof typeof AGE_BANDS;
 export const AGE_BAND_NAMES = Object.keys(AGE_BANDS) as AgeBand[];
 
-export type Ageing = { band: AgeBand; count: number; outstandingCents: number }[];
+export type Ageing = { band: AgeBand; count: number; outstandingCents: Cents }[];

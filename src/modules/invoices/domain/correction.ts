@@ -1,7 +1,8 @@
 /** The arithmetic of a corrective, which depends on what still stands of the invoice that it corrects. */
-import { sum } from '@platform/domain/numbers';
+import { percentOf } from '@platform/domain/money';
+import { sum, type Cents } from '@platform/domain/numbers';
 import { atRate, isBadDebtCause, vatOnlyTotals, type VatRelief } from './bad-debt';
-import { invoiceTotals, taxOn, totalsOf, type PricedLine, type Totals } from './totals';
+import { invoiceTotals, totalsOf, type PricedLine, type Totals } from './totals';
 import type { VatGroup } from './vat';
 
 export type Standing = Totals & Partial<VatRelief>;
@@ -30,7 +31,7 @@ export const isCancelled = ({ vatBreakdown, retentionCents }: Totals): boolean =
   retentionCents === 0 && vatBreakdown.every(({ baseCents, vatCents }) => baseCents === 0 && vatCents === 0);
 
 /** Each document rounds on its own, so a tax could outlast its base by a cent, or run out before it. */
-function settledTax(taxCents: number, standingTaxCents: number, baseLeftCents: number): number {
+function settledTax(taxCents: Cents, standingTaxCents: Cents, baseLeftCents: Cents): number {
   const isSpent = baseLeftCents === 0 || Math.sign(standingTaxCents + taxCents) === -Math.sign(baseLeftCents);
   return isSpent ? 0 - standingTaxCents : taxCents;
 }
@@ -50,7 +51,7 @@ export function correctiveTotals(
     const leftCents = baseCents + group.baseCents;
     // A discount falls first on the uncollected part, whose VAT has already been recovered.
     if (group.baseCents < 0 && atRate(recovered, group.vatRate))
-      return { ...group, vatCents: Math.min(0, taxOn(leftCents, group.vatRate) - vatCents) };
+      return { ...group, vatCents: Math.min(0, percentOf(leftCents, group.vatRate) - vatCents) };
     return { ...group, vatCents: settledTax(group.vatCents, vatCents, leftCents) };
   });
   const baseLeftCents = standing.taxBaseCents + own.taxBaseCents;

@@ -1,15 +1,16 @@
 import { addDays, daysBetween, type Day } from '@platform/domain/dates';
+import type { Cents } from '@platform/domain/numbers';
 
 /** A part of what an invoice is owed, with the day on which that part falls due. */
 export interface Debt {
   dueDate: Day | null;
-  outstandingCents: number;
+  outstandingCents: Cents;
 }
 
 export interface Correction {
   date: Day;
   dueDate: Day | null;
-  totalCents: number;
+  totalCents: Cents;
 }
 
 /** A corrective that states no due date gives as long to pay as its original did. */

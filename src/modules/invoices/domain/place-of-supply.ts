@@ -1,5 +1,11 @@
 /** VAT Act 37/1992, art. 69.One: a service to a business is taxed where that business is established. */
-import { isNaturalPerson, specialTerritoryOf, vatNumberOf, zoneOf, type Taxpayer } from '@platform/domain/party';
+import {
+  isNaturalPerson,
+  specialTerritoryOf,
+  vatNumberOf,
+  zoneOf,
+  type Taxpayer,
+} from '@platform/domain/party';
 import type { Exemption, VatGroup } from './vat';
 
 export const isEuBusiness = (customer: Taxpayer): boolean =>

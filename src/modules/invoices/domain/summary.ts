@@ -1,5 +1,5 @@
 import type { Reader } from '@platform/domain/format-value';
-import { formatMoney, formatPercent } from '@platform/domain/numbers';
+import { formatMoney, formatPercent, type Cents } from '@platform/domain/numbers';
 import { optionLabel } from '@platform/domain/texts';
 import { isVatOnly } from './bad-debt';
 import type { Totals } from './totals';
@@ -7,7 +7,7 @@ import type { VatGroup } from './vat';
 
 export interface SummaryLine {
   label: string;
-  cents: number;
+  cents: Cents;
   /** A sum of the lines above it. */
   isTotal?: boolean;
 }

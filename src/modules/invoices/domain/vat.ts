@@ -1,3 +1,5 @@
+import type { Cents } from '@platform/domain/numbers';
+
 /** The rates in force, which are also the only ones that the tax agency accepts for a current operation. */
 export const VAT_RATES = [21, 10, 4, 0] as const;
 export const DEFAULT_VAT_RATE = 21;
@@ -20,6 +22,6 @@ export type Exemption = (typeof EXEMPTIONS)[number];
 export interface VatGroup {
   vatRate: number;
   exemption: Exemption | null;
-  baseCents: number;
-  vatCents: number;
+  baseCents: Cents;
+  vatCents: Cents;
 }

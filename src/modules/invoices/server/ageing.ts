@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import { addDays, type Day } from '@platform/domain/dates';
-import { AGE_BAND_NAMES, AGE_BANDS, daysOverdue, type Ageing } from '../domain/balance';
-import type { Debt } from '../domain/debts';
 import { sum } from '@platform/domain/numbers';
-import { invoices } from '../resource';
 import type { Context } from '@platform/server/context';
 import { parseListQuery, type QueryString } from '@platform/server/crud/list-query';
 import { allOf, ALWAYS, anyOf, isOneOf } from '@platform/server/crud/scope';
 import type { Predicate } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
+import { AGE_BAND_NAMES, AGE_BANDS, daysOverdue, type Ageing } from '../domain/balance';
+import type { Debt } from '../domain/debts';
+import { invoices } from '../resource';
 import { readRaisedDebts } from './read-debts';
 
 interface DaysLate {

@@ -1,9 +1,9 @@
 import { conflict } from '@platform/domain/errors';
-import { balanceOf } from '../domain/balance';
-import { invoices } from '../resource';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
+import { balanceOf } from '../domain/balance';
+import { invoices } from '../resource';
 import { originalOf, type Invoice } from './invoice';
 
 /** For an invoice that should never have existed. It keeps its number, and counts nowhere. */

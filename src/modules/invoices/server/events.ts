@@ -1,4 +1,6 @@
+import type { Content } from 'pdfmake/interfaces';
 import type { Warning } from '@platform/domain/resource';
+import type { BaseContext } from '@platform/server/context';
 import { defineEvent } from '@platform/server/events';
 import type { Invoice } from './invoice';
 
@@ -10,3 +12,6 @@ export const draftInvoiceWarnings = defineEvent<Invoice, Warning[]>('draftInvoic
 
 /** Asks whether an invoice issued now is reported at once, so that it should bear today's date. */
 export const mustIssueToday = defineEvent<Invoice, boolean>('mustIssueToday');
+
+/** Asks for what must stand above the letterhead of its PDF. */
+export const invoicePdfHeading = defineEvent<Invoice, Content, BaseContext>('invoicePdfHeading');

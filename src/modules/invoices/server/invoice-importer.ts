@@ -1,14 +1,14 @@
 import { invalid } from '@platform/domain/errors';
 import type { AnyValues } from '@platform/domain/fields';
-import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
 import { sum } from '@platform/domain/numbers';
-import { invoices } from '../resource';
 import { fold } from '@platform/domain/text';
 import { parseValues } from '@platform/domain/validation/parse';
 import type { Context } from '@platform/server/context';
 import { getRow } from '@platform/server/crud/get-rows';
-import { recordIssuedElsewhere } from './record-issued-elsewhere';
 import type { Importer } from '@platform/server/spreadsheets/import/importer';
+import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
+import { invoices } from '../resource';
+import { recordIssuedElsewhere } from './record-issued-elsewhere';
 
 const PRINTED = ['date', 'producerId', 'vatCents', 'retentionRate', 'retentionCents', 'totalCents'] as const;
 

@@ -1,20 +1,21 @@
 import type { Content, ContentTable, TableCell } from 'pdfmake/interfaces';
 import { formatDay } from '@platform/domain/dates';
 import { formatValue, type Reader } from '@platform/domain/format-value';
-import { lineColumns } from '../domain/line-columns';
-import type { Customer, Issuer, Party } from '../domain/party';
-import { legalMentions, storedTotals, summaryLines } from '../domain/summary';
 import { formatMoney } from '@platform/domain/numbers';
 import { invoiceTaxIds } from '@platform/domain/party';
-import { invoices } from '../resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { BaseContext } from '@platform/server/context';
+import { emit } from '@platform/server/events';
 import type { Attachment } from '@platform/server/files/files';
 import { heading, letterhead, note, partyBlock, ruledTable } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { readerOf } from '@platform/server/settings/settings';
-import { qrBlock } from '@modules/verifactu/server/qr-url';
+import { lineColumns } from '../domain/line-columns';
+import type { Customer, Issuer, Party } from '../domain/party';
+import { legalMentions, storedTotals, summaryLines } from '../domain/summary';
+import { invoices } from '../resource';
+import { invoicePdfHeading } from './events';
 import { originalOf, type Invoice, type InvoiceLine } from './invoice';
 import { currentParties, type Parties } from './parties';
 
@@ -139,7 +140,7 @@ export async function invoicePdf(ctx: BaseContext, invoice: Invoice): Promise<At
     title: `${kind} ${code ?? `(${status.toLowerCase()} ${invoice.id})`}`,
     watermark: isValid ? undefined : { text: status.toUpperCase(), opacity: code ? 0.2 : 0.07, bold: true },
     content: [
-      await qrBlock(ctx, invoice.id),
+      ...(await emit(ctx, invoicePdfHeading, invoice)),
       await letterhead(ctx, kind, code ?? t('invoices.pdf.notValid')),
       partiesBlock(reader, parties),
       datesBand(reader, invoice),

@@ -1,10 +1,10 @@
 import type { Day } from '@platform/domain/dates';
 import type { Values } from '@platform/domain/fields';
 import type { Row } from '@platform/domain/resource';
-import { invoices } from '../resource';
 import type { BaseContext } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import type { TableOf } from '@platform/server/db/tables';
+import { invoices } from '../resource';
 
 declare module '@platform/server/db/tables' {
   interface Tables {

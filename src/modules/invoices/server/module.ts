@@ -1,18 +1,19 @@
-import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
-import { ordinarySeries } from '../domain/series';
 import { forbidden } from '@platform/domain/errors';
-import { invoices } from '../resource';
-import { billing } from '../settings';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
 import { presentOne } from '@platform/server/crud/read-records';
+import { contextOf, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
-import { parsedByHandler, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { loadSettings } from '@platform/server/settings/settings';
+import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
+import { ordinarySeries } from '../domain/series';
+import { invoices } from '../resource';
+import { billing } from '../settings';
 import { OWED_VIEWS, readAgeing } from './ageing';
 import { correctInvoice, duplicateInvoice } from './correct-invoice';
 import { draftWarnings } from './draft-warnings';
+import { invoiceImporter } from './invoice-importer';
 import { invoicePdf } from './invoice-pdf';
 import { issueInvoice, loadIssueDay } from './issue-invoice';
 import { paymentWarnings, recordPayment, undoPayment } from './payments';
@@ -22,6 +23,7 @@ import { recordIssuedElsewhere } from './record-issued-elsewhere';
 import { sendInvoice } from './send-invoice';
 
 const behaviour = defineBehaviour(invoices, {
+  importer: invoiceImporter,
   prepare: prepareInvoice,
   present: presentInvoices,
   views: OWED_VIEWS,

@@ -1,16 +1,16 @@
-import type { Customer, Issuer, Party } from '../domain/party';
+import { contacts } from '@modules/contacts';
+import { organisation } from '@platform/domain/organisation';
 import { countryOf, zoneOf } from '@platform/domain/party';
 import { hasPersonName, personNameOf } from '@platform/domain/person-name';
 import { recordPath, type Warning } from '@platform/domain/resource';
-import { contacts } from '@modules/contacts/resource';
-import { billing } from '../settings';
-import { organisation } from '@platform/domain/organisation';
 import { isAdmin } from '@platform/domain/roles';
 import { fieldLabel } from '@platform/domain/texts';
 import type { BaseContext, Context } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
+import type { Customer, Issuer, Party } from '../domain/party';
+import { billing } from '../settings';
 import type { Invoice } from './invoice';
 
 export interface Parties {

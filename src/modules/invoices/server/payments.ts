@@ -1,24 +1,30 @@
+import {
+  addPayment,
+  loadPayments,
+  loadPaymentsBy,
+  removePayment,
+  type NewPayment,
+  type Payment,
+} from '@modules/payments/server';
 import { formatDay } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
-import { balanceOf } from '../domain/balance';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
-import { formatMoney } from '@platform/domain/numbers';
+import { formatMoney, type Cents } from '@platform/domain/numbers';
 import { recordPath, type Warning } from '@platform/domain/resource';
-import { invoices } from '../resource';
 import type { BaseContext, Context } from '@platform/server/context';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { today } from '@platform/server/settings/settings';
-import type { NewPayment, Payment } from '@modules/payments/server/payment';
-import { addPayment, loadPayments, loadPaymentsBy, removePayment } from '@modules/payments/server/payments';
+import { balanceOf } from '../domain/balance';
+import { invoices } from '../resource';
 import type { Invoice } from './invoice';
 
-function addToPaid(ctx: Context, invoice: Invoice, cents: number, action: string): Promise<Invoice> {
+function addToPaid(ctx: Context, invoice: Invoice, cents: Cents, action: string): Promise<Invoice> {
   const paidCents = invoice.paidCents + cents;
   return changeRow(ctx, invoices, invoice, { paidCents, ...balanceOf({ ...invoice, paidCents }) }, action);
 }
 
 /** A payment, or a refund, moves the balance towards zero and never past it. */
-export function amountProblem(amountCents: number, outstandingCents: number): string | undefined {
+export function amountProblem(amountCents: Cents, outstandingCents: Cents): string | undefined {
   if (amountCents === 0) return 'cannot_be_zero';
   if (outstandingCents < 0 && amountCents > 0) return 'refund_is_negative';
   if (outstandingCents >= 0 && amountCents < 0) return 'nothing_to_refund';

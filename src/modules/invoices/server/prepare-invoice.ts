@@ -1,19 +1,20 @@
+import { bookings } from '@modules/bookings';
 import { invalid, refuseIfAny, type FieldErrors } from '@platform/domain/errors';
+import { MAX_CENTS } from '@platform/domain/limits';
+import type { Cents } from '@platform/domain/numbers';
+import type { BaseContext } from '@platform/server/context';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
+import { loadSettings, today } from '@platform/server/settings/settings';
 import { isBadDebtCause } from '../domain/bad-debt';
 import { correctiveTotals, type Standing } from '../domain/correction';
 import { ordinarySeries } from '../domain/series';
 import { invoiceTotals, lineAmount, type Totals } from '../domain/totals';
 import { VAT_RATES } from '../domain/vat';
-import { MAX_CENTS } from '@platform/domain/limits';
-import { bookings } from '@modules/bookings/resource';
 import { billing } from '../settings';
-import type { BaseContext } from '@platform/server/context';
-import { getRowUnchecked } from '@platform/server/crud/get-rows';
-import { loadSettings, today } from '@platform/server/settings/settings';
 import { originalOf, type Invoice, type InvoiceLine, type InvoiceValues } from './invoice';
 import { standingOf } from './standing';
 
-const isTooLarge = (cents: number): boolean => Math.abs(cents) > MAX_CENTS;
+const isTooLarge = (cents: Cents): boolean => Math.abs(cents) > MAX_CENTS;
 
 /** The lines with their amounts, and the totals that follow from them. A corrective gives what is `standing`. */
 export function priceLines(

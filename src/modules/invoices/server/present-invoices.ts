@@ -1,9 +1,9 @@
-import { daysOverdue } from '../domain/balance';
 import type { ApiRecord } from '@platform/domain/resource';
-import { invoices } from '../resource';
 import type { Context } from '@platform/server/context';
 import { loadLatestMail } from '@platform/server/mail/mail-status';
 import { today } from '@platform/server/settings/settings';
+import { daysOverdue } from '../domain/balance';
+import { invoices } from '../resource';
 import { originalOf } from './invoice';
 import { attachPayments } from './payments';
 import { readDebts } from './read-debts';

@@ -1,8 +1,8 @@
 import type { Day } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
-import { debtsOf, type Debt } from '../domain/debts';
 import type { BaseContext } from '@platform/server/context';
 import { preparedByIds } from '@platform/server/db/prepared';
+import { debtsOf, type Debt } from '../domain/debts';
 import type { Invoice } from './invoice';
 
 type Owed = Pick<Invoice, 'id' | 'date' | 'dueDate' | 'outstandingCents'>;

@@ -1,18 +1,19 @@
+import { addPayment } from '@modules/payments/server';
 import { addDays } from '@platform/domain/dates';
 import { forbidden, invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { balanceOf } from '../domain/balance';
-import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
-import { shareOf, taxOn, totalsOf } from '../domain/totals';
-import { VAT_RATES } from '../domain/vat';
-import { formatMoney } from '@platform/domain/numbers';
-import { invoices } from '../resource';
+import { fractionOf, percentOf } from '@platform/domain/money';
+import { formatMoney, type Cents } from '@platform/domain/numbers';
 import { parseValues } from '@platform/domain/validation/parse';
 import { inTransaction, type Context } from '@platform/server/context';
 import { checkLinks } from '@platform/server/crud/check-links';
 import { insertRow } from '@platform/server/crud/write-rows';
 import { today } from '@platform/server/settings/settings';
-import { addPayment } from '@modules/payments/server/payments';
+import { balanceOf } from '../domain/balance';
+import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
+import { totalsOf } from '../domain/totals';
+import { VAT_RATES } from '../domain/vat';
+import { invoices } from '../resource';
 import { applyCorrective, lineFor } from './correct-invoice';
 import { originalOf, type Invoice, type InvoiceValues } from './invoice';
 import { currentParties, paymentTermsOf } from './parties';
@@ -32,8 +33,8 @@ const RETENTION_RATES = [0, 15, 7, 19, 24, 2, 1];
 
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= ROUNDING_CENTS;
 
-function rateGiving(baseCents: number, taxCents: number, rates: readonly number[]): number | undefined {
-  const distance = (rate: number): number => Math.abs(taxOn(baseCents, rate) - taxCents);
+function rateGiving(baseCents: Cents, taxCents: Cents, rates: readonly number[]): number | undefined {
+  const distance = (rate: number): number => Math.abs(percentOf(baseCents, rate) - taxCents);
   return rates
     .filter((rate) => distance(rate) <= ROUNDING_CENTS)
     .sort((a, b) => distance(a) - distance(b))[0];
@@ -73,7 +74,7 @@ function figuresOf(ctx: Context, copied: Copied): Figures {
     throw invalid({ [name]: 'does_not_add_up' }, { amount: formatMoney(worked, ctx.locale) });
   };
   const vatCents = printed('vatCents', priced.vatCents);
-  const retentionCents = printed('retentionCents', taxOn(taxBaseCents, retentionRate));
+  const retentionCents = printed('retentionCents', percentOf(taxBaseCents, retentionRate));
   const totalCents = printed('totalCents', taxBaseCents + vatCents - retentionCents);
   const vatBreakdown = priced.vatBreakdown.map((group, index) =>
     index === 0 ? { ...group, vatCents: group.vatCents + vatCents - priced.vatCents } : group,
@@ -97,7 +98,7 @@ async function vatOnlyFigures(
   if ((totalCents ?? vatCents) !== vatCents)
     throw invalid({ totalCents: 'does_not_add_up' }, { amount: formatMoney(vatCents, ctx.locale) });
   const lines = [
-    lineFor(concept, { ...limit, baseCents: shareOf(limit.baseCents, vatCents, limit.vatCents) }),
+    lineFor(concept, { ...limit, baseCents: fractionOf(limit.baseCents, vatCents, limit.vatCents) }),
   ];
   return {
     ...priceLines(lines, 0, standing, 'bad_debt'),
@@ -120,11 +121,7 @@ async function checkCopied(ctx: Context, copied: Copied, original?: Invoice): Pr
   if (copied.paidCents) throw invalid({ paidCents: 'paid_on_original' });
 }
 
-async function balanceFrom(
-  ctx: Context,
-  copied: Copied,
-  totalCents: number,
-): Promise<Partial<InvoiceValues>> {
+async function balanceFrom(ctx: Context, copied: Copied, totalCents: Cents): Promise<Partial<InvoiceValues>> {
   const paidCents = copied.paidCents ?? (copied.paidOn ? totalCents : 0);
   const problem = paidCents !== 0 && amountProblem(paidCents, totalCents);
   if (problem) throw invalid({ paidCents: problem }, { amount: formatMoney(totalCents, ctx.locale) });

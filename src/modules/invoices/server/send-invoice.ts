@@ -1,14 +1,14 @@
+import { contacts } from '@modules/contacts';
 import { formatDay } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { formatMoney } from '@platform/domain/numbers';
-import { invoices } from '../resource';
-import { contacts } from '@modules/contacts/resource';
+import { formatMoney, type Cents } from '@platform/domain/numbers';
 import type { Context } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { queueMail } from '@platform/server/mail/queue-mail';
 import { translator } from '@platform/server/texts';
+import { invoices } from '../resource';
 import { originalOf, type Invoice } from './invoice';
 import { invoicePdf } from './invoice-pdf';
 import { readDebts } from './read-debts';
@@ -16,7 +16,7 @@ import { readDebts } from './read-debts';
 /** What is owed on an invoice and its correctives together, either way. */
 async function describeBalance(ctx: Context, invoice: Invoice): Promise<string[]> {
   const t = translator(ctx.locale);
-  const money = (cents: number): string => formatMoney(cents, ctx.locale);
+  const money = (cents: Cents): string => formatMoney(cents, ctx.locale);
   if (invoice.outstandingCents < 0)
     return [t('invoices.mail.refund', { amount: money(-invoice.outstandingCents) })];
   if (invoice.outstandingCents === 0) return [t('invoices.mail.nothingOwed')];

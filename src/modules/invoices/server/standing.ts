@@ -1,22 +1,16 @@
 /** What still stands of an invoice, once its issued correctives are counted. */
+import { formatMoney } from '@platform/domain/numbers';
+import type { Warning } from '@platform/domain/resource';
+import type { BaseContext } from '@platform/server/context';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { translator } from '@platform/server/texts';
+import { isBadDebtCause, isVatOnly, vatOnlyExcess, vatReliefOf, type VatRelief } from '../domain/bad-debt';
 import { ISSUED } from '../domain/balance';
-import {
-  isBadDebtCause,
-  isVatOnly,
-  vatOnlyExcess,
-  vatReliefOf,
-  type VatRelief,
-} from '../domain/bad-debt';
 import { addTotals, excessOf, groupLike } from '../domain/correction';
 import { storedTotals, vatName } from '../domain/summary';
 import type { Totals } from '../domain/totals';
 import type { VatGroup } from '../domain/vat';
-import { formatMoney } from '@platform/domain/numbers';
-import type { Warning } from '@platform/domain/resource';
 import { invoices } from '../resource';
-import type { BaseContext } from '@platform/server/context';
-import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { translator } from '@platform/server/texts';
 import type { Invoice } from './invoice';
 
 export const issuedCorrectives = (ctx: BaseContext, original: Invoice): Promise<Invoice[]> =>

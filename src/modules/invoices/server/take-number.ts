@@ -1,9 +1,9 @@
 import { formatDay, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
-import { invoiceCode } from '../domain/series';
 import type { Warning } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
 import { today } from '@platform/server/settings/settings';
+import { invoiceCode } from '../domain/series';
 
 export async function isCodeTaken(ctx: BaseContext, code: string): Promise<boolean> {
   return Boolean(

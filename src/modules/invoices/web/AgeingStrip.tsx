@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Ageing } from '../domain/balance';
 import { formatMoney } from '@platform/domain/numbers';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { useApiQuery } from '@platform/web/providers/use-api';
 import { useReader } from '@platform/web/runtime';
+import type { Ageing } from '../domain/balance';
 
 /** What is owed within the list's filters, by age. Each band narrows the list to its invoices. */
 export function AgeingStrip(): ReactNode {

@@ -4,10 +4,10 @@ import { Link } from 'react-router';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
-import { invoices } from '../resource';
 import { DEFAULT_PAGE_SIZE, useRecords } from '@platform/web/crud/list/use-records';
 import { Panel } from '@platform/web/layout/Page';
 import { useReader } from '@platform/web/runtime';
+import { invoices } from '../resource';
 import type { Invoice } from './invoice';
 
 /** On an original: its correctives, drafts included. */

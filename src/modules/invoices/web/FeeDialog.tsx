@@ -1,14 +1,14 @@
 import { Button } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
-import { splitFee } from '../domain/totals';
-import { formatMoney, formatPercent } from '@platform/domain/numbers';
+import { formatMoney, formatPercent, type Cents } from '@platform/domain/numbers';
 import { FormDialog } from '@platform/web/crud/form/FormDialog';
 import { NumberInput } from '@platform/web/crud/form/NumberInput';
 import { useReader } from '@platform/web/runtime';
+import { splitFee } from '../domain/totals';
 
 interface FeeDialogProps {
   vatRate: number;
-  onChoose: (baseCents: number) => void;
+  onChoose: (baseCents: Cents) => void;
   onClose: () => void;
 }
 
@@ -18,7 +18,7 @@ export function FeeDialog({ vatRate, onChoose, onClose }: FeeDialogProps): React
   const id = useId();
   const [feeCents, setFeeCents] = useState<number | null>(null);
   const splits = feeCents ? splitFee(feeCents, vatRate) : [];
-  const money = (cents: number): string => formatMoney(cents, locale);
+  const money = (cents: Cents): string => formatMoney(cents, locale);
   return (
     <FormDialog title={t('invoices.fee.title')} onCancel={onClose} width={440}>
       <div className="invoice-fee">

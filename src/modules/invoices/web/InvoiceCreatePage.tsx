@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { initialValues } from '@platform/domain/fields';
-import { invoices } from '../resource';
 import CreatePage from '@platform/web/crud/form/CreatePage';
+import { invoices } from '../resource';
 import { InvoiceInputs } from './InvoiceInputs';
 
 const DEFAULTS = { lines: [initialValues(invoices.fields.lines.fields)] };

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { addressLines } from '@platform/domain/addresses';
-import { lineColumns } from '../domain/line-columns';
-import type { Party } from '../domain/party';
-import { legalMentions, storedTotals } from '../domain/summary';
 import { invoiceTaxIds } from '@platform/domain/party';
-import { invoices } from '../resource';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { Panel } from '@platform/web/layout/Page';
 import { useReader } from '@platform/web/runtime';
+import { lineColumns } from '../domain/line-columns';
+import type { Party } from '../domain/party';
+import { legalMentions, storedTotals } from '../domain/summary';
+import { invoices } from '../resource';
 import type { Invoice } from './invoice';
 import { InvoiceTotals } from './InvoiceTotals';
 

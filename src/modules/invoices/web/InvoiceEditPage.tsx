@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { invoices } from '../resource';
 import EditPage from '@platform/web/crud/form/EditPage';
+import { invoices } from '../resource';
 import { InvoiceInputs } from './InvoiceInputs';
 
 export default function InvoiceEditPage(): ReactNode {

@@ -1,13 +1,13 @@
 import { Alert, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FieldInput, FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { useFormScope } from '@platform/web/crud/form/form-scope';
+import { useApiQuery } from '@platform/web/providers/use-api';
 import { isBadDebtCause } from '../domain/bad-debt';
 import { correctiveTotals } from '../domain/correction';
 import { invoiceTotals } from '../domain/totals';
 import { invoices } from '../resource';
-import { FieldInput, FieldInputs } from '@platform/web/crud/form/FieldInputs';
-import { useFormScope } from '@platform/web/crud/form/form-scope';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import type { Invoice, TypedLine } from './invoice';
 import { InvoiceTotals } from './InvoiceTotals';
 import { LineEditor } from './LineEditor';

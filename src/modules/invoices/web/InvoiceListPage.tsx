@@ -1,10 +1,10 @@
 import { Can } from '@casl/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { invoices } from '../resource';
 import ListPage from '@platform/web/crud/list/ListPage';
 import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import { LinkButton } from '@platform/web/layout/LinkButton';
+import { invoices } from '../resource';
 import { AgeingStrip } from './AgeingStrip';
 import type { Invoice } from './invoice';
 import { InvoiceStatus } from './InvoiceStatus';

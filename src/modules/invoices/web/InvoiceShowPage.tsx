@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import { dayAt } from '@platform/domain/dates';
-import { invoices } from '../resource';
+import { Additions } from '@platform/web/additions';
 import { MailStatus } from '@platform/web/crud/mail/MailStatus';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
-import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { Panel } from '@platform/web/layout/Page';
 import { useAccount, useReader } from '@platform/web/runtime';
-import { FacturaeButton } from '@modules/facturae/web/FacturaeButton';
-import { InvoiceRecords } from '@modules/verifactu/web/InvoiceRecords';
+import { invoices } from '../resource';
 import { CorrectionsPanel, OriginalPanel } from './CorrectionsPanel';
 import type { Invoice } from './invoice';
 import { InvoiceDocument } from './InvoiceDocument';
@@ -35,7 +33,7 @@ function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
           <CorrectionsPanel invoice={invoice} />
         </>
       )}
-      {status !== 'draft' && <InvoiceRecords invoice={invoice} />}
+      <Additions place="side" record={invoice} />
       {sentAt && (
         <Panel>
           <div className="stack">
@@ -60,7 +58,6 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
       resource={invoices}
       record={invoice}
       title={invoice.code ? `${kind} ${invoice.code}` : t('invoices.unnumbered', { kind })}
-      actions={<FacturaeButton invoice={invoice} />}
       hide={['undo-payment']}
       dialogs={{ issue: (props) => <IssueDialog draft={invoice} {...props} /> }}
       defaults={{
@@ -68,7 +65,6 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
         send: { email: invoice.sentTo, language: locale },
       }}
     >
-      <RecordWarnings source="/api/verifactu" />
       <div className="invoice-page">
         <InvoiceDocument invoice={invoice} />
         <SidePanels invoice={invoice} />

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from '@platform/domain/numbers';
-import { invoices } from '../resource';
 import { optionLabel } from '@platform/domain/texts';
 import { Badge } from '@platform/web/layout/Badge';
 import { useReader } from '@platform/web/runtime';
+import { invoices } from '../resource';
 import type { Invoice } from './invoice';
 
 /** An invoice can be part paid, overdue and corrected at once: the badge says the most pressing, and the rest goes under it. */

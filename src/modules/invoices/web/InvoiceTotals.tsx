@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { summaryLines, type SummaryLine } from '../domain/summary';
-import type { Totals } from '../domain/totals';
 import { formatMoney } from '@platform/domain/numbers';
 import { useReader } from '@platform/web/runtime';
+import { summaryLines, type SummaryLine } from '../domain/summary';
+import type { Totals } from '../domain/totals';
 
 /** Amounts one under another, the last of them stressed. */
 export function Sums({ lines }: { lines: SummaryLine[] }): ReactNode {

@@ -2,8 +2,6 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatDay, isDay, type Day } from '@platform/domain/dates';
-import { proposedDates, type IssueDay } from '../domain/issue-day';
-import { invoices } from '../resource';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { FormDialog } from '@platform/web/crud/form/FormDialog';
@@ -11,6 +9,8 @@ import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import type { ActionDialogProps } from '@platform/web/crud/show/use-record-commands';
 import { Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
+import { proposedDates, type IssueDay } from '../domain/issue-day';
+import { invoices } from '../resource';
 import type { Invoice } from './invoice';
 import { useTyped } from './typed-values';
 

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
 import { recordPath } from '@platform/domain/resource';
-import { invoices } from '../resource';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { useSend } from '@platform/web/providers/use-api';
 import { useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
+import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
+import { invoices } from '../resource';
 import type { Invoice } from './invoice';
 
 const SECTIONS = {

@@ -5,7 +5,6 @@ import { useState, type ReactNode } from 'react';
 import { isOffered, type Ability } from '@platform/domain/ability';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney } from '@platform/domain/numbers';
-import { invoices } from '../resource';
 import { optionLabel } from '@platform/domain/texts';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { FormDialog } from '@platform/web/crud/form/FormDialog';
@@ -15,6 +14,7 @@ import { Panel } from '@platform/web/layout/Page';
 import { useSend } from '@platform/web/providers/use-api';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
+import { invoices } from '../resource';
 import type { Invoice } from './invoice';
 import { Sums } from './InvoiceTotals';
 

@@ -1,5 +1,6 @@
-import { invoices } from '../resource';
+import { FileTextOutlined } from '@ant-design/icons';
 import type { WebModule } from '@platform/web/module';
+import { invoices } from '../resource';
 
 export default {
   pages: {
@@ -18,4 +19,6 @@ export default {
       load: () => import('./IssuedElsewherePage'),
     },
   ],
+  icons: { invoices: FileTextOutlined },
+  tones: { blue: ['issued'], orange: ['refund_due'], teal: ['corrected'], red: ['annulled'] },
 } satisfies WebModule;

@@ -1,6 +1,6 @@
 import { Form } from 'antd';
-import type { PricedLine } from '../domain/totals';
 import { useFormScope } from '@platform/web/crud/form/form-scope';
+import type { PricedLine } from '../domain/totals';
 import type { TypedLine } from './invoice';
 
 /** What the form holds now. A watch knows nothing on the server or at the first render, so the record stands in. */

@@ -2,12 +2,12 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { addDays, formatDay } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
-import { material } from '../resource';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import type { ServerModule } from '@platform/server/module';
 import { sendZip } from '@platform/server/files/zip';
 import { contextOf, idParam } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
+import { material } from '../resource';
 import { picturesAmong } from './pictures';
 import { hasExpired, pressKit } from './press-kit';
 

@@ -1,10 +1,9 @@
 import { extname } from 'node:path';
 import type { Readable } from 'node:stream';
+import { projects } from '@modules/projects';
 import { formatDay, type Day } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import type { Row } from '@platform/domain/resource';
-import { projects } from '@modules/projects/resource';
-import { material } from '../resource';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { getRow, getRows } from '@platform/server/crud/get-rows';
@@ -13,6 +12,7 @@ import { loadFile } from '@platform/server/files/files';
 import { pathGiver, zipStream, type ZipEntry } from '@platform/server/files/zip';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
+import { material } from '../resource';
 
 type Piece = Row<typeof material>;
 

@@ -1,9 +1,9 @@
 import { CopyrightOutlined, FolderOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Card, CardFacts } from '@modules/publishing/web';
 import { pickFields } from '@platform/domain/fields';
 import { recordPath } from '@platform/domain/resource';
-import { material } from '../resource';
 import { optionLabel } from '@platform/domain/texts';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { FormDialog } from '@platform/web/crud/form/FormDialog';
@@ -13,7 +13,7 @@ import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
 import { Badge } from '@platform/web/layout/Badge';
 import { useDownload } from '@platform/web/providers/use-download';
 import { useAccount } from '@platform/web/runtime';
-import { Card, CardFacts } from '@modules/publishing/web/Cards';
+import { material } from '../resource';
 import { Preview, type Piece } from './Preview';
 
 const PROJECT = pickFields(material.fields, ['projectId']);

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { material } from '../resource';
+import { ReadingPage } from '@modules/publishing/web';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { Panel } from '@platform/web/layout/Page';
-import { ReadingPage } from '@modules/publishing/web/ReadingPage';
+import { material } from '../resource';
 import { Preview, type Piece } from './Preview';
 
 const FACTS = ['materialType', 'projectId', 'fileId', 'link', 'credit', 'rightsExpireOn'];

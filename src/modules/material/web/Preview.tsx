@@ -6,10 +6,10 @@ import {
   SlidersOutlined,
 } from '@ant-design/icons';
 import type { ComponentType, ReactNode } from 'react';
+import { Cover } from '@modules/publishing/web';
 import type { ApiRecord } from '@platform/domain/resource';
-import { material } from '../resource';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
-import { Cover } from '@modules/publishing/web/Cards';
+import { material } from '../resource';
 
 export type Piece = ApiRecord<typeof material>;
 

@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
+import { statusActions } from '@modules/publishing/server';
 import { MINUTE_MS, type Day } from '@platform/domain/dates';
-import { news } from '../resource';
 import { inTransaction, type BaseContext } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
-import { statusActions } from '@modules/publishing/server/status-actions';
+import { news } from '../resource';
 
 /** Grants compare by equality alone, so an article that waits for its day has a status of its own. */
 async function release(

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Card, Cover } from '@modules/publishing/web';
 import { formatDay } from '@platform/domain/dates';
 import { excerpt } from '@platform/domain/excerpt';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
-import { news } from '../resource';
 import { optionLabel } from '@platform/domain/texts';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { Badge } from '@platform/web/layout/Badge';
 import { MenuIcon } from '@platform/web/layout/icons';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
-import { Card, Cover } from '@modules/publishing/web/Cards';
+import { news } from '../resource';
 
 export type Article = ApiRecord<typeof news>;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { news } from '../resource';
+import { useReadersView } from '@modules/publishing/web';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
 import ListPage from '@platform/web/crud/list/ListPage';
-import { useReadersView } from '@modules/publishing/web/use-readers-view';
+import { news } from '../resource';
 import { NewsCards, PINNED_FIRST } from './NewsCards';
 
 export default function NewsListPage(): ReactNode {

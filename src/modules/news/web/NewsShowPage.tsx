@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { news } from '../resource';
+import { Cover, ReadingPage } from '@modules/publishing/web';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { Markdown } from '@platform/web/layout/Markdown';
-import { Cover } from '@modules/publishing/web/Cards';
-import { ReadingPage } from '@modules/publishing/web/ReadingPage';
+import { news } from '../resource';
 import { Dateline, pictureOf } from './NewsCards';
 
 export default function NewsShowPage(): ReactNode {

@@ -1,15 +1,14 @@
 /** How far a booking has got. Nothing here is stored: each step is read off the records that the reader may see. */
+import { bookings } from '@modules/bookings';
+import { contracts } from '@modules/contracts';
+import { invoices, type Billing } from '@modules/invoices';
+import { routesheets } from '@modules/routesheets';
+import type { BookingSafety } from '@modules/safety';
+import { settlements } from '@modules/settlements';
 import { isOffered, type Ability } from '@platform/domain/ability';
 import type { Day } from '@platform/domain/dates';
-import { sum } from '@platform/domain/numbers';
+import { sum, type Cents } from '@platform/domain/numbers';
 import { recordPath, type Resource, type Row } from '@platform/domain/resource';
-import { contracts } from '@modules/contracts/resource';
-import { invoices } from '@modules/invoices/resource';
-import { settlements } from '@modules/settlements/resource';
-import { routesheets } from '@modules/routesheets/resource';
-import { bookings } from '@modules/bookings/resource';
-import type { BookingSafety } from '@modules/safety/domain/readiness';
-import type { Billing } from '@modules/invoices/domain/booking-billing';
 
 export const SAFETY_ANCHOR = 'safety';
 
@@ -22,8 +21,8 @@ export interface Step {
     done?: number;
     total?: number;
     names?: string;
-    cents?: number;
-    chargeCents?: number;
+    cents?: Cents;
+    chargeCents?: Cents;
     day?: Day | null;
   };
   /** Where to go, and what the reader can do there. */

@@ -1,4 +1,5 @@
 import type { Day } from '@platform/domain/dates';
+import type { Cents } from '@platform/domain/numbers';
 
 /** The way from the job to the member's account. */
 export const MONEY_STAGES = ['not_invoiced', 'awaiting_producer', 'collected', 'approved', 'paid'] as const;
@@ -10,12 +11,12 @@ export interface MoneyStanding {
   /** A guest from outside the project cannot read its invoices, so learns only that it is `unsettled`. */
   stage: (typeof MONEY_STAGES)[number] | 'unsettled' | 'part_invoiced';
   /** While it is `part_invoiced`: how much of the charge is, before tax. */
-  invoicedCents?: number;
-  chargeCents?: number;
+  invoicedCents?: Cents;
+  chargeCents?: Cents;
   /** When the producer's payment is due, or when the member was paid. */
   day?: Day | null;
   /** Known once the settlement is approved. It includes expenses. */
-  netCents?: number;
+  netCents?: Cents;
   /** The amount is what they invoice to the organisation. */
   isFreelance?: boolean;
   /** The payslip, or else the settlement. */

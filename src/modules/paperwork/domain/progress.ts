@@ -1,7 +1,3 @@
-import type { Day } from '@platform/domain/dates';
-import type { Month } from '@platform/domain/months';
-import type { ApiRecord } from '@platform/domain/resource';
-import type { bookings } from '@modules/bookings/resource';
 import type { Step } from './checklist';
 import type { MoneyStanding } from './money';
 
@@ -13,11 +9,4 @@ export interface Progress {
   /** Whether the reader could draft a document that is missing. */
   lacksDrafts: boolean;
   isToCome: boolean;
-}
-
-/** What `GET /api/bookings/calendar` answers. */
-export interface Calendar {
-  month: Month;
-  today: Day;
-  bookings: ApiRecord<typeof bookings>[];
 }

@@ -1,23 +1,20 @@
 /** The documents that follow from a booking. Each is created as its own route would, with the actor's rights. */
 import type { TFunction } from 'i18next';
-import { STANDING_TYPES } from '@modules/contracts/domain/coverage';
+import { bookings, type Booking } from '@modules/bookings';
+import { contacts } from '@modules/contacts';
+import { contracts, STANDING_TYPES } from '@modules/contracts';
+import { placesWithoutContract } from '@modules/contracts/server';
+import { invoices, usualExemptionFor } from '@modules/invoices';
+import { routesheets } from '@modules/routesheets';
+import { readBilling } from '@modules/settlements/server';
+import { isTemporary } from '@modules/users';
 import { formatDay } from '@platform/domain/dates';
-import { isTemporary } from '@modules/users/domain/employment';
-import { usualExemptionFor } from '@modules/invoices/domain/place-of-supply';
 import type { Resource } from '@platform/domain/resource';
-import { contracts } from '@modules/contracts/resource';
-import { invoices } from '@modules/invoices/resource';
-import { contacts } from '@modules/contacts/resource';
-import { routesheets } from '@modules/routesheets/resource';
-import { bookings } from '@modules/bookings/resource';
 import type { Context } from '@platform/server/context';
-import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { create } from '@platform/server/crud/operations';
 import { presentOne } from '@platform/server/crud/read-records';
 import { translator } from '@platform/server/texts';
-import { placesWithoutContract } from '@modules/contracts/server/covering-contracts';
-import type { Booking } from '@modules/bookings/server/prepare-booking';
-import { readBilling } from '@modules/settlements/server/read-billing';
 import { noteDraft, removeLaterStandingDrafts, removeOutdatedDrafts } from './untouched-drafts';
 
 /** "Performance by Lúa de Xeada on 12/10/2026, Sala A Carboeira", short enough for any one-line field. */

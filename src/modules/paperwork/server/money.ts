@@ -1,13 +1,12 @@
-import type { Billing } from '@modules/invoices/domain/booking-billing';
-import type { MoneyStanding } from '../domain/money';
-import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
+import type { Booking } from '@modules/bookings';
+import type { Billing } from '@modules/invoices';
+import { IN_FORCE, payrolls } from '@modules/payrolls';
+import { settlements } from '@modules/settlements';
+import { readBillings } from '@modules/settlements/server';
 import { recordPath } from '@platform/domain/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import { settlements } from '@modules/settlements/resource';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
-import type { Booking } from '@modules/bookings/server/prepare-booking';
-import { readBillings } from '@modules/settlements/server/read-billing';
+import type { MoneyStanding } from '../domain/money';
 
 type Standing = Omit<MoneyStanding, 'bookingId' | 'label'>;
 

@@ -1,20 +1,19 @@
+import { bookings, type Booking } from '@modules/bookings';
+import { contractsByPerson } from '@modules/contracts/server';
+import { routesheets } from '@modules/routesheets';
+import { bookingSafety } from '@modules/safety/server';
+import { settlements } from '@modules/settlements';
+import { readBilling } from '@modules/settlements/server';
 import { isOffered } from '@platform/domain/ability';
-import { checklistOf, type Facts, type Person } from '../domain/checklist';
-import type { Progress } from '../domain/progress';
 import type { Labelled } from '@platform/domain/resource';
-import { settlements } from '@modules/settlements/resource';
-import { routesheets } from '@modules/routesheets/resource';
-import { bookings } from '@modules/bookings/resource';
 import type { Context } from '@platform/server/context';
 import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { present, readRecord } from '@platform/server/crud/read-records';
 import { today } from '@platform/server/settings/settings';
-import { bookingSafety } from '@modules/safety/server/booking-safety';
+import { checklistOf, type Facts, type Person } from '../domain/checklist';
+import type { Progress } from '../domain/progress';
 import { missingDrafts } from './drafts';
-import { contractsByPerson } from '@modules/contracts/server/covering-contracts';
 import { moneyStandings, readsInvoicesOf } from './money';
-import type { Booking } from '@modules/bookings/server/prepare-booking';
-import { readBilling } from '@modules/settlements/server/read-billing';
 
 const nameOf = (place: Booking['lineup'][number]): string => (place as Labelled).labels?.userId ?? '';
 
@@ -33,7 +32,9 @@ async function peopleOf(ctx: Context, booking: Booking): Promise<Person[] | unde
 
 /** Judged on all the day's sheets, as a guest reads only those that carry them. */
 async function offSheet(ctx: Context, { id, date, lineup }: Booking): Promise<string[]> {
-  const crew = (await getRowsUnchecked(ctx, routesheets, { bookingId: id, date })).flatMap((sheet) => sheet.crew);
+  const crew = (await getRowsUnchecked(ctx, routesheets, { bookingId: id, date })).flatMap(
+    (sheet) => sheet.crew,
+  );
   return lineup.filter(({ userId }) => !crew.some((member) => member.userId === userId)).map(nameOf);
 }
 

@@ -1,14 +1,13 @@
 /** What anyone has edited, signed, published or issued stays, and so does whatever was made by hand. */
-import { coversDay, STANDING_TYPES } from '@modules/contracts/domain/coverage';
+import type { Booking } from '@modules/bookings';
+import { contracts, coversDay, STANDING_TYPES } from '@modules/contracts';
+import { invoices } from '@modules/invoices';
+import { routesheets } from '@modules/routesheets';
 import type { Resource, Row } from '@platform/domain/resource';
-import { contracts } from '@modules/contracts/resource';
-import { invoices } from '@modules/invoices/resource';
-import { routesheets } from '@modules/routesheets/resource';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { findReferrer } from '@platform/server/crud/write-records';
 import { removeRow } from '@platform/server/crud/write-rows';
-import type { Booking } from '@modules/bookings/server/prepare-booking';
 
 declare module '@platform/server/db/tables' {
   interface Tables {
@@ -81,7 +80,10 @@ export async function removeLaterStandingDrafts(
   { date }: Booking,
   people: number[],
 ): Promise<void> {
-  const standing = await getRowsUnchecked(ctx, contracts, { professionalId: people, contractType: STANDING_TYPES });
+  const standing = await getRowsUnchecked(ctx, contracts, {
+    professionalId: people,
+    contractType: STANDING_TYPES,
+  });
   await removeUntouched(
     ctx,
     contracts,

@@ -1,35 +1,11 @@
-import { sql } from 'kysely';
-import { coversDay } from '@modules/contracts/domain/coverage';
-import { ISSUED } from '@modules/invoices/domain/balance';
-import { recordPath, type Labelled, type Warning } from '@platform/domain/resource';
-import { contracts } from '@modules/contracts/resource';
-import { invoices } from '@modules/invoices/resource';
-import { routesheets } from '@modules/routesheets/resource';
-import { bookings } from '@modules/bookings/resource';
+import type { Booking } from '@modules/bookings';
+import { contracts, coversDay } from '@modules/contracts';
+import { invoices, ISSUED } from '@modules/invoices';
+import { routesheets } from '@modules/routesheets';
+import { recordPath, type Warning } from '@platform/domain/resource';
 import { isGranted } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
-import { present } from '@platform/server/crud/read-records';
-import type { Booking } from '@modules/bookings/server/prepare-booking';
-
-/** Other bookings of that day with the same project or any of the same people. Two shows a day are possible, so it only warns. */
-async function doubleBookings(ctx: Context, { id, date, projectId, lineup }: Booking): Promise<Warning[]> {
-  const sameDay = await getRows(
-    ctx,
-    bookings,
-    sql<boolean>`date = ${date} and id <> ${id} and status <> 'cancelled'`,
-  );
-  return (await present(ctx, bookings, sameDay)).flatMap((other): Warning[] => {
-    const path = recordPath(bookings, other.id);
-    if (other.projectId === projectId)
-      return [{ code: 'project_double_booked', params: { name: other.label }, path }];
-    const people = other.lineup
-      .filter(({ userId }) => lineup.some((place) => place.userId === userId))
-      .map((place) => (place as Labelled).labels?.userId)
-      .join(', ');
-    return people ? [{ code: 'people_double_booked', params: { name: other.label, people }, path }] : [];
-  });
-}
 
 /** Editing a booking never rewrites its documents, which may be signed or sent: the office is told instead. */
 async function outdatedDocuments(
@@ -65,7 +41,5 @@ async function outdatedDocuments(
 }
 
 export async function bookingWarnings(ctx: Context, booking: Booking): Promise<Warning[]> {
-  if (booking.status === 'cancelled') return [];
-  const outdated = isGranted(ctx.actor.role) ? await outdatedDocuments(ctx, booking) : [];
-  return [...(await doubleBookings(ctx, booking)), ...outdated];
+  return booking.status !== 'cancelled' && isGranted(ctx.actor.role) ? outdatedDocuments(ctx, booking) : [];
 }

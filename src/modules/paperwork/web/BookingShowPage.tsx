@@ -2,14 +2,13 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { SAFETY_ANCHOR } from '../domain/checklist';
-import type { Progress } from '../domain/progress';
+import { bookings, type RemainingRecord } from '@modules/bookings';
+import { SafetyPanel } from '@modules/safety/web';
+import { resourceNamed } from '@platform/domain/registry';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
-import { resourceNamed } from '@app/declarations';
-import { bookings, type RemainingRecord } from '@modules/bookings/resource';
 import { optionLabel } from '@platform/domain/texts';
-import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { MailStatus } from '@platform/web/crud/mail/MailStatus';
+import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { RecordDetails } from '@platform/web/crud/show/RecordDetails';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
@@ -18,10 +17,12 @@ import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
 import { useAccount } from '@platform/web/runtime';
-import { SafetyPanel } from '@modules/safety/web/SafetyPanel';
+import { SAFETY_ANCHOR } from '../domain/checklist';
+import type { Progress } from '../domain/progress';
 import { Checklist } from './Checklist';
 import { MoneyTrack } from './MoneyTrack';
-import '@modules/bookings/web/bookings.css';
+import '@platform/web/layout/checklist.css';
+import './paperwork.css';
 
 type Booking = ApiRecord<typeof bookings>;
 
@@ -41,7 +42,7 @@ function RemainingRecords({ remaining }: { remaining: RemainingRecord[] }): Reac
       <p className="muted">
         {remaining.length > 0 ? t('bookings.remaining.some') : t('bookings.remaining.none')}
       </p>
-      <ul className="remnants">
+      <ul className="remaining-records">
         {remaining.map(({ resource, id, label, status }) => (
           <li key={`${resource}/${id}`}>
             <Link to={recordPath(resourceNamed(resource), id)}>

@@ -2,14 +2,14 @@ import { CheckOutlined, MinusOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import type { Step } from '../domain/checklist';
+import type { bookings } from '@modules/bookings';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney } from '@platform/domain/numbers';
 import type { ApiRecord } from '@platform/domain/resource';
-import type { bookings } from '@modules/bookings/resource';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Panel } from '@platform/web/layout/Page';
 import { useRuntime } from '@platform/web/runtime';
+import type { Step } from '../domain/checklist';
 import { RestOfCharge } from './RestOfCharge';
 
 type Booking = ApiRecord<typeof bookings>;

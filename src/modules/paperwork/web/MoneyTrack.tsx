@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { MONEY_STAGES, type MoneyStanding } from '../domain/money';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney } from '@platform/domain/numbers';
 import { useRuntime } from '@platform/web/runtime';
-import '@modules/bookings/web/bookings.css';
+import { MONEY_STAGES, type MoneyStanding } from '../domain/money';
+import './paperwork.css';
 
 /** The bar repeats what the sentence says, so screen readers skip it. */
 export function MoneyTrack({

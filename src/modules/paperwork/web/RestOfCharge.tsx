@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { bookings } from '@modules/bookings';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
-import { bookings } from '@modules/bookings/resource';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { CommandButton } from '@platform/web/crud/show/RecordButtons';
 import { LinkButton } from '@platform/web/layout/LinkButton';

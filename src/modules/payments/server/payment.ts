@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Day } from '@platform/domain/dates';
+import type { Cents } from '@platform/domain/numbers';
 
 /** Money that settles one document. A refund is negative. */
 export interface Payment {
@@ -13,7 +14,7 @@ export interface Payment {
   /** Its movement recorded it, and takes it back when reopened. Any other payment is only linked to its movement. */
   fromBank: 0 | 1;
   date: Day;
-  amountCents: number;
+  amountCents: Cents;
   method: 'transfer' | 'cash' | 'card' | 'other';
   reference: string | null;
 }

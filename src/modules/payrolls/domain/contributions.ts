@@ -1,7 +1,8 @@
 /** Social Security on one payslip. Articles are those of the yearly contribution order (Orden PJC/297/2026). */
-import { isTemporary, type ContributionGroup } from '@modules/users/domain/employment';
+import type { EmploymentType, PayTerms, RateTable } from '@modules/rate-tables';
+import { isTemporary, type ContributionGroup } from '@modules/users';
 import { fractionOf, percentOf } from '@platform/domain/money';
-import type { EmploymentType, PayTerms, RateTable } from '@modules/rate-tables/domain/terms';
+import type { Cents } from '@platform/domain/numbers';
 
 /** Everything but the amount that a payslip depends on. */
 export interface Work {
@@ -25,11 +26,11 @@ export type Concept =
 /** The surcharge is a fixed amount: its base and rates are zero. */
 export interface Contribution {
   concept: Concept;
-  baseCents: number;
+  baseCents: Cents;
   workerRate: number;
-  workerCents: number;
+  workerCents: Cents;
   employerRate: number;
-  employerCents: number;
+  employerCents: Cents;
 }
 
 export const MONTH_DAYS = 30;
@@ -41,7 +42,7 @@ const daysCounted = ({ contractType, contributionGroup, days }: Work): number =>
     ? days
     : Math.min(days, MONTH_DAYS);
 
-const forDays = (monthlyCents: number, work: Work): number =>
+const forDays = (monthlyCents: Cents, work: Work): number =>
   fractionOf(monthlyCents, daysCounted(work), MONTH_DAYS);
 
 /** Art. 17 does not say that an artist's cap shrinks with the days worked, so it stays the month's. */
@@ -49,12 +50,12 @@ const capOf = (work: Work, table: RateTable): number =>
   work.contractType === 'artistic' ? table.maximumBaseCents : forDays(table.maximumBaseCents, work);
 
 /** Art. 11: the band is chosen by the average pay of a day. */
-function artistsCeiling(grossCents: number, days: number, table: RateTable): number {
+function artistsCeiling(grossCents: Cents, days: number, table: RateTable): number {
   const band = ([1, 2, 3] as const).find((each) => grossCents <= table[`band${each}LimitCents`] * days) ?? 4;
   return table[`band${band}BaseCents`] * days;
 }
 
-const floorOf = (monthlyCents: number, work: Work): number =>
+const floorOf = (monthlyCents: Cents, work: Work): number =>
   work.isSupplement ? 0 : forDays(monthlyCents, work);
 
 export function minimumBase(work: Work, table: RateTable): number {
@@ -64,7 +65,7 @@ export function minimumBase(work: Work, table: RateTable): number {
 
 /** The two bases differ only in their floor: the group's for common contingencies, the general one for the rest. */
 export function basesOf(
-  grossCents: number,
+  grossCents: Cents,
   work: Work,
   table: RateTable,
 ): { common: number; professional: number } {
@@ -80,12 +81,7 @@ export function basesOf(
   };
 }
 
-const charged = (
-  concept: Concept,
-  baseCents: number,
-  employerRate: number,
-  workerRate = 0,
-): Contribution => ({
+const charged = (concept: Concept, baseCents: Cents, employerRate: number, workerRate = 0): Contribution => ({
   concept,
   baseCents,
   workerRate,
@@ -95,7 +91,7 @@ const charged = (
 });
 
 /** Art. 17: pay above the cap, in slices that end at 110% and 150% of it. */
-function solidarity(grossCents: number, work: Work, table: RateTable): Contribution[] {
+function solidarity(grossCents: Cents, work: Work, table: RateTable): Contribution[] {
   const cap = capOf(work, table);
   const slice = (number: 1 | 2 | 3, from: number, to: number): Contribution =>
     charged(
@@ -109,7 +105,7 @@ function solidarity(grossCents: number, work: Work, table: RateTable): Contribut
 }
 
 /** Each is rounded on its own. Those that come to nothing are left out. */
-export function contributionsOn(grossCents: number, work: Work, rates: Rates): Contribution[] {
+export function contributionsOn(grossCents: Cents, work: Work, rates: Rates): Contribution[] {
   if (grossCents === 0) return [];
   const { table, accidentRate, fogasaExemption } = rates;
   const { common, professional } = basesOf(grossCents, work, table);

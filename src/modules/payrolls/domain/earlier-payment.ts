@@ -1,11 +1,11 @@
 import { formatDay, type Day } from '@platform/domain/dates';
 import type { Locale } from '@platform/domain/locales';
-import { formatMoney } from '@platform/domain/numbers';
+import { formatMoney, type Cents } from '@platform/domain/numbers';
 import type { Warning } from '@platform/domain/resource';
 
 /** Money that went out for a payslip or a settlement that has since been voided. */
 export interface EarlierPayment {
-  paidCents: number;
+  paidCents: Cents;
   paidOn: Day;
 }
 
@@ -14,7 +14,7 @@ export function earlierPaymentWarning(
   locale: Locale,
   name: string,
   { paidCents, paidOn }: EarlierPayment,
-  dueCents: number,
+  dueCents: Cents,
 ): Required<Omit<Warning, 'path'>> {
   const restCents = dueCents - paidCents;
   const unlessEqual = restCents > 0 ? 'paid_before_less' : 'paid_before_more';

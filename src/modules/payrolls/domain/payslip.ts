@@ -1,8 +1,9 @@
+import { isOutdated, tableOn, type PayTerms } from '@modules/rate-tables';
+import { isTemporary } from '@modules/users';
 import type { Day } from '@platform/domain/dates';
-import { isTemporary } from '@modules/users/domain/employment';
 import { invalid } from '@platform/domain/errors';
-import { sum } from '@platform/domain/numbers';
 import { percentOf } from '@platform/domain/money';
+import { sum, type Cents } from '@platform/domain/numbers';
 import {
   basesOf,
   contributionsOn,
@@ -11,7 +12,6 @@ import {
   type Rates,
   type Work,
 } from './contributions';
-import { isOutdated, tableOn, type PayTerms } from '@modules/rate-tables/domain/terms';
 
 /** For artists and for contracts under a year (IRPF regulation, art. 86.2). */
 export const MINIMUM_IRPF_RATE = 2;
@@ -29,25 +29,25 @@ export interface Breakdown {
 
 /** Before any exempt expenses. */
 export interface Pay {
-  grossCents: number;
-  netCents: number;
-  companyCostCents: number;
+  grossCents: Cents;
+  netCents: Cents;
+  companyCostCents: Cents;
   /** What remains of a company cost that no gross pay uses up. */
-  leftoverCents: number;
-  contributionBaseCents: number;
-  workerContributionsCents: number;
-  employerContributionsCents: number;
-  irpfCents: number;
+  leftoverCents: Cents;
+  contributionBaseCents: Cents;
+  workerContributionsCents: Cents;
+  employerContributionsCents: Cents;
+  irpfCents: Cents;
   breakdown: Breakdown;
 }
 
-export type Amount = { grossCents: number } | { companyCostCents: number };
+export type Amount = { grossCents: Cents } | { companyCostCents: Cents };
 
 const employerShare = (contributions: Contribution[]): number =>
   sum(contributions.map(({ employerCents }) => employerCents));
 
 /** Cost rises with gross pay, but in jumps at the edges of the artists' bands, so it is searched for and not divided. */
-function largestGrossWithin(costCents: number, work: Work, rates: Rates): number {
+function largestGrossWithin(costCents: Cents, work: Work, rates: Rates): number {
   let [fits, exceeds] = [0, costCents + 1];
   while (exceeds - fits > 1) {
     const gross = Math.floor((fits + exceeds) / 2);
@@ -57,7 +57,7 @@ function largestGrossWithin(costCents: number, work: Work, rates: Rates): number
   return fits;
 }
 
-function noticesOn(grossCents: number, work: Work, { table }: Rates, day: Day): Notice[] {
+function noticesOn(grossCents: Cents, work: Work, { table }: Rates, day: Day): Notice[] {
   const applies: Record<Notice, boolean> = {
     rates_outdated: isOutdated(table, day),
     irpf_below_minimum: isTemporary(work.contractType) && work.irpfRate < MINIMUM_IRPF_RATE,
@@ -105,7 +105,7 @@ export function calculatePay(terms: PayTerms, day: Day, work: Work, amount: Amou
 }
 
 /** Exempt expenses are neither taxed nor contributed on: they go straight to the net and to the cost. */
-export const withExpenses = (pay: Pay, exemptCents: number): Pay => ({
+export const withExpenses = (pay: Pay, exemptCents: Cents): Pay => ({
   ...pay,
   netCents: pay.netCents + exemptCents,
   companyCostCents: pay.companyCostCents + exemptCents,

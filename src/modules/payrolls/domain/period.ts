@@ -1,7 +1,7 @@
+import type { EmploymentType } from '@modules/rate-tables';
 import { addDays, daysBetween, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import { MONTH_DAYS } from './contributions';
-import type { EmploymentType } from '@modules/rate-tables/domain/terms';
 
 export interface Period {
   periodStart: Day;

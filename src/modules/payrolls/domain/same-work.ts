@@ -1,7 +1,7 @@
 /** Telling a payslip made twice from two jobs of one person. */
 import type { Values } from '@platform/domain/fields';
-import type { payrolls } from '../resource';
 import { fold } from '@platform/domain/text';
+import type { payrolls } from '../resource';
 import { periodOf } from './period';
 
 type Payslip = Values<typeof payrolls.fields>;

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import type { EarlierPayment } from '../domain/earlier-payment';
-import { mayBeSameWork } from '../domain/same-work';
-import { payrolls } from '../resource';
 import type { BaseContext } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
+import type { EarlierPayment } from '../domain/earlier-payment';
+import { mayBeSameWork } from '../domain/same-work';
+import { payrolls } from '../resource';
 import type { Payslip } from './prepare-payslip';
 
 export type PaidPayslip = EarlierPayment & { payrollId: number };

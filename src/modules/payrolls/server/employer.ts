@@ -1,7 +1,7 @@
-import type { Employer } from '../resource';
 import { organisation } from '@platform/domain/organisation';
 import type { BaseContext } from '@platform/server/context';
 import { loadSettings } from '@platform/server/settings/settings';
+import type { Employer } from '../resource';
 
 /** What approving freezes on a payslip. */
 export async function currentEmployer(ctx: BaseContext): Promise<Employer> {

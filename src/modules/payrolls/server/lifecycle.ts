@@ -1,15 +1,16 @@
 /** What the actions of payslips and of settlements have in common. */
+import { addPayment, loadPayments, removePayment } from '@modules/payments/server';
 import { formatDay, type Day } from '@platform/domain/dates';
 import { AppError, conflict, invalid } from '@platform/domain/errors';
-import { IN_FORCE } from '../domain/lifecycle';
-import { earliestPayment, periodOf } from '../domain/period';
-import { payrolls } from '../resource';
+import type { Cents } from '@platform/domain/numbers';
 import type { BaseContext, Context } from '@platform/server/context';
 import { isOneOf } from '@platform/server/crud/scope';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
-import { addPayment, loadPayments, removePayment } from '@modules/payments/server/payments';
+import { IN_FORCE } from '../domain/lifecycle';
+import { earliestPayment, periodOf } from '../domain/period';
+import { payrolls } from '../resource';
 import type { Payslip } from './prepare-payslip';
 
 export const inForce = async (): Promise<Predicate> => isOneOf('status', IN_FORCE);
@@ -40,7 +41,7 @@ export const asUnpaid = ({ paidOn }: { paidOn: Day | null }) =>
   ({ status: 'approved', paidOn: null, oncePaidOn: paidOn }) as const;
 
 /** The transfer file that paid a payslip, and what it sent. */
-export type Sent = { transferId: number; amountCents: number };
+export type Sent = { transferId: number; amountCents: Cents };
 
 export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent?: Sent): Promise<Payslip> {
   refuseEarlyPayment(paidOn, earliestPaymentOf(payslip), payslip.label);

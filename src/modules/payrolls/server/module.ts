@@ -1,20 +1,22 @@
-import { payrolls } from '../resource';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRow } from '@platform/server/crud/get-rows';
 import { createRecord, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
-import type { ServerModule } from '@platform/server/module';
 import { loadFile } from '@platform/server/files/files';
-import { parsedByHandler, contextOf } from '@platform/server/http/api';
+import { contextOf, parsedByHandler } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
+import { payrolls } from '../resource';
 import { inForce } from './lifecycle';
 import { moveSurcharge } from './move-surcharge';
 import { payslipActions } from './payslip-actions';
+import { payslipImporter } from './payslip-importer';
 import { payslipPdf } from './payslip-pdf';
 import { payslipWarnings } from './payslip-warnings';
 import { preparePayslip } from './prepare-payslip';
 import { PREVIEW_FIELDS, previewPayslip } from './preview';
 
 const behaviour = defineBehaviour(payrolls, {
+  importer: payslipImporter,
   prepare: preparePayslip,
   create: async (ctx, input) => moveSurcharge(ctx, await createRecord(ctx, payrolls, input)),
   async update(ctx, id, input) {

@@ -1,7 +1,7 @@
-import { periodOf } from '../domain/period';
-import { payrolls } from '../resource';
 import type { BaseContext } from '@platform/server/context';
 import { changeRow } from '@platform/server/crud/write-rows';
+import { periodOf } from '../domain/period';
+import { payrolls } from '../resource';
 import { prepareIfValid, type Payslip } from './prepare-payslip';
 import { bearsSurcharge, loadNeighbours } from './surcharge';
 

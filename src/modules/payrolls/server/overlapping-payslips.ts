@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import { addDays } from '@platform/domain/dates';
-import { periodOf } from '../domain/period';
-import { areTwins } from '../domain/same-work';
-import { payrolls } from '../resource';
 import type { Context } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { isOneOf, readScope } from '@platform/server/crud/scope';
+import { periodOf } from '../domain/period';
+import { areTwins } from '../domain/same-work';
+import { payrolls } from '../resource';
 import type { Payslip } from './prepare-payslip';
 
 /** An adviser's payslip may name one day and cover the month around it. */

@@ -1,12 +1,11 @@
-import { isTemporary, type ContributionGroup } from '@modules/users/domain/employment';
+import { isTemporary, users, type ContributionGroup } from '@modules/users';
+import { taxIdOf } from '@modules/users/server';
 import { invalid } from '@platform/domain/errors';
-import type { Work } from '../domain/contributions';
-import { MINIMUM_IRPF_RATE } from '../domain/payslip';
 import type { Row } from '@platform/domain/resource';
-import { users } from '@modules/users/resource';
 import type { BaseContext } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
-import { taxIdOf } from '@modules/users/server/hiring';
+import type { Work } from '../domain/contributions';
+import { MINIMUM_IRPF_RATE } from '../domain/payslip';
 
 export type Payee = Row<typeof users>;
 

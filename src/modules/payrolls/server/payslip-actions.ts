@@ -1,23 +1,15 @@
+import { users } from '@modules/users';
 import type { Day } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
-import { payrolls } from '../resource';
-import { settlements } from '@modules/settlements/resource';
-import { users } from '@modules/users/resource';
 import type { BaseContext, Context } from '@platform/server/context';
 import type { Behaviour } from '@platform/server/crud/behaviour';
-import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
+import { emit } from '@platform/server/events';
+import { payrolls } from '../resource';
 import { currentEmployer } from './employer';
-import {
-  asPaid,
-  asUnpaid,
-  markPaid,
-  markUnpaid,
-  markVoided,
-  namingTheCause,
-  paymentDay,
-  type Sent,
-} from './lifecycle';
+import { payslipPaymentChanged } from './events';
+import { markPaid, markUnpaid, markVoided, namingTheCause, paymentDay, type Sent } from './lifecycle';
 import { preparePayslip, type Payslip, type PayslipValues } from './prepare-payslip';
 
 const FIGURES = ['grossCents', 'netCents', 'companyCostCents'] as const;
@@ -28,24 +20,8 @@ export const hasSameFigures = (payslip: Payslip, prepared: Partial<PayslipValues
 const prepareAgain = (ctx: BaseContext, payslip: Payslip): Promise<Partial<PayslipValues>> =>
   preparePayslip(ctx, payslip).catch(namingTheCause);
 
-/** A settlement is paid once all its payslips are, unless a freelancer's invoice is also due from it. */
-async function updateSettlement(ctx: BaseContext, payslip: Payslip): Promise<Payslip> {
-  if (!payslip.settlementId) return payslip;
-  const settlement = await getRowUnchecked(ctx, settlements, payslip.settlementId);
-  const siblings = await getRowsUnchecked(ctx, payrolls, { settlementId: settlement.id });
-  const allPaid = siblings.every(({ status }) => status === 'paid');
-  const awaitsInvoice = settlement.lines.some(
-    (line) => line.contractType === 'freelance' && line.netCents > 0,
-  );
-  if (!allPaid && settlement.status === 'paid') {
-    await changeRow(ctx, settlements, settlement, asUnpaid(settlement), 'unpay');
-  } else if (allPaid && !awaitsInvoice) {
-    const paidOn = siblings
-      .map((each) => each.paidOn)
-      .sort()
-      .at(-1);
-    await changeRow(ctx, settlements, settlement, asPaid(paidOn ?? null), 'pay');
-  }
+async function announcePayment(ctx: Context, payslip: Payslip): Promise<Payslip> {
+  await emit(ctx, payslipPaymentChanged, payslip);
   return payslip;
 }
 
@@ -54,7 +30,7 @@ export const payPayslip = async (
   payslip: Payslip,
   paidOn: Day,
   sent?: Sent,
-): Promise<Payslip> => updateSettlement(ctx, await markPaid(ctx, payslip, paidOn, sent));
+): Promise<Payslip> => announcePayment(ctx, await markPaid(ctx, payslip, paidOn, sent));
 
 /** A settlement must keep adding up to its charge, so its payslips are voided and replaced only with it. */
 function refuseIfSettled(payslip: Payslip): void {
@@ -74,7 +50,7 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
 
   pay: async (ctx, payslip, { paidOn }) => payPayslip(ctx, payslip, await paymentDay(ctx, paidOn)),
 
-  unpay: async (ctx, payslip) => updateSettlement(ctx, await markUnpaid(ctx, payslip)),
+  unpay: async (ctx, payslip) => announcePayment(ctx, await markUnpaid(ctx, payslip)),
 
   async void(ctx, payslip, { reason }) {
     refuseIfSettled(payslip);

@@ -1,11 +1,11 @@
 import { invalid, type FieldErrors } from '@platform/domain/errors';
 import { filterFields, type AnyValues } from '@platform/domain/fields';
-import { IN_FORCE } from '../domain/lifecycle';
-import { payrolls } from '../resource';
 import { fold } from '@platform/domain/text';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 import { requiring, type Importer } from '@platform/server/spreadsheets/import/importer';
+import { IN_FORCE } from '../domain/lifecycle';
+import { payrolls } from '../resource';
 
 const ADVISER_FIGURES = ['grossCents', 'netCents', 'companyCostCents'];
 /** An adviser's payslip keeps neither, so no column may seem to fill them. */

@@ -1,8 +1,6 @@
 import type { Content } from 'pdfmake/interfaces';
 import { formatDay } from '@platform/domain/dates';
 import { formatValue } from '@platform/domain/format-value';
-import { payslipSteps } from '../domain/statements';
-import { payrolls } from '../resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { presentOne } from '@platform/server/crud/read-records';
@@ -11,6 +9,8 @@ import { letterhead, note, partyBlock, signatures } from '@platform/server/pdf/p
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { readerOf } from '@platform/server/settings/settings';
+import { payslipSteps } from '../domain/statements';
+import { payrolls } from '../resource';
 import { employerOf } from './employer';
 import { stepsBlock, watermarkFor } from './pdf-parts';
 import type { Payslip } from './prepare-payslip';

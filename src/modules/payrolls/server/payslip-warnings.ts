@@ -1,25 +1,25 @@
 import { sql } from 'kysely';
+import { findTable, isOutdated } from '@modules/rate-tables';
+import { loadPayTerms } from '@modules/rate-tables/server';
+import { users } from '@modules/users';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney, formatPercent, sum } from '@platform/domain/numbers';
-import { earlierPaymentWarning } from '../domain/earlier-payment';
-import { IN_FORCE } from '../domain/lifecycle';
-import { firstOfMonth, lastOfMonth } from '../domain/period';
-import { findTable, isOutdated } from '@modules/rate-tables/domain/terms';
 import { recordPath, type Warning } from '@platform/domain/resource';
-import { payrolls } from '../resource';
-import { users } from '@modules/users/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { getRows, getRowsById, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { emit } from '@platform/server/events';
 import { unprintableWarnings } from '@platform/server/pdf/unprintable';
 import { translator } from '@platform/server/texts';
-import { loadPayTerms } from '@modules/rate-tables/server/pay-terms';
+import { earlierPaymentWarning } from '../domain/earlier-payment';
+import { IN_FORCE } from '../domain/lifecycle';
+import { firstOfMonth, lastOfMonth } from '../domain/period';
+import { payrolls } from '../resource';
 import { earlierPayments } from './earlier-payments';
 import { unpaidPayslipWarnings } from './events';
+import { findTwins } from './overlapping-payslips';
 import { hasSameFigures } from './payslip-actions';
 import { prepareIfValid, type Payslip } from './prepare-payslip';
-import { findTwins } from './overlapping-payslips';
 
 const when = (applies: unknown, warning: Warning): Warning[] => (applies ? [warning] : []);
 

@@ -1,9 +1,9 @@
 import type { Content, TableCell, Watermark } from 'pdfmake/interfaces';
 import type { Reader } from '@platform/domain/format-value';
 import { formatMoney } from '@platform/domain/numbers';
-import type { Step } from '../domain/statements';
 import { heading } from '@platform/server/pdf/parts';
 import { COLOURS } from '@platform/server/pdf/style';
+import type { Step } from '../domain/statements';
 
 /** A titled list of amounts, kept on one page unless it is long. */
 export function stepsBlock({ locale }: Reader, title: string, steps: Step[]): Content {

@@ -1,12 +1,12 @@
+import { loadPayTerms } from '@modules/rate-tables/server';
 import { AppError, invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { calculatePay, MINIMUM_IRPF_RATE, withExpenses, type Amount } from '../domain/payslip';
-import { completePeriod, periodOf } from '../domain/period';
 import type { Row } from '@platform/domain/resource';
-import type { payrolls } from '../resource';
 import type { BaseContext } from '@platform/server/context';
 import type { TableOf } from '@platform/server/db/tables';
-import { loadPayTerms } from '@modules/rate-tables/server/pay-terms';
+import { calculatePay, MINIMUM_IRPF_RATE, withExpenses, type Amount } from '../domain/payslip';
+import { completePeriod, periodOf } from '../domain/period';
+import type { payrolls } from '../resource';
 import { identityOf, loadPayee, workOf, type Payee } from './payee';
 import { loadSurchargeRelief } from './surcharge';
 

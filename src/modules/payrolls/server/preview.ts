@@ -1,10 +1,11 @@
-import { CONTRACT_TYPES } from '@modules/users/domain/employment';
+import { loadPayTerms } from '@modules/rate-tables/server';
+import { CONTRACT_TYPES } from '@modules/users';
 import { invalid } from '@platform/domain/errors';
-import { calculatePay, type Amount, type Pay } from '../domain/payslip';
-import { payrolls } from '../resource';
+import type { Cents } from '@platform/domain/numbers';
 import { parseValues } from '@platform/domain/validation/parse';
 import type { BaseContext } from '@platform/server/context';
-import { loadPayTerms } from '@modules/rate-tables/server/pay-terms';
+import { calculatePay, type Amount, type Pay } from '../domain/payslip';
+import { payrolls } from '../resource';
 
 const { date, contributionGroup, days, irpfRate, grossCents, companyCostCents, surchargeExempt } =
   payrolls.fields;
@@ -20,7 +21,7 @@ export const PREVIEW_FIELDS = {
   surchargeExempt,
 } as const;
 
-function amountOf(grossCents: number | null, companyCostCents: number | null): Amount {
+function amountOf(grossCents: Cents | null, companyCostCents: Cents | null): Amount {
   if (grossCents !== null && companyCostCents === null) return { grossCents };
   if (grossCents === null && companyCostCents !== null) return { companyCostCents };
   throw invalid({ grossCents: 'gross_or_cost' });

@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
+import { contracts } from '@modules/contracts';
 import { addDays } from '@platform/domain/dates';
+import type { Row } from '@platform/domain/resource';
+import type { BaseContext } from '@platform/server/context';
+import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { MONTH_DAYS, type Work } from '../domain/contributions';
 import { periodOf } from '../domain/period';
 import { surchargeRelief, type OtherStretch, type Stretch } from '../domain/surcharge';
-import type { Row } from '@platform/domain/resource';
-import { contracts } from '@modules/contracts/resource';
 import { payrolls } from '../resource';
-import type { BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 
 type Payslip = Row<typeof payrolls>;
 type Days = Stretch & { id?: number; professionalId: number };

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { payrolls } from '../resource';
+import { usePayTerms } from '@modules/rate-tables/web';
 import CreatePage from '@platform/web/crud/form/CreatePage';
 import { Loaded } from '@platform/web/layout/States';
+import { payrolls } from '../resource';
 import { PAYSLIP_OVERRIDES, PayslipInputs } from './PayslipInputs';
-import { usePayTerms } from '@modules/rate-tables/web/use-pay-terms';
 
 export default function PayslipCreatePage(): ReactNode {
   return (

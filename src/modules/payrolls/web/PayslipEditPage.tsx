@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { payrolls } from '../resource';
 import EditPage from '@platform/web/crud/form/EditPage';
+import { payrolls } from '../resource';
 import { PAYSLIP_OVERRIDES, PayslipInputs } from './PayslipInputs';
 
 export default function PayslipEditPage(): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Fields, Values } from '@platform/domain/fields';
-import { payrolls } from '../resource';
 import { useFormScope } from '@platform/web/crud/form/form-scope';
 import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
+import { payrolls } from '../resource';
 
 /** A script may leave the method to be inferred; a person chooses it. */
 export const PAYSLIP_OVERRIDES: Fields = { method: { ...payrolls.fields.method, required: true } };

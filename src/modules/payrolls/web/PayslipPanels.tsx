@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { payslipSteps, type PayFigures } from '../domain/statements';
 import { Panel } from '@platform/web/layout/Page';
 import { useReader } from '@platform/web/runtime';
+import { payslipSteps, type PayFigures } from '../domain/statements';
 import { Steps } from './Steps';
 
 /** The worker's side of a payslip and the employer's, for a saved one and for the simulator alike. */

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usePayTerms } from '@modules/rate-tables/web';
 import type { ApiRecord } from '@platform/domain/resource';
-import { payrolls } from '../resource';
 import { fieldLabel } from '@platform/domain/texts';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
+import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { Panel } from '@platform/web/layout/Page';
+import { payrolls } from '../resource';
 import { PayslipPanels } from './PayslipPanels';
-import { KeyFigures } from './Steps';
-import { usePayTerms } from '@modules/rate-tables/web/use-pay-terms';
 
 const DETAILS = [
   'voidReason',

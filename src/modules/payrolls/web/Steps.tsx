@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from '@platform/domain/numbers';
-import type { Step } from '../domain/statements';
 import { useRuntime } from '@platform/web/runtime';
+import type { Step } from '../domain/statements';
 import './payrolls.css';
 
 export function Steps({ steps }: { steps: Step[] }): ReactNode {
@@ -14,21 +14,6 @@ export function Steps({ steps }: { steps: Step[] }): ReactNode {
             {label} {basis && <span className="muted figure">{basis}</span>}
           </dt>
           <dd className="figure">{formatMoney(cents, locale)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-/** A few amounts side by side, the first of them stressed. */
-export function KeyFigures({ figures }: { figures: [label: string, cents: number | null][] }): ReactNode {
-  const { locale } = useRuntime();
-  return (
-    <dl className="pay-figures">
-      {figures.map(([label, cents]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd className="figure">{formatMoney(cents ?? 0, locale)}</dd>
         </div>
       ))}
     </dl>

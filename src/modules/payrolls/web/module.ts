@@ -1,5 +1,6 @@
+import { WalletOutlined } from '@ant-design/icons';
 import type { WebModule } from '@platform/web/module';
-import { SIMULATOR_PATH } from './paths';
+import { payrolls } from '../resource';
 
 export default {
   pages: {
@@ -9,19 +10,7 @@ export default {
       create: () => import('./PayslipCreatePage'),
       edit: () => import('./PayslipEditPage'),
     },
-    settlements: {
-      list: () => import('./PayListPage'),
-      show: () => import('@modules/settlements/web/SettlementShowPage'),
-      create: () => import('@modules/settlements/web/SettlementCreatePage'),
-      edit: () => import('@modules/settlements/web/SettlementEditPage'),
-    },
-    trips: {
-      show: () => import('@modules/trips/web/TripShowPage'),
-      create: () => import('@modules/trips/web/TripCreatePage'),
-      edit: () => import('@modules/trips/web/TripEditPage'),
-    },
   },
-  routes: [{ name: 'simulator', path: SIMULATOR_PATH, load: () => import('@modules/settlements/web/SimulatorPage') }],
-  hiddenInMenu: ['settlements'],
-  adminSections: [{ name: 'rate-tables', load: () => import('@modules/rate-tables/web/RateTablesPage') }],
+  tabs: { payrolls: [{ text: 'payrolls.tab', path: payrolls.path }] },
+  icons: { payrolls: WalletOutlined },
 } satisfies WebModule;

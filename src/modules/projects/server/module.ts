@@ -1,8 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { invalid } from '@platform/domain/errors';
-import { projects } from '../resource';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import type { ServerModule } from '@platform/server/module';
+import { projects } from '../resource';
+
+declare module '@platform/server/db/tables' {
+  interface Tables {
+    projects_members: { parentId: number; userId: number; share: number };
+  }
+}
 
 const behaviour = defineBehaviour(projects, {
   async prepare(_, { members }, previous) {

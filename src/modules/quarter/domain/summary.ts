@@ -1,10 +1,10 @@
 /** The sums that the adviser takes to forms 303, 111, 190 and 347. They are summaries, not filings. */
+import type { Exemption, VatGroup } from '@modules/invoices';
 import type { Day } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
-import type { Exemption, VatGroup } from '@modules/invoices/domain/vat';
-import { sum } from '@platform/domain/numbers';
-import { sortKey } from '@platform/domain/text';
+import { sum, type Cents } from '@platform/domain/numbers';
 import { quarterOf, QUARTERS, type Quarter } from '@platform/domain/quarters';
+import { sortKey } from '@platform/domain/text';
 
 /** Form 347 lists whoever passes this in a year, VAT included. */
 export const THIRD_PARTY_THRESHOLD_CENTS = 300_506;
@@ -20,11 +20,11 @@ export interface BookInvoice {
   /** Its customer has a VAT number of another member state. */
   isEuBusiness: boolean;
   vatBreakdown: VatGroup[];
-  taxBaseCents: number;
-  vatCents: number;
+  taxBaseCents: Cents;
+  vatCents: Cents;
   retentionRate: number;
-  retentionCents: number;
-  totalCents: number;
+  retentionCents: Cents;
+  totalCents: Cents;
   correctsCode: string | null;
   issuedElsewhere: boolean;
 }
@@ -37,12 +37,12 @@ export interface BookPayslip {
   name: string;
   taxId: string | null;
   contractType: string;
-  grossCents: number;
+  grossCents: Cents;
   /** Unknown on an adviser's payslip that came without it. */
-  irpfCents: number | null;
-  workerContributionsCents: number | null;
-  exemptCents: number;
-  netCents: number;
+  irpfCents: Cents | null;
+  workerContributionsCents: Cents | null;
+  exemptCents: Cents;
+  netCents: Cents;
 }
 
 export interface VatTotal {
@@ -50,8 +50,8 @@ export interface VatTotal {
   vatRate: number;
   exemption: Exemption | null;
   invoiceCount: number;
-  baseCents: number;
-  vatCents: number;
+  baseCents: Cents;
+  vatCents: Cents;
 }
 
 export interface PersonTotal {
@@ -59,10 +59,10 @@ export interface PersonTotal {
   name: string;
   taxId: string | null;
   payslipCount: number;
-  grossCents: number;
-  irpfCents: number;
-  workerContributionsCents: number;
-  exemptCents: number;
+  grossCents: Cents;
+  irpfCents: Cents;
+  workerContributionsCents: Cents;
+  exemptCents: Cents;
 }
 
 export interface ProducerTotal extends Pick<
@@ -70,10 +70,10 @@ export interface ProducerTotal extends Pick<
   'name' | 'taxId' | 'province' | 'country'
 > {
   /** What counts towards form 347 in each quarter, VAT included. */
-  quarterCents: number[];
-  yearCents: number;
+  quarterCents: Cents[];
+  yearCents: Cents;
   /** Invoices with a retention, and services that a business in another member state pays the VAT of: other forms report them. */
-  leftOutCents: number;
+  leftOutCents: Cents;
   isOverThreshold: boolean;
 }
 
@@ -85,7 +85,7 @@ export type Gaps = Record<
 
 export interface QuarterSummary extends Quarter {
   invoiceCount: number;
-  retentionCents: number;
+  retentionCents: Cents;
   vat: VatTotal[];
   people: PersonTotal[];
   producers: ProducerTotal[];

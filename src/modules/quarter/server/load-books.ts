@@ -1,12 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
+import { invoices, isEuBusiness, type Customer, type VatGroup } from '@modules/invoices';
+import { payrolls } from '@modules/payrolls';
 import { forbidden } from '@platform/domain/errors';
-import type { Customer } from '@modules/invoices/domain/party';
-import { isEuBusiness } from '@modules/invoices/domain/place-of-supply';
-import type { VatGroup } from '@modules/invoices/domain/vat';
 import { vatNumberOf, zoneOf } from '@platform/domain/party';
-import { mayReadQuarter } from '../domain/access';
 import { isWithin, periodOf, type Period, type Quarter } from '@platform/domain/quarters';
+import type { Context } from '@platform/server/context';
+import { countRows } from '@platform/server/crud/read-records';
+import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
+import { mayReadQuarter } from '../domain/access';
 import {
   personTotals,
   producerTotals,
@@ -16,11 +18,6 @@ import {
   type BookPayslip,
   type QuarterSummary,
 } from '../domain/summary';
-import { invoices } from '@modules/invoices/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import type { Context } from '@platform/server/context';
-import { countRows } from '@platform/server/crud/read-records';
-import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
 
 export interface Books {
   summary: QuarterSummary;

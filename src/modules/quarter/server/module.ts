@@ -1,10 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { quarterAtHand } from '@platform/domain/quarters';
-import type { ServerModule } from '@platform/server/module';
 import { sendZip } from '@platform/server/files/zip';
 import { contextOf, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
+import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { loadBooks, type Books } from './load-books';
 import { quarterWorkbook } from './quarter-workbook';

@@ -1,12 +1,11 @@
 import type { TFunction } from 'i18next';
+import { invoices, type VatGroup } from '@modules/invoices';
+import { payrolls } from '@modules/payrolls';
 import { countryName } from '@platform/domain/countries';
 import { formatDay } from '@platform/domain/dates';
-import type { VatGroup } from '@modules/invoices/domain/vat';
-import { periodOf, QUARTER_NAMES } from '@platform/domain/quarters';
-import { personTotals, type BookPayslip, type PersonTotal } from '../domain/summary';
-import { invoices } from '@modules/invoices/resource';
-import { payrolls } from '@modules/payrolls/resource';
+import type { Cents } from '@platform/domain/numbers';
 import { organisation } from '@platform/domain/organisation';
+import { periodOf, QUARTER_NAMES } from '@platform/domain/quarters';
 import { optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import type { Attachment } from '@platform/server/files/files';
@@ -14,6 +13,7 @@ import { loadSettings } from '@platform/server/settings/settings';
 import type { Cell, ColumnType, Sheet } from '@platform/server/spreadsheets/sheet';
 import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
 import { translator } from '@platform/server/texts';
+import { personTotals, type BookPayslip, type PersonTotal } from '../domain/summary';
 import type { Books } from './load-books';
 
 /** The key of its heading under `quarter.columns`, its type, and its value for an item. */
@@ -137,7 +137,7 @@ export async function quarterWorkbook(ctx: Context, books: Books): Promise<Attac
       ['name', 'text', (producer) => producer.name],
       ['province', 'text', ({ province }) => province],
       ['country', 'text', ({ country }) => country && countryName(country, ctx.locale)],
-      ...QUARTER_NAMES.map((heading, index): Column<{ quarterCents: number[] }> => [
+      ...QUARTER_NAMES.map((heading, index): Column<{ quarterCents: Cents[] }> => [
         heading,
         'money',
         ({ quarterCents }) => quarterCents[index],

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
-import { invoices } from '@modules/invoices/resource';
-import { payrolls } from '@modules/payrolls/resource';
+import { invoices } from '@modules/invoices';
+import { payrolls } from '@modules/payrolls';
 import type { Context } from '@platform/server/context';
 import { download } from '@platform/server/crud/operations';
 import { pathGiver, zipStream, type ZipEntry } from '@platform/server/files/zip';

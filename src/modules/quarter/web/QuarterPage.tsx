@@ -5,12 +5,12 @@ import { useTranslation } from 'react-i18next';
 import { useLocation, useSearchParams } from 'react-router';
 import { formatDay } from '@platform/domain/dates';
 import { periodOf, shiftQuarter, type Quarter } from '@platform/domain/quarters';
-import type { QuarterSummary } from '../domain/summary';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
 import { useDownload } from '@platform/web/providers/use-download';
+import type { QuarterSummary } from '../domain/summary';
 import { QuarterSums } from './QuarterSums';
 import './quarter.css';
 

@@ -1,15 +1,15 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { invoices } from '@modules/invoices';
+import { payrolls } from '@modules/payrolls';
 import { formatMoney, formatPercent } from '@platform/domain/numbers';
 import { QUARTER_NAMES } from '@platform/domain/quarters';
-import type { Gaps, ProducerTotal, QuarterSummary, VatTotal } from '../domain/summary';
-import { invoices } from '@modules/invoices/resource';
-import { payrolls } from '@modules/payrolls/resource';
 import { optionLabel } from '@platform/domain/texts';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { useReader } from '@platform/web/runtime';
+import type { Gaps, ProducerTotal, QuarterSummary, VatTotal } from '../domain/summary';
 import { SumsTable } from './SumsTable';
 
 const WHERE_TO_MEND: Record<keyof Gaps, string> = {

@@ -1,8 +1,8 @@
 import { Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { formatMoney } from '@platform/domain/numbers';
-import { totalOf } from '../domain/summary';
 import { useReader } from '@platform/web/runtime';
+import { totalOf } from '../domain/summary';
 
 interface SumsTableProps<Item> {
   items: Item[];

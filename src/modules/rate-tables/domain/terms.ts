@@ -1,5 +1,5 @@
+import type { ContractType } from '@modules/users';
 import type { Day } from '@platform/domain/dates';
-import type { ContractType } from '@modules/users/domain/employment';
 import { invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
 import type { rateTables } from '../resource';

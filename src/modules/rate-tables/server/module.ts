@@ -1,11 +1,11 @@
 import { refuseIfAny, type FieldErrors } from '@platform/domain/errors';
-import type { RateTable } from '../domain/terms';
-import { rateTables } from '../resource';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import type { ServerModule } from '@platform/server/module';
 import { contextOf } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
+import type { RateTable } from '../domain/terms';
+import { rateTables } from '../resource';
 import { loadPayTerms } from './pay-terms';
 
 /** Solving a cost into gross pay relies on these never falling. */

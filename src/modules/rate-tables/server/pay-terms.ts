@@ -1,10 +1,10 @@
+import type { BaseContext } from '@platform/server/context';
+import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { loadSettings } from '@platform/server/settings/settings';
 import { OFFICIAL_TABLES } from '../domain/official-tables';
 import type { PayTerms } from '../domain/terms';
 import { rateTables } from '../resource';
 import { pay } from '../settings';
-import type { BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
-import { loadSettings } from '@platform/server/settings/settings';
 
 /** An added table takes the place of an official one that starts on the same day. */
 export async function loadPayTerms(ctx: BaseContext): Promise<PayTerms> {

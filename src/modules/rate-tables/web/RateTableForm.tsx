@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Day } from '@platform/domain/dates';
-import type { ListedTable } from '../domain/terms';
-import { rateTables } from '../resource';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
+import { InputGroup } from '@platform/web/crud/form/InputGroup';
 import { useSend } from '@platform/web/providers/use-api';
 import { useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
-import { InputGroup } from '@platform/web/crud/form/InputGroup';
+import type { ListedTable } from '../domain/terms';
+import { rateTables } from '../resource';
 import { SECTIONS } from './sections';
 
 export const RATE_TABLES_API = `/api/${rateTables.name}`;

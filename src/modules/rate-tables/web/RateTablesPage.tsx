@@ -3,18 +3,18 @@ import { Alert, Button, Popconfirm, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatDay, type Day } from '@platform/domain/dates';
-import { findTable, isOutdated, type ListedTable, type RateTable } from '../domain/terms';
 import type { ApiRecord } from '@platform/domain/resource';
-import { rateTables } from '../resource';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { alreadyShown, useSend } from '@platform/web/providers/use-api';
-import { usePayTerms, type TermsToday } from './use-pay-terms';
+import { findTable, isOutdated, type ListedTable, type RateTable } from '../domain/terms';
+import { rateTables } from '../resource';
 import { RATE_TABLES_API, RateTableForm } from './RateTableForm';
 import { SECTIONS } from './sections';
+import { usePayTerms, type TermsToday } from './use-pay-terms';
 
 /** Most figures carry over from one year to the next, so a new table starts as a copy of the newest. */
 function following({ id, version, ...newest }: ListedTable): RateTable {

@@ -1,8 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Day } from '@platform/domain/dates';
-import type { PayTerms } from '../domain/terms';
 import type { ApiError } from '@platform/web/providers/api-error';
 import { useApiQuery } from '@platform/web/providers/use-api';
+import type { PayTerms } from '../domain/terms';
 
 export type TermsToday = PayTerms & { today: Day };
 

@@ -1,21 +1,17 @@
 import { sql } from 'kysely';
+import { statusActions } from '@modules/publishing/server';
 import { conflict, forbidden } from '@platform/domain/errors';
 import type { Row } from '@platform/domain/resource';
-import {
-  regulationAcknowledgements,
-  regulations,
-  type RegulationReader,
-} from '../resource';
 import { isGranted } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRow, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
-import type { ServerModule } from '@platform/server/module';
 import { contextOf, ID_PARAMS } from '@platform/server/http/api';
+import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
-import { statusActions } from '@modules/publishing/server/status-actions';
+import { regulationAcknowledgements, regulations, type RegulationReader } from '../resource';
 
 type Regulation = Row<typeof regulations>;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { regulations } from '../resource';
+import { useReadersView } from '@modules/publishing/web';
 import ListPage from '@platform/web/crud/list/ListPage';
-import { useReadersView } from '@modules/publishing/web/use-readers-view';
+import { regulations } from '../resource';
 
 export default function RegulationListPage(): ReactNode {
   return <ListPage resource={useReadersView(regulations)} />;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ReadingPage } from '@modules/publishing/web';
 import { formatTimestamp } from '@platform/domain/dates';
 import type { ApiRecord } from '@platform/domain/resource';
-import { regulations, type RegulationReader } from '../resource';
 import { optionLabel } from '@platform/domain/texts';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
@@ -14,7 +14,7 @@ import { Loaded } from '@platform/web/layout/States';
 import { useApiQuery, useSend } from '@platform/web/providers/use-api';
 import { useAccount, useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
-import { ReadingPage } from '@modules/publishing/web/ReadingPage';
+import { regulations, type RegulationReader } from '../resource';
 
 const FACTS = ['reference', 'topic', 'inForceFrom', 'inForceTo', 'link', 'fileId', 'acknowledgement'];
 

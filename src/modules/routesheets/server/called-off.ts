@@ -1,5 +1,5 @@
+import { bookings } from '@modules/bookings';
 import { conflict } from '@platform/domain/errors';
-import { bookings } from '@modules/bookings/resource';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 

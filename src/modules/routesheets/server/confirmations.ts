@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
+import { isAbleTo } from '@modules/users/server';
 import { addDays } from '@platform/domain/dates';
 import type { ApiRecord } from '@platform/domain/resource';
-import { routesheets } from '../resource';
 import { recordAudit } from '@platform/server/audit';
 import type { BaseContext, Context } from '@platform/server/context';
 import { isOneOf } from '@platform/server/crud/scope';
 import { inBatches } from '@platform/server/crud/storage';
 import type { Predicate } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
-import { isAbleTo } from '@modules/users/server/able-accounts';
+import { routesheets } from '../resource';
 import { refuseCalledOff } from './called-off';
 import type { Sheet } from './prepare-sheet';
 

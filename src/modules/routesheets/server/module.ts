@@ -1,14 +1,17 @@
+import { bookings, type Booking } from '@modules/bookings';
+import { bookingCancelled } from '@modules/bookings/server';
 import { formatDay } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { recordPath, type Warning } from '@platform/domain/resource';
-import { routesheets } from '../resource';
-import { bookings } from '@modules/bookings/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { getRow, getRows } from '@platform/server/crud/get-rows';
+import { getRow, getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { authorise, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
+import { on } from '@platform/server/events';
 import type { ServerModule } from '@platform/server/module';
+import { today } from '@platform/server/settings/settings';
+import { routesheets } from '../resource';
 import { isCalledOff, refuseCalledOff } from './called-off';
 import { awaitingConfirmation, awaitingPublication, confirmSheet, withConfirmations } from './confirmations';
 import { checkPublishable, nextRelease, prepareSheet, type Sheet } from './prepare-sheet';
@@ -44,6 +47,15 @@ async function disagreements(ctx: Context, sheet: Sheet): Promise<Warning[]> {
     : [{ code: 'sheet_booking_moved', params: { date: formatDay(booking.date) }, path }];
 }
 
+/** A sheet may carry people who are not in the line-up, such as a driver, and they would turn up too. */
+async function tellRestOfCrew(ctx: Context, { id, date, lineup }: Booking): Promise<void> {
+  if (date < (await today(ctx))) return;
+  for (const sheet of await getRowsUnchecked(ctx, routesheets, { bookingId: id, status: 'published' })) {
+    const others = sheet.crew.filter(({ userId }) => !lineup.some((place) => place.userId === userId));
+    await mailWithdrawal(ctx, sheet, others);
+  }
+}
+
 const behaviour = defineBehaviour(routesheets, {
   prepare: prepareSheet,
   present: withConfirmations,
@@ -75,4 +87,7 @@ const behaviour = defineBehaviour(routesheets, {
   downloads: { pdf: sheetPdf, calendar: sheetCalendar },
 });
 
-export default { behaviours: [behaviour] } satisfies ServerModule;
+export default {
+  behaviours: [behaviour],
+  listeners: [on(bookingCancelled, tellRestOfCrew)],
+} satisfies ServerModule;

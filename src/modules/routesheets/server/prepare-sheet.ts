@@ -1,16 +1,16 @@
+import { bookings } from '@modules/bookings';
+import { contacts } from '@modules/contacts';
+import { projects } from '@modules/projects';
+import { loadHireable } from '@modules/users/server';
 import { addressLines } from '@platform/domain/addresses';
 import { refuseIfAny } from '@platform/domain/errors';
 import { filterFields, isWritable, type Values } from '@platform/domain/fields';
 import type { Row } from '@platform/domain/resource';
-import { contacts } from '@modules/contacts/resource';
-import { routesheets } from '../resource';
-import { bookings } from '@modules/bookings/resource';
-import { projects } from '@modules/projects/resource';
-import { inOrder } from '../domain/schedule';
 import { changedValues } from '@platform/server/audit';
 import type { BaseContext } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
-import { loadHireable } from '@modules/users/server/hiring';
+import { inOrder } from '../domain/schedule';
+import { routesheets } from '../resource';
 import { refuseCalledOff } from './called-off';
 
 export type Sheet = Row<typeof routesheets>;

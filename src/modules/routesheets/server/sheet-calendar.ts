@@ -2,12 +2,12 @@ import type ICAL from 'ical.js';
 import { addDays, HOUR_MS } from '@platform/domain/dates';
 import { localePrefix } from '@platform/domain/locales';
 import { recordPath } from '@platform/domain/resource';
-import { routesheets } from '../resource';
-import { dayOfStop, instantOf } from '../domain/schedule';
 import type { Context } from '@platform/server/context';
 import { presentOne } from '@platform/server/crud/read-records';
 import type { Attachment } from '@platform/server/files/files';
 import { readerOf } from '@platform/server/settings/settings';
+import { dayOfStop, instantOf } from '../domain/schedule';
+import { routesheets } from '../resource';
 import { isCalledOff } from './called-off';
 import type { Sheet } from './prepare-sheet';
 

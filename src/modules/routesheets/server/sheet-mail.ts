@@ -1,11 +1,11 @@
+import { users } from '@modules/users';
+import { mailUser, type User } from '@modules/users/server';
 import { recordPath } from '@platform/domain/resource';
-import { routesheets } from '../resource';
-import { users } from '@modules/users/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
-import { mailUser, type User } from '@modules/users/server/account-mail';
+import { routesheets } from '../resource';
 import { withConfirmations } from './confirmations';
 import type { Sheet } from './prepare-sheet';
 

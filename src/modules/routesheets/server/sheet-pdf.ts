@@ -2,8 +2,6 @@ import type { TFunction } from 'i18next';
 import type { Content } from 'pdfmake/interfaces';
 import { formatDay } from '@platform/domain/dates';
 import type { ApiRecord, Labelled } from '@platform/domain/resource';
-import { routesheets } from '../resource';
-import { dayOfStop } from '../domain/schedule';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { presentOne } from '@platform/server/crud/read-records';
@@ -12,6 +10,8 @@ import { heading, letterhead } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { translator } from '@platform/server/texts';
+import { dayOfStop } from '../domain/schedule';
+import { routesheets } from '../resource';
 import { isCalledOff } from './called-off';
 import type { Sheet } from './prepare-sheet';
 

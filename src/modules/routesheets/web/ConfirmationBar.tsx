@@ -2,12 +2,12 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ApiRecord } from '@platform/domain/resource';
-import { routesheets } from '../resource';
 import { fieldLabel } from '@platform/domain/texts';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
 import { useSend } from '@platform/web/providers/use-api';
 import { useAccount, useRuntime } from '@platform/web/runtime';
+import { routesheets } from '../resource';
 
 export type Sheet = ApiRecord<typeof routesheets>;
 

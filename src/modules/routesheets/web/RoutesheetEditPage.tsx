@@ -1,10 +1,10 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { routesheets } from '../resource';
 import EditPage from '@platform/web/crud/form/EditPage';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { useFormScope } from '@platform/web/crud/form/form-scope';
+import { routesheets } from '../resource';
 
 function NewVersionNotice(): ReactNode {
   const { t } = useTranslation();

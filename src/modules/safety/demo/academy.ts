@@ -1,6 +1,6 @@
-import { academy } from '../resources/academy';
 import { create, runAction } from '@platform/server/crud/operations';
 import type { Demo } from '@platform/server/demo/demo';
+import { academy } from '../resources/academy';
 
 type Question = [question: string, answer: string, optionA: string, optionB: string, optionC: string];
 

@@ -1,8 +1,8 @@
+import { create, runAction, update } from '@platform/server/crud/operations';
+import type { Demo } from '@platform/server/demo/demo';
 import { healthMonitoring } from '../resources/health-monitoring';
 import { ppe } from '../resources/ppe';
 import { training } from '../resources/training';
-import { create, runAction, update } from '@platform/server/crud/operations';
-import type { Demo } from '@platform/server/demo/demo';
 
 /** [who, course, topic, hours, taken, expires], in days from today. Xoán's lapses on the eve of his next booking. */
 const TRAINING = [

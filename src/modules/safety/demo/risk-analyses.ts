@@ -1,7 +1,7 @@
-import { bookings } from '@modules/bookings/resource';
-import { riskAnalysis } from '../resources/risk-analysis';
+import { bookings } from '@modules/bookings';
 import { create } from '@platform/server/crud/operations';
 import type { Demo } from '@platform/server/demo/demo';
+import { riskAnalysis } from '../resources/risk-analysis';
 
 const GENERAL = [
   {

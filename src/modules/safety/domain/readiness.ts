@@ -1,8 +1,8 @@
 /** Who lacks what for one job, judged on the job's date and never on today's. */
 import type { Day } from '@platform/domain/dates';
 import type { Row } from '@platform/domain/resource';
-import type { riskAnalysis } from '../resources/risk-analysis';
 import { searchTerms } from '@platform/domain/text';
+import type { riskAnalysis } from '../resources/risk-analysis';
 import type { Equipment, Topic } from './requirements';
 import { riskLevel, type RiskLevel } from './risk-levels';
 

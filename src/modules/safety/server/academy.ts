@@ -1,10 +1,10 @@
 import { AppError, conflict, refuseIfAny, type FieldErrors } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { academy, OPTION_FIELDS, type Answer } from '../resources/academy';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRow } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
+import { academy, OPTION_FIELDS, type Answer } from '../resources/academy';
 import { takeQuiz, type Course } from './take-quiz';
 
 /** The key is for those who write the quiz. */

@@ -2,15 +2,6 @@ import type { Content, TableCell } from 'pdfmake/interfaces';
 import { formatDay } from '@platform/domain/dates';
 import { formatValue, type Reader } from '@platform/domain/format-value';
 import type { ApiRecord, Labelled } from '@platform/domain/resource';
-import { riskAnalysis } from '../resources/risk-analysis';
-import type { Analysis } from '../domain/readiness';
-import {
-  CONSEQUENCES,
-  hazardNumbersAt,
-  PROBABILITIES,
-  riskLevel,
-  type RiskLevel,
-} from '../domain/risk-levels';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { presentOne } from '@platform/server/crud/read-records';
@@ -19,6 +10,15 @@ import { facts, heading, letterhead, ruledTable } from '@platform/server/pdf/par
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { readerOf } from '@platform/server/settings/settings';
+import type { Analysis } from '../domain/readiness';
+import {
+  CONSEQUENCES,
+  hazardNumbersAt,
+  PROBABILITIES,
+  riskLevel,
+  type RiskLevel,
+} from '../domain/risk-levels';
+import { riskAnalysis } from '../resources/risk-analysis';
 
 type Hazard = Analysis['hazards'][number] & Labelled;
 

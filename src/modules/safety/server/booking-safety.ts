@@ -1,12 +1,11 @@
 /** A booking's safety, from its analyses and its people's papers. It never reads health monitoring. */
 import { sql } from 'kysely';
+import type { bookings } from '@modules/bookings';
+import { users } from '@modules/users';
 import { canOn } from '@platform/domain/ability';
 import type { Row } from '@platform/domain/resource';
-import type { bookings } from '@modules/bookings/resource';
-import { ppe } from '../resources/ppe';
-import { riskAnalysis } from '../resources/risk-analysis';
-import { training } from '../resources/training';
-import { users } from '@modules/users/resource';
+import type { BaseContext, Context } from '@platform/server/context';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import {
   blockersOf,
   coversJob,
@@ -17,8 +16,9 @@ import {
   type Paper,
   type Standing,
 } from '../domain/readiness';
-import type { BaseContext, Context } from '@platform/server/context';
-import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { ppe } from '../resources/ppe';
+import { riskAnalysis } from '../resources/risk-analysis';
+import { training } from '../resources/training';
 
 export type Booking = Row<typeof bookings>;
 

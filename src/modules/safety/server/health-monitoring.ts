@@ -1,11 +1,10 @@
 import { sql } from 'kysely';
+import { users } from '@modules/users';
+import { isAbleTo, mailUser } from '@modules/users/server';
 import { addDays, type Day } from '@platform/domain/dates';
 import { invalid, refuseIfAny, type FieldErrors } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
 import { recordPath, type Row } from '@platform/domain/resource';
-import { healthMonitoring } from '../resources/health-monitoring';
-import { users } from '@modules/users/resource';
-import { NOTICE_DAYS } from '../domain/validity';
 import { recordAudit } from '@platform/server/audit';
 import { inTransaction, type Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
@@ -15,8 +14,8 @@ import { changeRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
-import { isAbleTo } from '@modules/users/server/able-accounts';
-import { mailUser } from '@modules/users/server/account-mail';
+import { NOTICE_DAYS } from '../domain/validity';
+import { healthMonitoring } from '../resources/health-monitoring';
 
 type CheckUp = Row<typeof healthMonitoring>;
 
@@ -69,6 +68,8 @@ async function offer(ctx: Context, input: unknown): Promise<CheckUp> {
 }
 
 export const healthBehaviour = defineBehaviour(healthMonitoring, {
+  // That a person has a health record is itself health data, and each read of one is audited.
+  unsearchable: true,
   create: offer,
   async prepare(ctx, next, previous) {
     refuseIfAny(problemsWith(await today(ctx), next, previous));

@@ -1,13 +1,10 @@
 import type { Content } from 'pdfmake/interfaces';
+import { bookings } from '@modules/bookings';
 import { formatDay, formatTimestamp } from '@platform/domain/dates';
 import { AppError } from '@platform/domain/errors';
 import type { Reader } from '@platform/domain/format-value';
-import { bookings } from '@modules/bookings/resource';
-import { riskAnalysis } from '../resources/risk-analysis';
 import { organisation } from '@platform/domain/organisation';
 import { isGranted } from '@platform/domain/roles';
-import { describeCheck, requirementName } from '../domain/describe-check';
-import { blockersOf, type Standing } from '../domain/readiness';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { present, presentOne } from '@platform/server/crud/read-records';
@@ -16,6 +13,9 @@ import { facts, heading, letterhead, note, partyBlock, ruledTable } from '@platf
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { loadSettings, readerOf } from '@platform/server/settings/settings';
+import { describeCheck, requirementName } from '../domain/describe-check';
+import { blockersOf, type Standing } from '../domain/readiness';
+import { riskAnalysis } from '../resources/risk-analysis';
 import { analysisContent } from './analysis-pdf';
 import { assessBooking, type Booking } from './booking-safety';
 

@@ -1,12 +1,10 @@
 /** Training records and deliveries of equipment: one person's paper, which they acknowledge and which may expire. */
 import { sql } from 'kysely';
+import { isAbleTo } from '@modules/users/server';
 import { addDays, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { AnyValues } from '@platform/domain/fields';
 import type { Resource } from '@platform/domain/resource';
-import { ppe } from '../resources/ppe';
-import { training } from '../resources/training';
-import { NOTICE_DAYS, validityOn } from '../domain/validity';
 import { changedValues } from '@platform/server/audit';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
@@ -14,7 +12,9 @@ import { checkHandover } from '@platform/server/crud/handover';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { tableOf, type Predicate } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
-import { isAbleTo } from '@modules/users/server/able-accounts';
+import { NOTICE_DAYS, validityOn } from '../domain/validity';
+import { ppe } from '../resources/ppe';
+import { training } from '../resources/training';
 import { receiptPdf } from './receipt-pdf';
 
 /** A paper that lapsed longer ago than this was evidently not meant to be renewed. */

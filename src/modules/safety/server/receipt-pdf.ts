@@ -1,7 +1,6 @@
 import { formatValue } from '@platform/domain/format-value';
-import type { Row } from '@platform/domain/resource';
-import { ppe } from '../resources/ppe';
 import { organisation } from '@platform/domain/organisation';
+import type { Row } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { presentOne } from '@platform/server/crud/read-records';
@@ -9,6 +8,7 @@ import type { Attachment } from '@platform/server/files/files';
 import { facts, heading, letterhead, partyBlock, signatures } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { loadSettings, readerOf } from '@platform/server/settings/settings';
+import { ppe } from '../resources/ppe';
 
 type FieldName = keyof typeof ppe.fields;
 

@@ -1,17 +1,17 @@
 import { sql } from 'kysely';
+import { bookings } from '@modules/bookings';
 import { addDays } from '@platform/domain/dates';
 import { refuseIfAny, type FieldErrors } from '@platform/domain/errors';
 import type { Warning } from '@platform/domain/resource';
-import { bookings } from '@modules/bookings/resource';
-import { riskAnalysis } from '../resources/risk-analysis';
-import { blockersOf, coversJob, type Analysis } from '../domain/readiness';
-import { highestLevel, riskLevel } from '../domain/risk-levels';
-import { NOTICE_DAYS } from '../domain/validity';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import type { Predicate } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
+import { blockersOf, coversJob, type Analysis } from '../domain/readiness';
+import { highestLevel, riskLevel } from '../domain/risk-levels';
+import { NOTICE_DAYS } from '../domain/validity';
+import { riskAnalysis } from '../resources/risk-analysis';
 import { analysisPdf } from './analysis-pdf';
 import { crewOf } from './booking-safety';
 

@@ -1,4 +1,4 @@
-import { bookings } from '@modules/bookings/resource';
+import { bookings } from '@modules/bookings';
 import { getRow } from '@platform/server/crud/get-rows';
 import { contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';

@@ -1,16 +1,16 @@
 import type { Generated } from 'kysely';
 import type { Day } from '@platform/domain/dates';
 import { AppError, conflict, invalid } from '@platform/domain/errors';
-import type { Row } from '@platform/domain/resource';
-import { OPTION_FIELDS, type academy, type Answer } from '../resources/academy';
-import { training } from '../resources/training';
 import { organisation } from '@platform/domain/organisation';
-import { markQuiz, TRIES_PER_DAY, type Progress } from '../domain/quiz';
-import { addMonths, validityOn } from '../domain/validity';
+import type { Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
+import { markQuiz, TRIES_PER_DAY, type Progress } from '../domain/quiz';
+import { addMonths, validityOn } from '../domain/validity';
+import { OPTION_FIELDS, type academy, type Answer } from '../resources/academy';
+import { training } from '../resources/training';
 
 declare module '@platform/server/db/tables' {
   interface Tables {

@@ -1,23 +1,23 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { users } from '@modules/users';
 import { forbidden } from '@platform/domain/errors';
 import { MAX_ID, MAX_PAGE_ROWS } from '@platform/domain/limits';
 import type { Row } from '@platform/domain/resource';
-import { training } from '../resources/training';
-import { users } from '@modules/users/resource';
-import { TOPICS } from '../domain/requirements';
-import type { GridCell, TrainingGrid } from '../domain/training-grid';
-import { validityOn } from '../domain/validity';
 import { searchTerms, sortKey } from '@platform/domain/text';
 import { textSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '@platform/server/context';
-import { contains } from '@platform/server/crud/search';
 import { getRows } from '@platform/server/crud/get-rows';
 import { countRows } from '@platform/server/crud/read-records';
 import { allOf, readScope } from '@platform/server/crud/scope';
+import { contains } from '@platform/server/crud/search';
 import type { Predicate } from '@platform/server/db/tables';
 import { idParam } from '@platform/server/http/api';
 import { today } from '@platform/server/settings/settings';
+import { TOPICS } from '../domain/requirements';
+import type { GridCell, TrainingGrid } from '../domain/training-grid';
+import { validityOn } from '../domain/validity';
+import { training } from '../resources/training';
 
 type TrainingRecord = Row<typeof training>;
 

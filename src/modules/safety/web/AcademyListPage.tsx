@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Card } from '@modules/publishing/web';
 import { formatNumber } from '@platform/domain/numbers';
 import type { ApiRecord } from '@platform/domain/resource';
-import { academy } from '../resources/academy';
-import type { Progress } from '../domain/quiz';
 import { optionLabel } from '@platform/domain/texts';
 import ListPage from '@platform/web/crud/list/ListPage';
 import { Badge } from '@platform/web/layout/Badge';
 import { useRuntime } from '@platform/web/runtime';
-import { Card } from '@modules/publishing/web/Cards';
+import type { Progress } from '../domain/quiz';
+import { academy } from '../resources/academy';
 import { useProgress } from './use-progress';
 import './safety.css';
 

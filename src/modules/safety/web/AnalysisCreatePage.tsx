@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { riskAnalysis } from '../resources/risk-analysis';
 import CreatePage from '@platform/web/crud/form/CreatePage';
+import { riskAnalysis } from '../resources/risk-analysis';
 import { AnalysisInputs } from './AnalysisInputs';
 
 export default function AnalysisCreatePage(): ReactNode {

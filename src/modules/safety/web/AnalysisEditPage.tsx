@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { riskAnalysis } from '../resources/risk-analysis';
 import EditPage from '@platform/web/crud/form/EditPage';
+import { riskAnalysis } from '../resources/risk-analysis';
 import { AnalysisInputs } from './AnalysisInputs';
 
 export default function AnalysisEditPage(): ReactNode {

@@ -1,10 +1,10 @@
 import { Checkbox, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { riskAnalysis } from '../resources/risk-analysis';
-import { REQUIRED_EQUIPMENT, REQUIRED_TOPICS } from '../domain/requirements';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { REQUIRED_EQUIPMENT, REQUIRED_TOPICS } from '../domain/requirements';
+import { riskAnalysis } from '../resources/risk-analysis';
 import './safety.css';
 
 interface RequirementsProps {

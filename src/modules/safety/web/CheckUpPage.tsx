@@ -1,12 +1,12 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { healthMonitoring } from '../resources/health-monitoring';
 import { MailStatus } from '@platform/web/crud/mail/MailStatus';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { RecordDetails } from '@platform/web/crud/show/RecordDetails';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { useAccount } from '@platform/web/runtime';
+import { healthMonitoring } from '../resources/health-monitoring';
 
 const DETAILS = Object.keys(healthMonitoring.fields).filter((name) => name !== 'status');
 

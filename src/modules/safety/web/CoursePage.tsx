@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { academy } from '../resources/academy';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { Markdown } from '@platform/web/layout/Markdown';
 import { Panel } from '@platform/web/layout/Page';
+import { academy } from '../resources/academy';
 import { Quiz } from './Quiz';
 import './safety.css';
 

@@ -5,14 +5,14 @@ import { useTranslation } from 'react-i18next';
 import { isOffered, type Ability } from '@platform/domain/ability';
 import { formatDay } from '@platform/domain/dates';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
-import { academy, ANSWERS, OPTION_FIELDS, type Answer } from '../resources/academy';
-import { training } from '../resources/training';
-import { neededToPass, TRIES_PER_DAY, type Progress } from '../domain/quiz';
 import { useSubmit } from '@platform/web/crud/form/use-submit';
 import { Badge } from '@platform/web/layout/Badge';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Panel } from '@platform/web/layout/Page';
 import { useApiQuery, useSend } from '@platform/web/providers/use-api';
+import { neededToPass, TRIES_PER_DAY, type Progress } from '../domain/quiz';
+import { academy, ANSWERS, OPTION_FIELDS, type Answer } from '../resources/academy';
+import { training } from '../resources/training';
 import { useProgress } from './use-progress';
 
 type Course = ApiRecord<typeof academy>;

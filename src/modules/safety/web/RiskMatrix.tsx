@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { riskAnalysis } from '../resources/risk-analysis';
+import { optionLabel } from '@platform/domain/texts';
 import {
   CONSEQUENCES,
   hazardNumbersAt,
@@ -8,7 +8,7 @@ import {
   riskLevel,
   type Estimate,
 } from '../domain/risk-levels';
-import { optionLabel } from '@platform/domain/texts';
+import { riskAnalysis } from '../resources/risk-analysis';
 
 /** Each cell names its level, so colour is never the only sign, and holds the numbers of its hazards. */
 export function RiskMatrix({ hazards }: { hazards: readonly Estimate[] }): ReactNode {

@@ -4,12 +4,6 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { formatDay } from '@platform/domain/dates';
 import { recordPath } from '@platform/domain/resource';
-import { ppe } from '../resources/ppe';
-import { riskAnalysis } from '../resources/risk-analysis';
-import { training } from '../resources/training';
-import { academy } from '../resources/academy';
-import { describeCheck, requirementName } from '../domain/describe-check';
-import type { BookingSafety, Check, Standing } from '../domain/readiness';
 import { optionLabel } from '@platform/domain/texts';
 import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
 import { Badge } from '@platform/web/layout/Badge';
@@ -18,6 +12,12 @@ import { Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
 import { useDownload } from '@platform/web/providers/use-download';
 import { useAccount } from '@platform/web/runtime';
+import { describeCheck, requirementName } from '../domain/describe-check';
+import type { BookingSafety, Check, Standing } from '../domain/readiness';
+import { academy } from '../resources/academy';
+import { ppe } from '../resources/ppe';
+import { riskAnalysis } from '../resources/risk-analysis';
+import { training } from '../resources/training';
 import './safety.css';
 
 /** The paper that proves it; failing that, the office's form for one, or a member's way to earn it. */

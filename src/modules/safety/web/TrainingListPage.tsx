@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { training } from '../resources/training';
 import ListPage from '@platform/web/crud/list/ListPage';
+import { training } from '../resources/training';
 import { TrainingTabs } from './TrainingTabs';
 
 export default function TrainingListPage(): ReactNode {

@@ -1,8 +1,8 @@
 import { CanAccess } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { training } from '../resources/training';
 import { LinkTabs } from '@platform/web/layout/LinkTabs';
+import { training } from '../resources/training';
 
 /** A member's grid would have one line, so only the office is offered it. */
 export function TrainingTabs(): ReactNode {

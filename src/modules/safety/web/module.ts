@@ -1,5 +1,12 @@
-import { training } from '../resources/training';
+import {
+  AlertOutlined,
+  HeartOutlined,
+  ReadOutlined,
+  SafetyCertificateOutlined,
+  SkinOutlined,
+} from '@ant-design/icons';
 import type { WebModule } from '@platform/web/module';
+import { training } from '../resources/training';
 
 export default {
   pages: {
@@ -20,4 +27,17 @@ export default {
       load: () => import('./TrainingGridPage'),
     },
   ],
+  icons: {
+    academy: ReadOutlined,
+    'health-monitoring': HeartOutlined,
+    ppe: SkinOutlined,
+    'risk-analysis': AlertOutlined,
+    training: SafetyCertificateOutlined,
+  },
+  tones: {
+    grey: ['trivial'],
+    primary: ['fit', 'tolerable'],
+    orange: ['fit_with_restrictions', 'moderate'],
+    red: ['unfit', 'temporarily_unfit', 'important', 'intolerable'],
+  },
 } satisfies WebModule;

@@ -1,5 +1,5 @@
-import type { Progress } from '../domain/quiz';
 import { useApiQuery } from '@platform/web/providers/use-api';
+import type { Progress } from '../domain/quiz';
 
 /** Looks up where the account stands in a course; undefined for one that it has never tried. */
 export function useProgress(): (academyId: number) => Progress | undefined {

@@ -1,36 +1,35 @@
+import { calculatePay, withExpenses, type Pay, type Work } from '@modules/payrolls';
+import type { PayTerms } from '@modules/rate-tables';
 import type { Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
-import { sum } from '@platform/domain/numbers';
 import { allocate, percentOf } from '@platform/domain/money';
-import type { Work } from '@modules/payrolls/domain/contributions';
-import { calculatePay, withExpenses, type Pay } from '@modules/payrolls/domain/payslip';
-import type { PayTerms } from '@modules/rate-tables/domain/terms';
+import { sum, type Cents } from '@platform/domain/numbers';
 
 export interface Charge {
-  chargeCents: number;
+  chargeCents: Cents;
   commissionRate: number;
-  minimumCommissionCents: number;
+  minimumCommissionCents: Cents;
 }
 
 export interface Sharer {
   share: number;
-  exemptCents: number;
-  taxableCents: number;
+  exemptCents: Cents;
+  taxableCents: Cents;
   /** A freelancer has none. */
   work: Work | null;
 }
 
 /** `pay` is the payslip, expenses included. A freelancer's share makes none. */
 export interface Share {
-  shareCents: number;
-  netCents: number;
+  shareCents: Cents;
+  netCents: Cents;
   pay: Pay | null;
 }
 
 export interface Division {
-  commissionCents: number;
-  expensesCents: number;
-  sharedCents: number;
+  commissionCents: Cents;
+  expensesCents: Cents;
+  sharedCents: Cents;
   shares: Share[];
 }
 
@@ -42,7 +41,7 @@ const expensesOf = (sharers: readonly Sharer[]): number =>
   sum(sharers.map(({ exemptCents, taxableCents }) => exemptCents + taxableCents));
 
 /** Taxable expenses are part of the gross pay, so the contributions on them come out of the traveller's share. */
-function solveShare(terms: PayTerms, day: Day, sharer: Sharer, shareCents: number, field: string): Share {
+function solveShare(terms: PayTerms, day: Day, sharer: Sharer, shareCents: Cents, field: string): Share {
   const { work, exemptCents, taxableCents } = sharer;
   if (!work) return { shareCents, netCents: shareCents + exemptCents + taxableCents, pay: null };
   const cost = { companyCostCents: shareCents + taxableCents };
@@ -70,7 +69,7 @@ export function fundExpenses(
   terms: PayTerms,
   day: Day,
   sharers: readonly Sharer[],
-): Division & { fundedCents: number } {
+): Division & { fundedCents: Cents } {
   const shares = sharers.map((sharer, index) => reimburse(terms, day, sharer, `lines.${index}.userId`));
   const expensesCents = expensesOf(sharers);
   const sharedCents = sum(shares.map(({ shareCents }) => shareCents));

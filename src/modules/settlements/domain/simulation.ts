@@ -1,10 +1,10 @@
+import { calculatePay, type Pay } from '@modules/payrolls';
+import { EMPLOYMENT_TYPES, MAX_PAY_CENTS, type PayTerms } from '@modules/rate-tables';
+import { CONTRIBUTION_GROUPS } from '@modules/users';
 import { isDay } from '@platform/domain/dates';
-import { CONTRIBUTION_GROUPS } from '@modules/users/domain/employment';
 import { AppError } from '@platform/domain/errors';
 import { fieldsOfKind, type Values } from '@platform/domain/fields';
-import { calculatePay, type Pay } from '@modules/payrolls/domain/payslip';
 import { divideCharge, type Charge, type Division } from './settlement';
-import { EMPLOYMENT_TYPES, MAX_PAY_CENTS, type PayTerms } from '@modules/rate-tables/domain/terms';
 
 export const SIMULATION_FIELDS = {
   startFrom: { kind: 'choice', options: ['charge', 'cost', 'gross'], default: 'charge' },

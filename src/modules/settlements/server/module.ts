@@ -1,19 +1,26 @@
 import { z } from 'zod';
+import { bookings } from '@modules/bookings';
+import { bookingChanging } from '@modules/bookings/server';
+import { inForce, payslipPaymentChanged } from '@modules/payrolls/server';
+import { trips } from '@modules/trips';
 import { forbidden } from '@platform/domain/errors';
-import { settlements } from '../resource';
 import { parseChanges, parseWith } from '@platform/domain/validation/parse';
 import type { Context } from '@platform/server/context';
-import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { defineBehaviour, extendBehaviour } from '@platform/server/crud/behaviour';
 import { attachLabels } from '@platform/server/crud/labels';
 import { createRecord } from '@platform/server/crud/write-records';
+import { on } from '@platform/server/events';
+import { contextOf, idParam, parsedByHandler } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
-import { parsedByHandler, contextOf, idParam } from '@platform/server/http/api';
-import { inForce } from '@modules/payrolls/server/lifecycle';
+import { settlements } from '../resource';
+import { followPayslips } from './follow-payslips';
 import { calculateSettlement } from './prepare-settlement';
+import { checkUnsettled, pastAndUnsettled } from './settled-bookings';
 import { settlementActions } from './settlement-actions';
 import { settlementDefaults } from './settlement-defaults';
 import { settlementPdf } from './settlement-pdf';
 import { settlementWarnings } from './settlement-warnings';
+import { aboutMissedSettlement, leftOut } from './trips-left-out';
 
 const DEFAULTS_QUERY = z.strictObject({
   bookingId: idParam.optional(),
@@ -48,7 +55,12 @@ const behaviour = defineBehaviour(settlements, {
 });
 
 export default {
-  behaviours: [behaviour],
+  behaviours: [
+    behaviour,
+    extendBehaviour(bookings, { views: { unsettled: pastAndUnsettled } }),
+    extendBehaviour(trips, { views: { leftOut }, warnings: aboutMissedSettlement }),
+  ],
+  listeners: [on(bookingChanging, checkUnsettled), on(payslipPaymentChanged, followPayslips)],
   routes(api) {
     api.get(
       '/api/settlements/defaults',

@@ -1,20 +1,19 @@
+import { bookings } from '@modules/bookings';
+import type { Work } from '@modules/payrolls';
+import { loadPayee, loadSurchargeRelief, workOf, type Payee } from '@modules/payrolls/server';
+import { loadPayTerms } from '@modules/rate-tables/server';
+import { trips } from '@modules/trips';
+import type { ContractType } from '@modules/users';
 import { addDays, type Day } from '@platform/domain/dates';
-import type { ContractType } from '@modules/users/domain/employment';
 import { invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
 import { sum } from '@platform/domain/numbers';
-import { type Work } from '@modules/payrolls/domain/contributions';
-import { divideCharge, fundExpenses, type Share, type Sharer } from '../domain/settlement';
-import type { SettlementLine } from '@modules/payrolls/domain/statements';
 import type { Row } from '@platform/domain/resource';
-import { settlements } from '../resource';
-import { trips } from '@modules/trips/resource';
-import { bookings } from '@modules/bookings/resource';
 import type { BaseContext } from '@platform/server/context';
-import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { loadPayee, workOf, type Payee } from '@modules/payrolls/server/payee';
-import { loadSurchargeRelief } from '@modules/payrolls/server/surcharge';
-import { loadPayTerms } from '@modules/rate-tables/server/pay-terms';
+import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
+import { divideCharge, fundExpenses, type Share, type Sharer } from '../domain/settlement';
+import type { SettlementLine } from '../domain/settlement-steps';
+import { settlements } from '../resource';
 import { contractOn, contractTypeOf } from './terms-of-hire';
 
 export type Settlement = Row<typeof settlements>;
@@ -38,7 +37,10 @@ async function checkedBooking(
 ): Promise<Row<typeof bookings>> {
   const booking = await getRowUnchecked(ctx, bookings, bookingId);
   if (booking.status === 'cancelled') throw invalid({ bookingId: 'settles_cancelled_booking' });
-  const others = await getRowsUnchecked(ctx, settlements, { bookingId, status: ['draft', 'approved', 'paid'] });
+  const others = await getRowsUnchecked(ctx, settlements, {
+    bookingId,
+    status: ['draft', 'approved', 'paid'],
+  });
   if (others.some(({ id }) => id !== ownId)) throw invalid({ bookingId: 'booking_has_settlement' });
   return booking;
 }

@@ -1,13 +1,12 @@
+import type { bookings } from '@modules/bookings';
+import { billingOf, invoices, type Billing } from '@modules/invoices';
+import { readDebts } from '@modules/invoices/server';
+import { IN_FORCE } from '@modules/payrolls';
 import { canOn } from '@platform/domain/ability';
-import { billingOf, type Billing } from '@modules/invoices/domain/booking-billing';
-import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
 import type { Row } from '@platform/domain/resource';
-import { invoices } from '@modules/invoices/resource';
-import { settlements } from '../resource';
-import type { bookings } from '@modules/bookings/resource';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { readDebts } from '@modules/invoices/server/read-debts';
+import { settlements } from '../resource';
 
 type Booking = Row<typeof bookings>;
 

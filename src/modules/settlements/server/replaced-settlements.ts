@@ -1,15 +1,16 @@
-import type { EarlierPayment } from '@modules/payrolls/domain/earlier-payment';
-import type { SettlementLine } from '@modules/payrolls/domain/statements';
-import { payrolls } from '@modules/payrolls/resource';
-import { settlements } from '../resource';
+import { payrolls, type EarlierPayment } from '@modules/payrolls';
+import { lastPaymentAmong, type Payslip } from '@modules/payrolls/server';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { lastPaymentAmong } from '@modules/payrolls/server/earlier-payments';
-import type { Payslip } from '@modules/payrolls/server/prepare-payslip';
+import type { SettlementLine } from '../domain/settlement-steps';
+import { settlements } from '../resource';
 import type { Settlement } from './prepare-settlement';
 
 /** The voided settlements whose place this one takes, newest first. Settling a booking anew replaces its old ones too. */
-export async function loadReplacedSettlements(ctx: BaseContext, settlement: Settlement): Promise<Settlement[]> {
+export async function loadReplacedSettlements(
+  ctx: BaseContext,
+  settlement: Settlement,
+): Promise<Settlement[]> {
   const { bookingId } = settlement;
   const found = bookingId ? await getRowsUnchecked(ctx, settlements, { bookingId, status: 'voided' }) : [];
   // The list grows as it is walked, up each chain of replacements.

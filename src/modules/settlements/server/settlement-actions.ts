@@ -1,30 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
-import { addDays } from '@platform/domain/dates';
-import { conflict } from '@platform/domain/errors';
-import { earliestPayment } from '@modules/payrolls/domain/period';
-import { contracts } from '@modules/contracts/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import { settlements } from '../resource';
-import { trips } from '@modules/trips/resource';
-import type { BaseContext } from '@platform/server/context';
-import type { Behaviour } from '@platform/server/crud/behaviour';
-import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { changeRow, insertRow } from '@platform/server/crud/write-rows';
-import { currentEmployer } from '@modules/payrolls/server/employer';
+import { contracts } from '@modules/contracts';
+import { earliestPayment, payrolls } from '@modules/payrolls';
 import {
   asPaid,
   asUnpaid,
+  currentEmployer,
+  identityOf,
   markPaid,
   markUnpaid,
   markVoided,
   namingTheCause,
   paymentDay,
   refuseEarlyPayment,
-} from '@modules/payrolls/server/lifecycle';
-import { identityOf } from '@modules/payrolls/server/payee';
-import type { Payslip } from '@modules/payrolls/server/prepare-payslip';
-import { payslipsOfAll, loadReplacedSettlements } from './replaced-settlements';
+  type Payslip,
+} from '@modules/payrolls/server';
+import { trips } from '@modules/trips';
+import { addDays } from '@platform/domain/dates';
+import { conflict } from '@platform/domain/errors';
+import type { BaseContext } from '@platform/server/context';
+import type { Behaviour } from '@platform/server/crud/behaviour';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { changeRow, insertRow } from '@platform/server/crud/write-rows';
+import { settlements } from '../resource';
 import { calculateSettlement, type Calculation, type Member, type Settlement } from './prepare-settlement';
+import { loadReplacedSettlements, payslipsOfAll } from './replaced-settlements';
 import { contractOn } from './terms-of-hire';
 
 export const hasSameFigures = (settlement: Settlement, { values }: Calculation): boolean =>

@@ -1,16 +1,16 @@
+import { bookings } from '@modules/bookings';
+import { projects } from '@modules/projects';
+import { pay } from '@modules/rate-tables';
+import { trips } from '@modules/trips';
 import { initialValues } from '@platform/domain/fields';
-import type { SettlementLine } from '@modules/payrolls/domain/statements';
-import { settlements } from '../resource';
-import { trips } from '@modules/trips/resource';
-import { bookings } from '@modules/bookings/resource';
-import { projects } from '@modules/projects/resource';
-import { pay } from '@modules/rate-tables/settings';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
-import { contractOn, contractTypeOf, type Job } from './terms-of-hire';
+import type { SettlementLine } from '../domain/settlement-steps';
+import { settlements } from '../resource';
 import type { SettlementValues, Trip } from './prepare-settlement';
+import { contractOn, contractTypeOf, type Job } from './terms-of-hire';
 
 type Defaults = Partial<SettlementValues>;
 
@@ -49,7 +49,8 @@ async function fromBooking(ctx: Context, bookingId: number): Promise<Defaults> {
   const lines = [];
   for (const { userId, share } of booking.lineup) {
     const contract = await contractOn(ctx, userId, { bookingId });
-    const days = Math.min(contract?.daysWorked ?? 1, settlements.fields.lines.fields.days.max);
+    const daysWorked = contract?.bookingId === bookingId ? contract.daysWorked : null;
+    const days = Math.min(daysWorked ?? 1, settlements.fields.lines.fields.days.max);
     lines.push(await lineFor(ctx, { bookingId }, { userId, share, days }));
   }
   return {

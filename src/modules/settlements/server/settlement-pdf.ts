@@ -1,17 +1,8 @@
 import type { Content } from 'pdfmake/interfaces';
+import { stepsBlock, watermarkFor } from '@modules/payrolls/server';
 import { formatValue, type Reader } from '@platform/domain/format-value';
 import { formatAmount } from '@platform/domain/numbers';
-import {
-  chargeSteps,
-  destinationSteps,
-  expenseSteps,
-  lineSteps,
-  sumOf,
-  usedAmounts,
-  type SettlementLine,
-} from '@modules/payrolls/domain/statements';
 import type { Labelled } from '@platform/domain/resource';
-import { settlements } from '../resource';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { presentOne } from '@platform/server/crud/read-records';
@@ -20,7 +11,16 @@ import { heading, letterhead, note, ruledTable } from '@platform/server/pdf/part
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { readerOf } from '@platform/server/settings/settings';
-import { stepsBlock, watermarkFor } from '@modules/payrolls/server/pdf-parts';
+import {
+  chargeSteps,
+  destinationSteps,
+  expenseSteps,
+  lineSteps,
+  sumOf,
+  usedAmounts,
+  type SettlementLine,
+} from '../domain/settlement-steps';
+import { settlements } from '../resource';
 import type { Settlement } from './prepare-settlement';
 
 type Line = SettlementLine & Labelled;

@@ -1,22 +1,21 @@
+import { bookings } from '@modules/bookings';
+import { invoices } from '@modules/invoices';
+import { earlierPaymentWarning, payrolls } from '@modules/payrolls';
+import { trips } from '@modules/trips';
+import { users } from '@modules/users';
 import { grantedFieldNames } from '@platform/domain/ability';
 import { AppError } from '@platform/domain/errors';
-import { ISSUED } from '@modules/invoices/domain/balance';
-import { formatMoney, sum } from '@platform/domain/numbers';
-import { earlierPaymentWarning } from '@modules/payrolls/domain/earlier-payment';
+import { formatMoney } from '@platform/domain/numbers';
 import { recordPath, type Warning } from '@platform/domain/resource';
-import { invoices } from '@modules/invoices/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import { settlements } from '../resource';
-import { trips } from '@modules/trips/resource';
-import { bookings } from '@modules/bookings/resource';
-import { users } from '@modules/users/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
-import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { getRows, getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { unprintableWarnings } from '@platform/server/pdf/unprintable';
 import { translator } from '@platform/server/texts';
-import { paidShares, loadReplacedSettlements } from './replaced-settlements';
+import { settlements } from '../resource';
 import { calculateSettlement, type Settlement } from './prepare-settlement';
+import { readBilling } from './read-billing';
+import { loadReplacedSettlements, paidShares } from './replaced-settlements';
 import { hasSameFigures } from './settlement-actions';
 
 async function aboutDraft(ctx: Context, settlement: Settlement): Promise<Warning[]> {
@@ -56,8 +55,9 @@ async function aboutBooking(ctx: Context, { bookingId, chargeCents }: Settlement
   if (!booking) return [];
   const agreedCents = booking.chargeCents ?? chargeCents;
   const path = recordPath(bookings, booking.id);
-  const billed = await getRows(ctx, invoices, { bookingId });
-  const unpaid = billed.find(({ status, outstandingCents }) => status === 'draft' || outstandingCents > 0);
+  const unpaid = (await readBilling(ctx, booking)).invoices.find(
+    ({ status, outstandingCents }) => status === 'draft' || outstandingCents > 0,
+  );
   return [
     ...(agreedCents === chargeCents
       ? []
@@ -78,25 +78,20 @@ async function aboutInvoiced(
   { bookingId, chargeCents, status }: Settlement,
 ): Promise<Warning[]> {
   if (!bookingId) return [];
-  const billed = await getRows(ctx, invoices, { bookingId });
-  const originals = billed.filter(({ correctsId, status }) => !correctsId && status !== 'annulled');
+  const billing = await readBilling(ctx, await getRowUnchecked(ctx, bookings, bookingId));
   const path = `${invoices.path}?bookingId=${bookingId}`;
-  if (originals.length === 0)
+  if (!billing.hasIssued && billing.invoices.length === 0)
     return status === 'draft' && chargeCents > 0
       ? [{ code: 'charge_not_invoiced', path: recordPath(bookings, bookingId) }]
       : [];
-  const correctives = await getRows(ctx, invoices, { correctsId: originals.map(({ id }) => id) });
-  const issued = [...originals, ...correctives].filter((invoice) =>
-    ISSUED.some((status) => status === invoice.status),
-  );
   // Until one is issued, a draft invoice stands for what will be billed.
-  const invoicedCents = sum((issued.length > 0 ? issued : originals).map(({ taxBaseCents }) => taxBaseCents));
+  const invoicedCents = billing.hasIssued ? billing.invoicedCents : billing.draftCents;
   const params = {
     charge: formatMoney(chargeCents, ctx.locale),
     invoiced: formatMoney(invoicedCents, ctx.locale),
   };
   if (chargeCents > invoicedCents) return [{ code: 'charge_above_invoiced', params, path }];
-  const keepsSomeBack = status === 'draft' && issued.length > 0 && chargeCents < invoicedCents;
+  const keepsSomeBack = status === 'draft' && billing.hasIssued && chargeCents < invoicedCents;
   return keepsSomeBack ? [{ code: 'charge_below_invoiced', params, path }] : [];
 }
 

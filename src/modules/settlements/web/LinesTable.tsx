@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { payrolls } from '@modules/payrolls';
 import { formatMoney, formatNumber } from '@platform/domain/numbers';
-import { sumOf, usedAmounts, type SettlementLine } from '@modules/payrolls/domain/statements';
 import { recordPath, type Labelled } from '@platform/domain/resource';
-import { payrolls } from '@modules/payrolls/resource';
 import { optionLabel } from '@platform/domain/texts';
 import { useReader } from '@platform/web/runtime';
+import { sumOf, usedAmounts, type SettlementLine } from '../domain/settlement-steps';
 
 /** Each row reads from left to right as that person's sum. A name leads to the payslip, once there is one. */
 export function LinesTable({ lines }: { lines: (SettlementLine & Labelled)[] }): ReactNode {

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { AnyValues } from '@platform/domain/fields';
-import { settlements } from '../resource';
 import CreatePage from '@platform/web/crud/form/CreatePage';
 import { Loaded, LoadingState } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
+import { settlements } from '../resource';
 import { DEFAULTS_PATH, SettlementInputs } from './SettlementInputs';
 
 /** `?bookingId=3` opens it with that booking's charge, line-up and approved trips, and `?tripId=7` to pay that trip alone. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { settlements } from '../resource';
 import EditPage from '@platform/web/crud/form/EditPage';
+import { settlements } from '../resource';
 import { SettlementInputs } from './SettlementInputs';
 
 export default function SettlementEditPage(): ReactNode {

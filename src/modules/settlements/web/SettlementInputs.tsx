@@ -1,20 +1,20 @@
 import { Form } from 'antd';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Steps } from '@modules/payrolls/web';
+import { usePayTerms } from '@modules/rate-tables/web';
+import { trips } from '@modules/trips';
 import type { Values } from '@platform/domain/fields';
-import { sum } from '@platform/domain/numbers';
-import { commissionOn } from '../domain/settlement';
-import { chargeSteps } from '@modules/payrolls/domain/statements';
-import type { settlements } from '../resource';
-import { trips } from '@modules/trips/resource';
-import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
-import { useRecords } from '@platform/web/crud/list/use-records';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
+import { sum } from '@platform/domain/numbers';
+import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
+import { useRecords } from '@platform/web/crud/list/use-records';
 import { alreadyShown } from '@platform/web/providers/use-api';
 import { useReader, useRuntime } from '@platform/web/runtime';
-import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
-import { Steps } from '@modules/payrolls/web/Steps';
-import { usePayTerms } from '@modules/rate-tables/web/use-pay-terms';
+import { commissionOn } from '../domain/settlement';
+import { chargeSteps } from '../domain/settlement-steps';
+import type { settlements } from '../resource';
 
 type Typed = Partial<Values<typeof settlements.fields>>;
 

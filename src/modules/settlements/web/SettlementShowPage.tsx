@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { chargeSteps, destinationSteps, expenseSteps, lineSteps, sumOf } from '@modules/payrolls/domain/statements';
+import { payrolls } from '@modules/payrolls';
+import { Steps } from '@modules/payrolls/web';
+import { usePayTerms } from '@modules/rate-tables/web';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import { settlements } from '../resource';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { RecordButtons } from '@platform/web/crud/show/RecordButtons';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
@@ -11,8 +11,8 @@ import { Badge } from '@platform/web/layout/Badge';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { useReader } from '@platform/web/runtime';
-import { Steps } from '@modules/payrolls/web/Steps';
-import { usePayTerms } from '@modules/rate-tables/web/use-pay-terms';
+import { chargeSteps, destinationSteps, expenseSteps, lineSteps, sumOf } from '../domain/settlement-steps';
+import { settlements } from '../resource';
 import { LinesTable } from './LinesTable';
 
 type Props = { settlement: ApiRecord<typeof settlements> };

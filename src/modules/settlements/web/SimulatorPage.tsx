@@ -1,26 +1,21 @@
 import { Alert, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MINIMUM_IRPF_RATE } from '@modules/payrolls/domain/payslip';
-import {
-  CHARGE_ONLY,
-  simulate,
-  SIMULATION_FIELDS,
-  type Answer,
-  type Question,
-} from '../domain/simulation';
-import { chargeSteps, lineSteps } from '@modules/payrolls/domain/statements';
+import { useProfile } from '@modules/accounts/web';
+import { MINIMUM_IRPF_RATE } from '@modules/payrolls';
+import { PayslipPanels, Steps } from '@modules/payrolls/web';
+import { usePayTerms, type TermsToday } from '@modules/rate-tables/web';
 import { fieldLabel } from '@platform/domain/texts';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { FormScopeContext } from '@platform/web/crud/form/form-scope';
+import { GroupTabs } from '@platform/web/layout/GroupTabs';
+import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useAccount, useReader } from '@platform/web/runtime';
+import { useReader } from '@platform/web/runtime';
 import { useHydrated } from '@platform/web/shell/use-hydrated';
-import { PayslipPanels } from '@modules/payrolls/web/PayslipPanels';
-import { PayTabs } from '@modules/payrolls/web/PayTabs';
-import { KeyFigures, Steps } from '@modules/payrolls/web/Steps';
-import { usePayTerms, type TermsToday } from '@modules/rate-tables/web/use-pay-terms';
+import { chargeSteps, lineSteps } from '../domain/settlement-steps';
+import { CHARGE_ONLY, simulate, SIMULATION_FIELDS, type Answer, type Question } from '../domain/simulation';
 
 const OWNER = 'simulator';
 
@@ -68,7 +63,7 @@ function Outcome({ question, answer }: { question: Question; answer: Answer }): 
 
 /** It opens with an example, and with the group and the IRPF rate of whoever asks. */
 function Simulator({ terms }: { terms: TermsToday }): ReactNode {
-  const account = useAccount();
+  const account = useProfile();
   const [question, setQuestion] = useState<Question>({
     startFrom: 'charge',
     amountCents: 300_00,
@@ -113,7 +108,7 @@ export default function SimulatorPage(): ReactNode {
   const { t } = useTranslation();
   return (
     <Page title={t('payrolls.title')} description={t('simulator.description')}>
-      <PayTabs />
+      <GroupTabs group="payrolls" />
       <Loaded query={usePayTerms()}>{(terms) => <Simulator terms={terms} />}</Loaded>
     </Page>
   );

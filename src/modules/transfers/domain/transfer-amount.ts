@@ -1,6 +1,6 @@
-import type { PayablePayslip } from '@modules/banking/domain/answers';
 import type { Values } from '@platform/domain/fields';
 import type { transfers } from '../resource';
+import type { PayablePayslip } from './payable';
 
 export type Pays = Values<typeof transfers.fields.lines.fields>['pays'];
 

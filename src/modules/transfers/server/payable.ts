@@ -1,19 +1,17 @@
 import { isSEPACountry, isValidIBAN } from 'ibantools';
 import { sql } from 'kysely';
-import type { Payable, PayablePayslip, PayslipObstacle } from '@modules/banking/domain/answers';
-import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
+import { billing } from '@modules/invoices';
+import { IN_FORCE, payrolls } from '@modules/payrolls';
+import { earlierPayments, findTwins } from '@modules/payrolls/server';
 import type { Row } from '@platform/domain/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import { transfers } from '../resource';
-import { billing } from '@modules/invoices/settings';
 import type { Context } from '@platform/server/context';
-import { parseListQuery, type QueryString } from '@platform/server/crud/list-query';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { parseListQuery, type QueryString } from '@platform/server/crud/list-query';
 import { countRows } from '@platform/server/crud/read-records';
 import { isOneOf } from '@platform/server/crud/scope';
 import { loadSettings, today } from '@platform/server/settings/settings';
-import { earlierPayments } from '@modules/payrolls/server/earlier-payments';
-import { findTwins } from '@modules/payrolls/server/overlapping-payslips';
+import type { Payable, PayablePayslip, PayslipObstacle } from '../domain/payable';
+import { transfers } from '../resource';
 import { canWriteName } from './sepa-xml';
 
 type Payslip = Row<typeof payrolls>;

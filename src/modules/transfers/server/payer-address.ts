@@ -1,8 +1,8 @@
 import { conflict } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
+import type { organisation } from '@platform/domain/organisation';
 import { countryOf, zoneOf } from '@platform/domain/party';
 import type { PayerAddress } from '../resource';
-import type { organisation } from '@platform/domain/organisation';
 import { sepaText } from './sepa-xml';
 
 const EEA_OUTSIDE_EU = ['IS', 'LI', 'NO'];

@@ -1,15 +1,15 @@
 /** A SEPA credit transfer order for salaries, after the Spanish banks' guide to ISO 20022 pain.001. */
 import anyAscii from 'any-ascii';
 import type { Day } from '@platform/domain/dates';
-import { centsToDecimalText, sum } from '@platform/domain/numbers';
-import type { PayerAddress } from '../resource';
+import { centsToDecimalText, sum, type Cents } from '@platform/domain/numbers';
 import { clip, element, optional, xmlDocument, type XmlElement } from '@platform/server/xml';
+import type { PayerAddress } from '../resource';
 
 export interface Transfer {
   id: string;
   name: string;
   iban: string;
-  amountCents: number;
+  amountCents: Cents;
   concept: string;
 }
 

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
-import type { PayablePayslip } from '@modules/banking/domain/answers';
+import { payrolls } from '@modules/payrolls';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney } from '@platform/domain/numbers';
 import { recordPath, type Row, type Warning } from '@platform/domain/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import { transfers } from '../resource';
 import type { Context } from '@platform/server/context';
 import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
+import type { PayablePayslip } from '../domain/payable';
+import { transfers } from '../resource';
 import { withPayees } from './payable';
 
 type TransferFile = Row<typeof transfers>;
@@ -34,7 +34,9 @@ function doubtsAbout(ctx: Context, line: TransferFile['lines'][number], now: Pay
 /** What would make the bank pay twice or pay the wrong account. */
 export async function transferWarnings(ctx: Context, file: TransferFile): Promise<Warning[]> {
   if (file.status !== 'pending') return [];
-  const payslips = await getRowsUnchecked(ctx, payrolls, { id: file.lines.map(({ payrollId }) => payrollId) });
+  const payslips = await getRowsUnchecked(ctx, payrolls, {
+    id: file.lines.map(({ payrollId }) => payrollId),
+  });
   const unpaid = await withPayees(
     ctx,
     payslips.filter(({ status }) => status !== 'paid'),

@@ -2,10 +2,10 @@ import { BankOutlined } from '@ant-design/icons';
 import { Can } from '@casl/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { transfers } from '../resource';
 import { LinkButton } from '@platform/web/layout/LinkButton';
+import { transfers } from '../resource';
 
-export function PayByTransferButton(): ReactNode {
+export default function PayByTransferButton(): ReactNode {
   const { t } = useTranslation();
   return (
     <Can I="create" a={transfers.name}>

@@ -1,16 +1,16 @@
 import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { PayablePayslip } from '@modules/banking/domain/answers';
+import { users } from '@modules/users';
 import { formatDay } from '@platform/domain/dates';
 import { formatValue } from '@platform/domain/format-value';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { formatMoney, sum } from '@platform/domain/numbers';
-import { transferAmount, type Pays } from '../domain/transfer-amount';
 import { recordPath } from '@platform/domain/resource';
-import { transfers } from '../resource';
-import { users } from '@modules/users/resource';
 import { useReader } from '@platform/web/runtime';
+import type { PayablePayslip } from '../domain/payable';
+import { transferAmount, type Pays } from '../domain/transfer-amount';
+import { transfers } from '../resource';
 import { PayslipDoubts } from './PayslipDoubts';
 import './transfers.css';
 

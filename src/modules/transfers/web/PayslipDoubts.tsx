@@ -1,15 +1,14 @@
 import { Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { PayablePayslip } from '@modules/banking/domain/answers';
+import { earlierPaymentWarning, payrolls } from '@modules/payrolls';
 import { formatDay } from '@platform/domain/dates';
-import { earlierPaymentWarning } from '@modules/payrolls/domain/earlier-payment';
-import { transferAmount, type Pays } from '../domain/transfer-amount';
 import { recordPath } from '@platform/domain/resource';
-import { payrolls } from '@modules/payrolls/resource';
-import { transfers } from '../resource';
 import { optionLabel } from '@platform/domain/texts';
 import { useReader } from '@platform/web/runtime';
+import type { PayablePayslip } from '../domain/payable';
+import { transferAmount, type Pays } from '../domain/transfer-amount';
+import { transfers } from '../resource';
 
 interface PayslipDoubtsProps {
   payslip: PayablePayslip;

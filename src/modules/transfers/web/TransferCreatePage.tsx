@@ -1,16 +1,16 @@
 import { Form, Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Payable, PayablePayslip } from '@modules/banking/domain/answers';
+import { payrolls } from '@modules/payrolls';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
-import { payrolls } from '@modules/payrolls/resource';
-import { transfers } from '../resource';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { RecordForm } from '@platform/web/crud/form/RecordForm';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded, LoadingState } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
+import type { Payable, PayablePayslip } from '../domain/payable';
+import { transfers } from '../resource';
 import { allLines, PayslipChooser } from './PayslipChooser';
 
 /** A page is as much as one file holds. */

@@ -1,10 +1,10 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { transfers } from '../resource';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { RecordDetails } from '@platform/web/crud/show/RecordDetails';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
+import { transfers } from '../resource';
 
 const SHOWN = ['executionDate', 'totalCents', 'debtorIban', 'format', 'bic', 'paidOn', 'lines'];
 

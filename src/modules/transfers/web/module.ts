@@ -1,7 +1,12 @@
-import type { WebModule } from '@platform/web/module';
+import { payrolls } from '@modules/payrolls';
+import { settlements } from '@modules/settlements';
+import { addTo, type WebModule } from '@platform/web/module';
 
 export default {
   pages: {
     transfers: { create: () => import('./TransferCreatePage'), show: () => import('./TransferShowPage') },
   },
+  additions: [payrolls, settlements].map((list) =>
+    addTo(list, 'list-buttons', () => import('./PayByTransferButton')),
+  ),
 } satisfies WebModule;

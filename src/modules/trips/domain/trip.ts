@@ -1,8 +1,9 @@
+import type { RateTable } from '@modules/rate-tables';
 import { daysBetween } from '@platform/domain/dates';
 import type { Values } from '@platform/domain/fields';
-import type { trips } from '../resource';
 import { timesQuantity } from '@platform/domain/money';
-import type { RateTable } from '@modules/rate-tables/domain/terms';
+import type { Cents } from '@platform/domain/numbers';
+import type { trips } from '../resource';
 
 export type Claim = Pick<
   Values<typeof trips.fields>,
@@ -18,10 +19,10 @@ export type Claim = Pick<
 >;
 
 export interface TripSplit {
-  mileageCents: number;
-  totalCents: number;
-  exemptCents: number;
-  taxableCents: number;
+  mileageCents: Cents;
+  totalCents: Cents;
+  exemptCents: Cents;
+  taxableCents: Cents;
 }
 
 export const daysAway = ({ startDate, endDate }: Claim): number =>

@@ -1,20 +1,17 @@
 import { sql } from 'kysely';
+import { tableOn } from '@modules/rate-tables';
+import { loadPayTerms } from '@modules/rate-tables/server';
 import { invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { IN_FORCE } from '@modules/payrolls/domain/lifecycle';
-import { tableOn } from '@modules/rate-tables/domain/terms';
-import { daysAway, splitTrip } from '../domain/trip';
 import { recordPath, type Row, type Warning } from '@platform/domain/resource';
-import { settlements } from '@modules/settlements/resource';
-import { trips } from '../resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { getRows } from '@platform/server/crud/get-rows';
 import { checkHandover } from '@platform/server/crud/handover';
-import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { ServerModule } from '@platform/server/module';
-import { loadPayTerms } from '@modules/rate-tables/server/pay-terms';
-import { leftOut } from '@modules/settlements/server/trips-left-out';
+import { daysAway, splitTrip } from '../domain/trip';
+import { trips } from '../resource';
 
 type TripValues = Values<typeof trips.fields>;
 
@@ -36,18 +33,6 @@ async function prepare(
   return { ...split, status: 'submitted', rejectionReason: null };
 }
 
-/** Its booking will have no other settlement, so nothing would ever pick it up. */
-async function aboutMissedSettlement(
-  ctx: Context,
-  { id, status, bookingId }: Row<typeof trips>,
-): Promise<Warning[]> {
-  if (status !== 'approved' || !bookingId) return [];
-  const [missed] = await getRowsUnchecked(ctx, settlements, { bookingId, status: IN_FORCE });
-  const maySettle = ctx.actor.ability.can('create', settlements.name);
-  const path = maySettle ? `${settlements.path}/create?tripId=${id}` : undefined;
-  return missed ? [{ code: 'trip_missed_settlement', path }] : [];
-}
-
 async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[]> {
   if (trip.status === 'settled') return [];
   const sameDays = await getRows(
@@ -58,7 +43,6 @@ async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[
   );
   const lacksReceipt = Boolean(trip.tollsCents || trip.lodgingCents) && trip.receipts.length === 0;
   return [
-    ...(await aboutMissedSettlement(ctx, trip)),
     ...(lacksReceipt ? [{ code: 'trip_lacks_receipt' }] : []),
     ...sameDays.slice(0, OVERLAPS_SHOWN).map((other) => ({
       code: 'trips_overlap',
@@ -74,7 +58,6 @@ async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[
 const behaviour = defineBehaviour(trips, {
   prepare,
   warnings,
-  views: { leftOut },
   actions: {
     approve: (ctx, trip) => changeRow(ctx, trips, trip, { status: 'approved' }, 'approve'),
     reject: (ctx, trip, { reason }) =>

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { trips } from '../resource';
-import { bookings } from '@modules/bookings/resource';
+import { useProfile } from '@modules/accounts/web';
+import { bookings } from '@modules/bookings';
+import { usePayTerms } from '@modules/rate-tables/web';
 import CreatePage from '@platform/web/crud/form/CreatePage';
 import { useRecords } from '@platform/web/crud/list/use-records';
 import { Loaded, LoadingState } from '@platform/web/layout/States';
-import { useAccount } from '@platform/web/runtime';
-import { usePayTerms } from '@modules/rate-tables/web/use-pay-terms';
+import { trips } from '../resource';
 import { TripInputs } from './TripInputs';
 
 /** A claim starts from the person's own town and, with `?bookingId=3`, from that booking's day and venue. */
 export default function TripCreatePage(): ReactNode {
-  const account = useAccount();
+  const account = useProfile();
   const terms = usePayTerms();
   const id = useSearchParams()[0].get('bookingId') ?? '';
   const isOfBooking = /^[1-9]\d{0,8}$/.test(id);

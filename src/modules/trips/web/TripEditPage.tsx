@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { trips } from '../resource';
 import EditPage from '@platform/web/crud/form/EditPage';
+import { trips } from '../resource';
 import { TripInputs } from './TripInputs';
 
 export default function TripEditPage(): ReactNode {

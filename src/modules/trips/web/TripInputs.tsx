@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { findTable } from '@modules/rate-tables';
+import { usePayTerms } from '@modules/rate-tables/web';
 import { isDay } from '@platform/domain/dates';
 import type { Values } from '@platform/domain/fields';
 import { formatMoney } from '@platform/domain/numbers';
-import { findTable } from '@modules/rate-tables/domain/terms';
+import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
+import { KeyFigures } from '@platform/web/layout/KeyFigures';
+import { useReader } from '@platform/web/runtime';
 import { mealsLimit, splitTrip, type Claim } from '../domain/trip';
 import type { trips } from '../resource';
-import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
-import { useReader } from '@platform/web/runtime';
-import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
-import { KeyFigures } from '@modules/payrolls/web/Steps';
-import { usePayTerms } from '@modules/rate-tables/web/use-pay-terms';
 import { ReceiptsInput } from './ReceiptsInput';
 
 type Typed = Partial<Values<typeof trips.fields>>;

@@ -1,17 +1,14 @@
-import { Can } from '@casl/react';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ApiRecord, Labelled } from '@platform/domain/resource';
-import { settlements } from '@modules/settlements/resource';
-import { trips } from '../resource';
 import { FieldValue, Picture, sourceOf } from '@platform/web/crud/show/FieldValue';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
-import { LinkButton } from '@platform/web/layout/LinkButton';
+import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { Panel } from '@platform/web/layout/Page';
-import { KeyFigures } from '@modules/payrolls/web/Steps';
+import { trips } from '../resource';
 
 type Trip = ApiRecord<typeof trips>;
 
@@ -57,22 +54,12 @@ function Receipts({ trip }: { trip: Trip }): ReactNode {
   );
 }
 
-function PayAloneButton({ trip }: { trip: Trip }): ReactNode {
-  const { t } = useTranslation();
-  if (trip.status !== 'approved') return null;
-  return (
-    <Can I="create" a={settlements.name}>
-      <LinkButton to={`${settlements.path}/create?tripId=${trip.id}`}>{t('trips.payAlone')}</LinkButton>
-    </Can>
-  );
-}
-
 export default function TripShowPage(): ReactNode {
   const { t } = useTranslation();
   return (
     <OpenRecord resource={trips}>
       {(trip) => (
-        <ShowFrame resource={trips} record={trip} actions={<PayAloneButton trip={trip} />}>
+        <ShowFrame resource={trips} record={trip}>
           {trip.rejectionReason && (
             <Alert type="error" showIcon message={trip.rejectionReason} description={t('trips.resubmit')} />
           )}

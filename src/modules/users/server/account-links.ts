@@ -1,8 +1,8 @@
-import type { LinkState } from '@modules/accounts/domain/profile';
 import { DAY_MS, timestampAfter } from '@platform/domain/dates';
 import { AppError } from '@platform/domain/errors';
-import type { BaseContext } from '@platform/server/context';
 import { hashToken, newToken } from '@platform/server/auth/tokens';
+import type { BaseContext } from '@platform/server/context';
+import type { LinkState } from '../domain/access';
 
 const invalidLink = (): AppError => new AppError(400, 'invalid_link');
 

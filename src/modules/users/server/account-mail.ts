@@ -1,12 +1,12 @@
-import type { Row } from '@platform/domain/resource';
 import { organisation } from '@platform/domain/organisation';
-import { users } from '../resource';
+import type { Row } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
-import { issueLink } from './account-links';
 import type { BaseContext } from '@platform/server/context';
 import { queueMail, type Mail } from '@platform/server/mail/queue-mail';
 import { loadSettings } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
+import { users } from '../resource';
+import { issueLink } from './account-links';
 
 export type User = Row<typeof users>;
 

@@ -1,7 +1,7 @@
 import { invalid } from '@platform/domain/errors';
-import { users } from '../resource';
 import type { BaseContext } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
+import { users } from '../resource';
 import type { User } from './account-mail';
 
 /** Being hired waits for an admin's approval. `field` is where the refusal is shown. */

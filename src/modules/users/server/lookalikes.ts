@@ -1,9 +1,9 @@
 import { canOn } from '@platform/domain/ability';
 import { recordPath, type Warning } from '@platform/domain/resource';
-import { users } from '../resource';
 import { sortKey } from '@platform/domain/text';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { users } from '../resource';
 import type { User } from './account-mail';
 
 /** Tells the approver of the accounts that an applicant resembles. The applicant must not learn of them. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { conflict, invalid } from '@platform/domain/errors';
-import { users } from '../resource';
 import { socialSecurityWarnings } from '@platform/domain/social-security-number';
 import { parseChanges, parseWith } from '@platform/domain/validation/parse';
 import { revokeAccess } from '@platform/server/auth/sessions';
@@ -15,10 +14,13 @@ import {
   updateRecord,
 } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
+import type { TableOf } from '@platform/server/db/tables';
 import type { ServerModule } from '@platform/server/module';
+import { users } from '../resource';
 import { mailApproval, mailInvitation, mailRestoreLink, type User } from './account-mail';
 import { loadLookalikeWarnings } from './lookalikes';
 import { changedGuardedFields, keepLastSuperAdmin, prepareUser } from './prepare-user';
+import { userImporter } from './user-importer';
 
 const NEW_USER = z.looseObject({ invite: z.boolean().default(true) });
 
@@ -33,7 +35,14 @@ async function inviteUser(ctx: Context, user: User, action = 'invite'): Promise<
   return changeRow(ctx, users, user, { invitation: 'invited' }, action);
 }
 
+declare module '@platform/server/db/tables' {
+  interface Tables {
+    users: TableOf<typeof users>;
+  }
+}
+
 const behaviour = defineBehaviour(users, {
+  importer: userImporter,
   prepare: prepareUser,
   warnings: async (ctx, user) => [
     ...(await loadLookalikeWarnings(ctx, user)),

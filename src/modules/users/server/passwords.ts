@@ -2,9 +2,9 @@ import { hash, verify } from '@node-rs/argon2';
 import { z } from 'zod';
 import { invalid } from '@platform/domain/errors';
 import { MIN_PASSWORD_LENGTH } from '@platform/domain/limits';
-import type { BaseContext } from '@platform/server/context';
 import { revokeAccess } from '@platform/server/auth/sessions';
 import { newToken } from '@platform/server/auth/tokens';
+import type { BaseContext } from '@platform/server/context';
 
 export const anyPassword = z.string().min(1).max(256);
 export const newPassword = z.string().min(MIN_PASSWORD_LENGTH, 'password_too_short').max(256);

@@ -1,12 +1,12 @@
-import { GUARDED_FIELDS } from '@modules/accounts/domain/profile';
 import { provinceFor } from '@platform/domain/addresses';
 import { AppError, conflict, invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { users } from '../resource';
 import { revokeRecovery } from '@platform/server/auth/sessions';
 import type { BaseContext, Context } from '@platform/server/context';
-import { getRowUnchecked, getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { cancelMail } from '@platform/server/mail/mail-status';
+import { GUARDED_FIELDS } from '../domain/access';
+import { users } from '../resource';
 import { mailGuardedChange, type User } from './account-mail';
 
 type UserValues = Values<typeof users.fields>;

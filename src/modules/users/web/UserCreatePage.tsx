@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { users } from '../resource';
 import { RecordForm } from '@platform/web/crud/form/RecordForm';
 import { Page } from '@platform/web/layout/Page';
 import { useRuntime } from '@platform/web/runtime';
+import { users } from '../resource';
 import { UserInputs, useRoleOverride } from './UserInputs';
 
 export default function UserCreatePage(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { users } from '../resource';
 import EditPage from '@platform/web/crud/form/EditPage';
+import { users } from '../resource';
 import { UserInputs, useRoleOverride } from './UserInputs';
 
 export default function UserEditPage(): ReactNode {

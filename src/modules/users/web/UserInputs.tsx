@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Fields } from '@platform/domain/fields';
-import { users } from '../resource';
 import { rolesManagedBy } from '@platform/domain/roles';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { useAccount } from '@platform/web/runtime';
+import { users } from '../resource';
 
 export const USER_SECTIONS = {
   account: ['name', 'surname', 'email', 'username', 'role', 'profileType', 'companyId', 'language'],

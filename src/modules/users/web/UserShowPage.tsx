@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { users } from '../resource';
 import { MailStatus } from '@platform/web/crud/mail/MailStatus';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { Panel } from '@platform/web/layout/Page';
 import { useAccount } from '@platform/web/runtime';
+import { users } from '../resource';
 import { USER_SECTIONS } from './UserInputs';
 import { UserTabs } from './UserTabs';
 

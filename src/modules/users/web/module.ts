@@ -1,3 +1,4 @@
+import { TeamOutlined } from '@ant-design/icons';
 import type { WebModule } from '@platform/web/module';
 
 export default {
@@ -8,9 +9,6 @@ export default {
       show: () => import('./UserShowPage'),
     },
   },
-  routes: ['contacts', 'employees', 'projects'].map((list) => ({
-    name: `users-${list}`,
-    path: `/users/:id/${list}`,
-    load: () => import('@modules/accounts/web/UserRowsPage'),
-  })),
+  icons: { users: TeamOutlined },
+  tones: { grey: ['disabled', 'not_invited'], primary: ['joined'], orange: ['invited'] },
 } satisfies WebModule;

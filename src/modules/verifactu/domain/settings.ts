@@ -1,7 +1,7 @@
+import { ADDRESS_FIELDS } from '@platform/domain/address-fields';
 import type { Day } from '@platform/domain/dates';
 import type { Values } from '@platform/domain/fields';
 import { defineSettings } from '@platform/domain/resource';
-import { ADDRESS_FIELDS } from '@platform/domain/address-fields';
 
 export type Environment = 'test' | 'production';
 

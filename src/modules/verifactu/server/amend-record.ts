@@ -1,13 +1,13 @@
 /** Later records of an invoice, flagged by what the tax agency holds (its validations, sections 6.1 and 6.2). */
+import { invoices } from '@modules/invoices';
+import { annulInvoice } from '@modules/invoices/server';
 import { conflict } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { invoices } from '@modules/invoices/resource';
-import { isRefused } from '../domain/records';
-import type { AMENDMENT_FIELDS, ANNULMENT_FIELDS } from '../domain/settings';
 import { recordAudit } from '@platform/server/audit';
 import type { BaseContext } from '@platform/server/context';
 import { today } from '@platform/server/settings/settings';
-import { annulInvoice } from '@modules/invoices/server/annul-invoice';
+import { isRefused } from '../domain/records';
+import type { AMENDMENT_FIELDS, ANNULMENT_FIELDS } from '../domain/settings';
 import { appendAnnulment, appendRegistration } from './append-record';
 import { recordsOfInvoice } from './read-records';
 import { loadRecipient } from './record-issue';

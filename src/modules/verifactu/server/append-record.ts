@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { originalOf } from '@modules/invoices/server';
 import { organisation } from '@platform/domain/organisation';
-import { verifactu, type Environment } from '../domain/settings';
 import type { BaseContext } from '@platform/server/context';
 import { loadSettings } from '@platform/server/settings/settings';
-import { originalOf } from '@modules/invoices/server/invoice';
+import { verifactu, type Environment } from '../domain/settings';
 import { agencyTimestamp } from './hash';
 import {
   writeAnnulment,

@@ -1,8 +1,6 @@
 /** The `declaración responsable`, with the items and in the order of Orden HAC/1177/2024, art. 15.1. */
 import { formatDay } from '@platform/domain/dates';
 import { DEFAULT_LOCALE } from '@platform/domain/locales';
-import type { Declaration } from '../domain/records';
-import { verifactu } from '../domain/settings';
 import type { BaseContext } from '@platform/server/context';
 import type { Attachment } from '@platform/server/files/files';
 import { signatures } from '@platform/server/pdf/parts';
@@ -10,6 +8,8 @@ import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { loadSettings } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
+import type { Declaration } from '../domain/records';
+import { verifactu } from '../domain/settings';
 import { SYSTEM } from './record-xml';
 
 const LETTERS = 'abcdefghijkl';

@@ -1,24 +1,30 @@
 import { z } from 'zod';
+import { invoices } from '@modules/invoices';
+import {
+  draftInvoiceWarnings,
+  invoiceIssued,
+  invoicePdfHeading,
+  mustIssueToday,
+} from '@modules/invoices/server';
+import { notFound } from '@platform/domain/errors';
 import type { Fields, Values } from '@platform/domain/fields';
 import { MAX_ID } from '@platform/domain/limits';
-import { invoices } from '@modules/invoices/resource';
 import { parseValues } from '@platform/domain/validation/parse';
 import { inputSchema } from '@platform/domain/validation/schemas';
-import type { Overview } from '../domain/records';
-import { AMENDMENT_FIELDS, ANNULMENT_FIELDS, verifactu } from '../domain/settings';
-import { notFound } from '@platform/domain/errors';
 import { inTransaction, type Context } from '@platform/server/context';
 import { getRow } from '@platform/server/crud/get-rows';
 import { authorise } from '@platform/server/crud/write-records';
 import { isDemo } from '@platform/server/demo/demo-mark';
 import { on } from '@platform/server/events';
-import type { ServerModule } from '@platform/server/module';
-import { parsedByHandler, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import { contextOf, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
+import type { ServerModule } from '@platform/server/module';
 import { loadSettings } from '@platform/server/settings/settings';
-import { draftInvoiceWarnings, invoiceIssued, mustIssueToday } from '@modules/invoices/server/events';
+import type { Overview } from '../domain/records';
+import { AMENDMENT_FIELDS, ANNULMENT_FIELDS, verifactu } from '../domain/settings';
 import { amendRecord, annulRecord } from './amend-record';
 import { declarationPdf, readDeclaration } from './declaration';
+import { qrBlock } from './qr-url';
 import { countRecords, listRecords, RECORD_VIEWS, recordsOfInvoice, summariseChains } from './read-records';
 import { draftWarnings, loadEnvironment, recordIssue } from './record-issue';
 import { SYSTEM, type Invoice } from './record-xml';
@@ -26,6 +32,7 @@ import { saveVerifactuSettings } from './save-settings';
 import { resumeSending, sendRecords } from './send-records';
 import { setRecordAside } from './set-aside';
 import { verifyChains } from './verify-chain';
+import { verifyChainCommand } from './verify-chain-command';
 import { verifactuWarnings } from './warnings';
 
 const RECORDS_QUERY = z.strictObject({
@@ -152,7 +159,15 @@ export default {
     mountShared(api);
   },
   jobs: [{ name: 'send VERI*FACTU records', everyMs: 2_000, run: sendRecords }],
+  commands: [
+    {
+      name: 'verify-chain',
+      summary: 'Check every VERI*FACTU record against its hash and the one before it',
+      run: verifyChainCommand,
+    },
+  ],
   listeners: [
+    on(invoicePdfHeading, (ctx, invoice) => qrBlock(ctx, invoice.id)),
     on(invoiceIssued, recordIssue),
     on(draftInvoiceWarnings, draftWarnings),
     on(mustIssueToday, async (ctx) => Boolean(await loadEnvironment(ctx))),

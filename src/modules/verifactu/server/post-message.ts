@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { request } from 'node:https';
+import type { Credentials } from '@modules/certificate/server';
 import type { Environment } from '../domain/settings';
-import type { Credentials } from '@modules/certificate/server/certificate-store';
 
 const PATH = '/wlpl/TIKE-CONT/ws/SistemaFacturacion/VerifactuSOAP';
 

@@ -1,9 +1,9 @@
 import type { Content } from 'pdfmake/interfaces';
-import { invoices } from '@modules/invoices/resource';
-import type { Environment } from '../domain/settings';
+import { invoices } from '@modules/invoices';
 import type { BaseContext } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { translator } from '@platform/server/texts';
+import type { Environment } from '../domain/settings';
 import { invoiceValues } from './record-xml';
 
 const HOSTS: Record<Environment, string> = {

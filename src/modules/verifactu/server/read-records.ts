@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import type { ChainSummary, Recipient, RecordSummary } from '../domain/records';
 import type { BaseContext } from '@platform/server/context';
 import type { Predicate } from '@platform/server/db/tables';
+import type { ChainSummary, Recipient, RecordSummary } from '../domain/records';
 import { faultOf } from './verify-chain';
 
 /** Error 2004 only says that the record arrived late, which no amendment can mend. */

@@ -1,13 +1,12 @@
 /** What VERI*FACTU has to say about an invoice that is about to be issued, and its first record. */
+import { contacts } from '@modules/contacts';
+import { currentParties, originalOf } from '@modules/invoices/server';
 import { recordPath, type Warning } from '@platform/domain/resource';
-import { contacts } from '@modules/contacts/resource';
-import type { Recipient } from '../domain/records';
-import { environmentOn, verifactu, type Environment } from '../domain/settings';
 import type { BaseContext } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
-import { originalOf } from '@modules/invoices/server/invoice';
-import { currentParties } from '@modules/invoices/server/parties';
+import type { Recipient } from '../domain/records';
+import { environmentOn, verifactu, type Environment } from '../domain/settings';
 import { appendRegistration } from './append-record';
 import { loadAmendedRecipient } from './read-records';
 import { identityOf } from './recipient';

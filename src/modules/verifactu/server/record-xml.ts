@@ -1,13 +1,12 @@
 /** A `RegistroAlta` or a `RegistroAnulacion`, in the order of AEAT's SuministroInformacion.xsd. */
-import type { Exemption, VatGroup } from '@modules/invoices/domain/vat';
+import type { Exemption, invoices, VatGroup } from '@modules/invoices';
 import { centsToDecimalText, sum } from '@platform/domain/numbers';
 import { hasSpanishForm } from '@platform/domain/party';
 import type { Row } from '@platform/domain/resource';
-import type { invoices } from '@modules/invoices/resource';
-import type { Recipient } from '../domain/records';
-import type { VerifactuSettings } from '../domain/settings';
 import { clip, element, serialise, type XmlChild, type XmlElement } from '@platform/server/xml';
 import { version } from '../../../../package.json';
+import type { Recipient } from '../domain/records';
+import type { VerifactuSettings } from '../domain/settings';
 import { agencyDay, annulmentHash, registrationHash, type HashedValues } from './hash';
 import { identityOf, type Identity } from './recipient';
 import type { Chain, StoredRecord } from './tables';

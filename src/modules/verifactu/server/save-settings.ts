@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
+import { loadCredentials } from '@modules/certificate/server';
 import { dayAt, formatDay, type Day } from '@platform/domain/dates';
-import { refuseIfAny, invalid, type FieldErrors } from '@platform/domain/errors';
-import { hasSpanishForm } from '@platform/domain/party';
+import { invalid, refuseIfAny, type FieldErrors } from '@platform/domain/errors';
 import { organisation } from '@platform/domain/organisation';
-import { environmentOn, verifactu, type VerifactuSettings } from '../domain/settings';
+import { hasSpanishForm } from '@platform/domain/party';
 import { inTransaction, type Context } from '@platform/server/context';
 import { loadSettings, saveSettings, today } from '@platform/server/settings/settings';
-import { loadCredentials } from '@modules/certificate/server/certificate-store';
+import { environmentOn, verifactu, type VerifactuSettings } from '../domain/settings';
 import { SYSTEM } from './record-xml';
 
 const yearEnd = (day: Day): Day => `${day.slice(0, 4)}-12-31`;

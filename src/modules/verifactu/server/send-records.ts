@@ -1,13 +1,13 @@
 /** Delivers the records in order, under the flow control of Orden HAC/1177/2024, art. 16. */
 import { sql } from 'kysely';
+import { loadCredentials, type Credentials } from '@modules/certificate/server';
 import { HOUR_MS, MINUTE_MS, timestampAfter } from '@platform/domain/dates';
 import { organisation } from '@platform/domain/organisation';
-import { verifactu, type VerifactuSettings } from '../domain/settings';
 import { messageOf } from '@platform/server/config';
 import { inTransaction, type BaseContext } from '@platform/server/context';
 import { isDemo } from '@platform/server/demo/demo-mark';
 import { loadSettings, today } from '@platform/server/settings/settings';
-import { loadCredentials, type Credentials } from '@modules/certificate/server/certificate-store';
+import { verifactu, type VerifactuSettings } from '../domain/settings';
 import { checkDuplicates } from './check-duplicates';
 import { readAnswer, writeMessage, type Answer, type Header } from './message';
 import { agencyUrl, postMessage, TIMEOUT_MS, type Post } from './post-message';

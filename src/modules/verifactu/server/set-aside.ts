@@ -1,5 +1,5 @@
+import { invoices } from '@modules/invoices';
 import { conflict, notFound } from '@platform/domain/errors';
-import { invoices } from '@modules/invoices/resource';
 import { recordAudit } from '@platform/server/audit';
 import { inTransaction, type Context } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';

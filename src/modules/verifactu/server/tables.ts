@@ -1,8 +1,8 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Day } from '@platform/domain/dates';
+import type { Tables } from '@platform/server/db/tables';
 import type { RecordState } from '../domain/records';
 import type { Environment } from '../domain/settings';
-import type { Tables } from '@platform/server/db/tables';
 
 declare module '@platform/server/db/tables' {
   interface Tables {

@@ -1,8 +1,8 @@
+import { invoices } from '@modules/invoices';
 import { MINUTE_MS } from '@platform/domain/dates';
-import { invoices } from '@modules/invoices/resource';
-import type { ChainFault, ChainReport } from '../domain/records';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import type { ChainFault, ChainReport } from '../domain/records';
 import { annulmentHash, registrationHash, type HashedValues } from './hash';
 import { parseXml, textAt } from './read-xml';
 import { invoiceValues, type Invoice } from './record-xml';

@@ -1,10 +1,10 @@
+import { loadCredentials } from '@modules/certificate/server';
 import { sum } from '@platform/domain/numbers';
 import type { Warning } from '@platform/domain/resource';
 import { isAdmin, isGranted } from '@platform/domain/roles';
-import { verifactu } from '../domain/settings';
 import type { Context } from '@platform/server/context';
 import { loadSettings } from '@platform/server/settings/settings';
-import { loadCredentials } from '@modules/certificate/server/certificate-store';
+import { verifactu } from '../domain/settings';
 import { summariseChains } from './read-records';
 import { isLive } from './send-records';
 

@@ -1,13 +1,13 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { invoices } from '@modules/invoices';
 import { formatTimestamp } from '@platform/domain/dates';
 import { recordPath } from '@platform/domain/resource';
-import { invoices } from '@modules/invoices/resource';
-import type { ChainSummary } from '../domain/records';
 import { Panel } from '@platform/web/layout/Page';
 import { alreadyShown, useSend } from '@platform/web/providers/use-api';
 import { useReader } from '@platform/web/runtime';
+import type { ChainSummary } from '../domain/records';
 import { RecordAction } from './RecordAction';
 
 export function ChainPanel({ chain }: { chain: ChainSummary }): ReactNode {

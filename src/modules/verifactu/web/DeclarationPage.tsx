@@ -2,11 +2,11 @@ import { DownloadOutlined } from '@ant-design/icons';
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Declaration } from '../domain/records';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { useApiQuery } from '@platform/web/providers/use-api';
 import { useDownload } from '@platform/web/providers/use-download';
+import type { Declaration } from '../domain/records';
 import './verifactu.css';
 
 const SOURCE = '/api/verifactu/declaration';

@@ -1,16 +1,17 @@
 import { useAbility } from '@casl/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { invoices } from '@modules/invoices';
 import type { Ability } from '@platform/domain/ability';
 import { formatTimestamp } from '@platform/domain/dates';
 import type { ApiRecord } from '@platform/domain/resource';
-import { invoices } from '@modules/invoices/resource';
-import type { RecordSummary } from '../domain/records';
-import { AMENDMENT_FIELDS, ANNULMENT_FIELDS } from '../domain/settings';
+import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { useApiQuery } from '@platform/web/providers/use-api';
 import { useReader } from '@platform/web/runtime';
+import type { RecordSummary } from '../domain/records';
+import { AMENDMENT_FIELDS, ANNULMENT_FIELDS } from '../domain/settings';
 import { DECLARATION_PATH } from './paths';
 import { RecordAction } from './RecordAction';
 import { RecordState } from './RecordState';
@@ -39,7 +40,7 @@ function Actions({ invoice, latest }: Props & { latest: RecordSummary }): ReactN
 }
 
 /** Where an invoice stands with the tax agency. One that was issued without a record shows nothing. */
-export function InvoiceRecords({ invoice }: Props): ReactNode {
+function RecordsOf({ invoice }: Props): ReactNode {
   const { t, timeZone } = useReader();
   const canIssue = useAbility<Ability>().can('issue', invoices.name);
   const { data: records = [] } = useApiQuery<RecordSummary[]>(`/api/invoices/${invoice.id}/verifactu`);
@@ -72,5 +73,14 @@ export function InvoiceRecords({ invoice }: Props): ReactNode {
         <Link to={DECLARATION_PATH}>{t('verifactu.declaration.title')}</Link>
       </div>
     </Panel>
+  );
+}
+
+export default function InvoiceRecords({ record }: { record: Props['invoice'] }): ReactNode {
+  return (
+    <>
+      <RecordWarnings source="/api/verifactu" />
+      {record.status !== 'draft' && <RecordsOf invoice={record} />}
+    </>
   );
 }

@@ -1,12 +1,12 @@
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { AnyValues, Fields } from '@platform/domain/fields';
-import { verifactu } from '../domain/settings';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { FormDialog } from '@platform/web/crud/form/FormDialog';
 import { useSend } from '@platform/web/providers/use-api';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
+import { verifactu } from '../domain/settings';
 
 interface Props {
   /** Names its texts. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isRefused, type RecordSummary } from '../domain/records';
 import { Badge } from '@platform/web/layout/Badge';
+import { isRefused, type RecordSummary } from '../domain/records';
 
 /** The tax agency's verdict, with its own words for an error. */
 export function RecordState({ record }: { record: RecordSummary }): ReactNode {

@@ -1,16 +1,16 @@
 import { Alert, Button, Pagination, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { invoices } from '@modules/invoices';
 import { formatTimestamp } from '@platform/domain/dates';
 import { recordPath } from '@platform/domain/resource';
-import { invoices } from '@modules/invoices/resource';
-import type { ChainReport, RecordSummary } from '../domain/records';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
 import { useDownload } from '@platform/web/providers/use-download';
 import { useReader } from '@platform/web/runtime';
+import type { ChainReport, RecordSummary } from '../domain/records';
 import { RecordState } from './RecordState';
 
 const VIEWS = ['all', 'pending', 'to_amend'];

@@ -1,14 +1,14 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Overview } from '../domain/records';
-import { verifactu } from '../domain/settings';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { SettingsForm } from '@platform/web/crud/form/SettingsForm';
 import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { useApiQuery } from '@platform/web/providers/use-api';
+import type { Overview } from '../domain/records';
+import { verifactu } from '../domain/settings';
 import { ChainPanel } from './ChainPanel';
 import { DECLARATION_PATH } from './paths';
 import { RecordsPanel } from './RecordsPanel';

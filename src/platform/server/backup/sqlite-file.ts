@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { messageOf, StartupError } from '../config';
-import { MIGRATION_NAMES } from '../db/migrate';
+import { migrationNames } from '../db/migrate';
 
 // The driver's own backup starts over at every write, so under load it never ends.
 const SNAPSHOT = `
@@ -47,7 +47,7 @@ function faultOf(file: Sqlite.Database): string | undefined {
   if (!file.prepare(`select 1 from sqlite_schema where name = 'kysely_migration'`).get())
     return 'it is not a Tramoia database';
   const applied = file.prepare<[], string>('select name from kysely_migration').pluck().all();
-  if (applied.some((name) => !MIGRATION_NAMES.includes(name))) return 'it was written by a newer Tramoia';
+  if (applied.some((name) => !migrationNames().includes(name))) return 'it was written by a newer Tramoia';
   return file.prepare('pragma foreign_key_check').get()
     ? 'some of its rows point at missing ones'
     : undefined;

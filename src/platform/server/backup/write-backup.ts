@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { StartupError } from '../config';
 import { copyDatabase } from '../db/copy-database';
 import { migrate, pendingMigrations } from '../db/migrate';
-import { requireDatabase, openDatabase, openSqlite, sqlitePath, using, type Location } from '../db/open';
+import { openDatabase, openSqlite, requireDatabase, sqlitePath, using, type Location } from '../db/open';
 import { snapshotSqlite, syncToDisk } from './sqlite-file';
 
 export const PARTIAL = '.partial';

@@ -1,12 +1,13 @@
 import type { AnyValues, Fields, Values } from '@platform/domain/fields';
 import type { ApiRecord, Resource, Row, Warning } from '@platform/domain/resource';
-import type { BaseContext, Context } from '../context';
+import type { Context } from '../context';
 import type { Predicate } from '../db/tables';
 import type { Attachment } from '../files/files';
+import type { Importer, ImportOptions } from '../spreadsheets/import/importer';
 
 type InputOf<A> = A extends { input: infer Input extends Fields } ? Values<Input> : AnyValues;
 
-/** What a feature adds to a resource's generated routes. Writes and actions run inside their transaction. */
+/** What a module adds to a resource's generated routes. Writes and actions run inside their transaction. */
 export interface Behaviour<R extends Resource = Resource> {
   resource: R;
   /** Checks the row about to be written, and answers the values that the server adds to it. */
@@ -20,7 +21,7 @@ export interface Behaviour<R extends Resource = Resource> {
   remove?(ctx: Context, id: number): Promise<void>;
   /** Each gets a locked row in the right state and checked input, and answers the record to show next. */
   actions?: {
-    [Verb in keyof R['actions']]: (
+    [Verb in keyof R['actions']]?: (
       ctx: Context,
       row: Row<R>,
       input: InputOf<R['actions'][Verb]>,
@@ -28,6 +29,10 @@ export interface Behaviour<R extends Resource = Resource> {
   };
   downloads?: { [Verb in keyof R['downloads']]: (ctx: Context, row: Row<R>) => Promise<Attachment> };
   views?: Record<string, (ctx: Context) => Promise<Predicate>>;
+  /** Where an import departs from the rule, which is to create each row as its form would. */
+  importer?(plain: Importer, ctx: Context, options: ImportOptions): Partial<Importer>;
+  /** Keeps its records out of the search across resources. */
+  unsearchable?: boolean;
 }
 
 /** The same, as generic code sees it. */
@@ -41,5 +46,32 @@ export const defineBehaviour = <R extends Resource>(
   parts: Omit<Behaviour<R>, 'resource'>,
 ): AnyBehaviour => ({ resource, ...parts }) as unknown as AnyBehaviour;
 
-export const behaviourOf = (ctx: BaseContext, resource: Resource): AnyBehaviour =>
-  ctx.behaviours.get(resource.name) ?? { resource };
+/** What a higher module adds to a lower one's resource. Its warnings follow the owner's. */
+export const extendBehaviour = <R extends Resource>(
+  resource: R,
+  parts: Pick<Behaviour<R>, 'warnings' | 'views' | 'actions'>,
+): AnyBehaviour => defineBehaviour(resource, parts);
+
+const merge = (lower: AnyBehaviour, higher: AnyBehaviour): AnyBehaviour => ({
+  ...lower,
+  views: { ...lower.views, ...higher.views },
+  actions: { ...lower.actions, ...higher.actions },
+  warnings: async (ctx, row) => [
+    ...((await lower.warnings?.(ctx, row)) ?? []),
+    ...((await higher.warnings?.(ctx, row)) ?? []),
+  ],
+});
+
+const byResource = new Map<string, AnyBehaviour>();
+
+/** Takes them from the lowest module up. */
+export function registerBehaviours(behaviours: readonly AnyBehaviour[]): void {
+  byResource.clear();
+  for (const behaviour of behaviours) {
+    const lower = byResource.get(behaviour.resource.name);
+    byResource.set(behaviour.resource.name, lower ? merge(lower, behaviour) : behaviour);
+  }
+}
+
+export const behaviourOf = (resource: Resource): AnyBehaviour =>
+  byResource.get(resource.name) ?? { resource };

@@ -1,8 +1,8 @@
 import type { Ability } from '@platform/domain/ability';
 import { refuseIfAny, type FieldErrors } from '@platform/domain/errors';
 import { linksIn, type AnyValues, type Fields, type Link } from '@platform/domain/fields';
+import { resourceNamed } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
-import { resourceNamed } from '@app/declarations';
 import type { Context } from '../context';
 import { argument, prepared } from '../db/prepared';
 import { tableOf, untyped } from '../db/tables';

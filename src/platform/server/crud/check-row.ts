@@ -31,7 +31,7 @@ export async function checkRow(
   // The mainland's day is never behind the Canaries', so it refuses no day that has come.
   refuseIfAny(checkValues(resource.fields, next, { previous, today: dayAt(ctx.now, DEFAULT_TIME_ZONE) }));
   await checkLinks(ctx, resource.fields, next, previous);
-  const prepared = { ...next, ...(await behaviourOf(ctx, resource).prepare?.(ctx, next, previous)) };
+  const prepared = { ...next, ...(await behaviourOf(resource).prepare?.(ctx, next, previous)) };
   await checkUnique(ctx, resource, prepared, previous?.id);
   return prepared;
 }

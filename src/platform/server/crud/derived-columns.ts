@@ -1,15 +1,22 @@
 import { countryName } from '@platform/domain/countries';
 import { formatDay } from '@platform/domain/dates';
-import { fieldsOfKind, filterFields, hasColumn, isCountry, linksIn, type AnyValues } from '@platform/domain/fields';
+import {
+  fieldsOfKind,
+  filterFields,
+  hasColumn,
+  isCountry,
+  linksIn,
+  type AnyValues,
+} from '@platform/domain/fields';
 import { DEFAULT_LOCALE, LOCALES } from '@platform/domain/locales';
+import { allResources } from '@platform/domain/registry';
 import type { Resource, Row } from '@platform/domain/resource';
-import { resources } from '@app/declarations';
 import { fold, sortKey } from '@platform/domain/text';
 import type { BaseContext } from '../context';
 import { tableOf, untyped } from '../db/tables';
 import { memoise } from '../memoise';
-import { linkingFields, lookUpLabels } from './labels';
 import { getRowsUnchecked } from './get-rows';
+import { linkingFields, lookUpLabels } from './labels';
 import { inBatches, STORAGE } from './storage';
 
 const SEARCHED_LENGTH = 1_000;
@@ -71,7 +78,7 @@ export async function derivedColumns(
 
 /** A record's name is part of the label and search text of the rows that point at it. */
 export async function refreshDependants(ctx: BaseContext, renamed: Resource, id: number): Promise<void> {
-  for (const resource of resources) {
+  for (const resource of allResources()) {
     for (const [name, field] of fieldsOfKind(resource.fields, 'reference')) {
       if (field.to !== renamed.name || field.computed) continue;
       const pointing = await untyped(ctx.db)

@@ -1,6 +1,6 @@
 import { filterFields, linksIn, type AnyValues, type Fields, type Link } from '@platform/domain/fields';
+import { resourceNamed } from '@platform/domain/registry';
 import type { Labelled } from '@platform/domain/resource';
-import { resourceNamed } from '@app/declarations';
 import type { BaseContext } from '../context';
 import { preparedByIds } from '../db/prepared';
 import { tableOf, untyped } from '../db/tables';

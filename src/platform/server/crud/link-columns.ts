@@ -1,7 +1,8 @@
 import { fieldsOfKind, type FileField, type ReferenceField } from '@platform/domain/fields';
+import { allResources } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
-import { resources } from '@app/declarations';
 import { childTableOf, tableOf } from '../db/tables';
+import { memoise } from '../memoise';
 
 interface LinkColumn {
   resource: Resource;
@@ -11,13 +12,17 @@ interface LinkColumn {
 }
 
 /** Every declared column that points at a record or a file, in child rows too. */
-export const LINK_COLUMNS: readonly LinkColumn[] = resources.flatMap((resource) => {
-  const children = fieldsOfKind(resource.fields, 'rows')
-    .filter(([, field]) => !field.computed)
-    .map(([name, { fields }]) => ({ table: childTableOf(resource, name), fields }));
-  return [{ table: tableOf(resource), fields: resource.fields }, ...children].flatMap(({ table, fields }) =>
-    fieldsOfKind(fields, 'reference', 'file')
+export const linkColumns = (): readonly LinkColumn[] => columnsOf(allResources());
+
+const columnsOf = memoise((resources: readonly Resource[]) =>
+  resources.flatMap((resource) => {
+    const children = fieldsOfKind(resource.fields, 'rows')
       .filter(([, field]) => !field.computed)
-      .map(([column, field]) => ({ resource, table, column, field })),
-  );
-});
+      .map(([name, { fields }]) => ({ table: childTableOf(resource, name), fields }));
+    return [{ table: tableOf(resource), fields: resource.fields }, ...children].flatMap(({ table, fields }) =>
+      fieldsOfKind(fields, 'reference', 'file')
+        .filter(([, field]) => !field.computed)
+        .map(([column, field]) => ({ resource, table, column, field })),
+    );
+  }),
+);

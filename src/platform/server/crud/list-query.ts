@@ -4,8 +4,8 @@ import { readableFields } from '@platform/domain/ability';
 import { AppError, forbidden, invalid } from '@platform/domain/errors';
 import { fieldNamed, hasColumn, type Field, type Fields } from '@platform/domain/fields';
 import { MAX_CENTS, MAX_ID, MAX_PAGE_ROWS } from '@platform/domain/limits';
+import { resourceNamed } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
-import { resourceNamed } from '@app/declarations';
 import { sortKey } from '@platform/domain/text';
 import { parseWith } from '@platform/domain/validation/parse';
 import { textSchema, valueSchema } from '@platform/domain/validation/schemas';
@@ -143,7 +143,7 @@ function orderOf(
 }
 
 async function viewOf(ctx: Context, resource: Resource, name: string): Promise<Predicate> {
-  const view = resource.views?.includes(name) && behaviourOf(ctx, resource).views?.[name];
+  const view = resource.views?.includes(name) && behaviourOf(resource).views?.[name];
   if (!view) throw invalid({ view: 'invalid_value' });
   return view(ctx);
 }

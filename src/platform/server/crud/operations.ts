@@ -12,7 +12,7 @@ import { authorise, checkVersion, createRecord, deleteRecord, updateRecord } fro
 export const create = <R extends Resource>(outer: Context, resource: R, input: unknown): Promise<Row<R>> =>
   inTransaction(
     outer,
-    (ctx) => behaviourOf(ctx, resource).create?.(ctx, input) ?? createRecord(ctx, resource, input),
+    (ctx) => behaviourOf(resource).create?.(ctx, input) ?? createRecord(ctx, resource, input),
   ) as Promise<Row<R>>;
 
 export const update = <R extends Resource>(
@@ -23,14 +23,11 @@ export const update = <R extends Resource>(
 ): Promise<Row<R>> =>
   inTransaction(
     outer,
-    (ctx) => behaviourOf(ctx, resource).update?.(ctx, id, input) ?? updateRecord(ctx, resource, id, input),
+    (ctx) => behaviourOf(resource).update?.(ctx, id, input) ?? updateRecord(ctx, resource, id, input),
   ) as Promise<Row<R>>;
 
 export const remove = (outer: Context, resource: Resource, id: number): Promise<void> =>
-  inTransaction(
-    outer,
-    (ctx) => behaviourOf(ctx, resource).remove?.(ctx, id) ?? deleteRecord(ctx, resource, id),
-  );
+  inTransaction(outer, (ctx) => behaviourOf(resource).remove?.(ctx, id) ?? deleteRecord(ctx, resource, id));
 
 export function runAction<R extends Resource>(
   outer: Context,
@@ -40,7 +37,7 @@ export function runAction<R extends Resource>(
   input?: unknown,
 ): Promise<Row<R>> {
   const action = resource.actions?.[verb];
-  const handler = behaviourOf(outer, resource).actions?.[verb];
+  const handler = behaviourOf(resource).actions?.[verb];
   if (!action || !handler) throw new Error(`${resource.name} has no action ${verb}`);
   return inTransaction(outer, async (ctx) => {
     const row = await getRow(ctx, resource, id);
@@ -60,7 +57,7 @@ export async function download(
   id: number,
   verb: string,
 ): Promise<Attachment> {
-  const handler = behaviourOf(ctx, resource).downloads?.[verb];
+  const handler = behaviourOf(resource).downloads?.[verb];
   if (!handler) throw notFound();
   const row = await getRow(ctx, resource, id);
   if (!matches(row, resource.downloads?.[verb]?.when)) throw conflict('action_not_available');

@@ -5,8 +5,8 @@ import { linksIn, type AnyValues } from '@platform/domain/fields';
 import { MAX_PAGE_ROWS } from '@platform/domain/limits';
 import type { HistoryEntry, Resource, Row } from '@platform/domain/resource';
 import type { Context } from '../context';
-import { lookUpLabels } from './labels';
 import { getRow } from './get-rows';
+import { lookUpLabels } from './labels';
 import { presentOne } from './read-records';
 
 const SAME_VIEW_MS = 5 * MINUTE_MS;

@@ -5,9 +5,9 @@ import type { Context } from '../context';
 import { aggregate } from '../db/aggregate';
 import { tableOf, untyped, type Predicate } from '../db/tables';
 import { behaviourOf } from './behaviour';
+import { getRow, getRowsById } from './get-rows';
 import { attachLabels } from './labels';
 import { parseListQuery, type ListQuery, type QueryString } from './list-query';
-import { getRow, getRowsById } from './get-rows';
 import { ALWAYS } from './scope';
 
 /** Turns rows into what this reader gets. Every record that leaves the server passes through here. */
@@ -17,7 +17,7 @@ export async function present<R extends Resource>(
   rows: Row<R>[],
 ): Promise<ApiRecord<R>[]> {
   const granted = grantedFieldNames(ctx.actor.ability, 'read', resource);
-  const presented = (await behaviourOf(ctx, resource).present?.(ctx, rows)) ?? rows;
+  const presented = (await behaviourOf(resource).present?.(ctx, rows)) ?? rows;
   const isReadable = (name: string): boolean =>
     !granted || granted.includes(name) || !(name in resource.fields);
   const records = granted
@@ -118,5 +118,5 @@ export async function totalRecords(
 
 export async function readWarnings(ctx: Context, resource: Resource, id: number): Promise<Warning[]> {
   const row = await getRow(ctx, resource, id);
-  return (await behaviourOf(ctx, resource).warnings?.(ctx, row)) ?? [];
+  return (await behaviourOf(resource).warnings?.(ctx, row)) ?? [];
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Resource } from '@platform/domain/resource';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import { FILE_PARAMS, PREVIEW_QUERY, readLinkedFile } from '../files/files';
-import { parsedByHandler, contextOf, ID_PARAMS, type Api } from '../http/api';
+import { contextOf, ID_PARAMS, parsedByHandler, type Api } from '../http/api';
 import { sendAttachment } from '../http/send-attachment';
 import { LIST_PARAMETERS, type QueryString } from './list-query';
 import { create, download, remove, runAction, update } from './operations';

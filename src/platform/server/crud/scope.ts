@@ -1,8 +1,8 @@
 import { rulesToCondition } from '@casl/ability/extra';
 import { sql } from 'kysely';
 import type { Ability, RuleConditions } from '@platform/domain/ability';
+import { resourceNamed } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
-import { resourceNamed } from '@app/declarations';
 import { childTableOf, tableOf, type Predicate } from '../db/tables';
 
 export const ALWAYS: Predicate = sql`1 = 1`;

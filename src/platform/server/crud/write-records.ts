@@ -8,8 +8,8 @@ import { inTransaction, type Context } from '../context';
 import { untyped } from '../db/tables';
 import { memoise } from '../memoise';
 import { checkRow } from './check-row';
-import { LINK_COLUMNS } from './link-columns';
 import { getRow } from './get-rows';
+import { linkColumns } from './link-columns';
 import { changeRow, insertRow, removeRow } from './write-rows';
 
 const VERSIONED = z.object({ version: z.int().optional() });
@@ -97,7 +97,7 @@ export async function findReferrer(
   target: Resource,
   id: number,
 ): Promise<Resource | undefined> {
-  for (const { resource, table, column, field } of LINK_COLUMNS) {
+  for (const { resource, table, column, field } of linkColumns()) {
     if (field.kind !== 'reference' || field.to !== target.name) continue;
     const referring = untyped(ctx.db).selectFrom(table).select(column).where(column, '=', id).limit(1);
     if (await referring.executeTakeFirst()) return resource;

@@ -3,7 +3,13 @@
  * no access: call them inside a transaction, from a write or an action that already has.
  */
 import { conflict } from '@platform/domain/errors';
-import { fieldsOfKind, filterFields, initialValues, type AnyValues, type Values } from '@platform/domain/fields';
+import {
+  fieldsOfKind,
+  filterFields,
+  initialValues,
+  type AnyValues,
+  type Values,
+} from '@platform/domain/fields';
 import type { Resource, Row } from '@platform/domain/resource';
 import { changedValues, describeChanges, recordAudit } from '../audit';
 import type { BaseContext } from '../context';

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql, type Dialect } from 'kysely';
+import { ACCOUNTS } from '@platform/domain/account';
 import { messageOf, StartupError, type Config } from '../config';
 import { directReads } from './prepared';
 import { sqliteDialect } from './sqlite-dialect';
-import type { Database, Db, Tables } from './tables';
+import { untyped, type Database, type Db, type Tables } from './tables';
 
 export type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
 
@@ -61,6 +62,6 @@ export const using = <Open extends Database, Result>(
 /** Nothing can be entered without an account, so an installation with none is empty. */
 export async function holdsData(db: Db): Promise<boolean> {
   const tables = await db.introspection.getTables();
-  if (!tables.some(({ name }) => name === 'users')) return false;
-  return Boolean(await db.selectFrom('users').select('id').limit(1).executeTakeFirst());
+  if (!tables.some(({ name }) => name === ACCOUNTS)) return false;
+  return Boolean(await untyped(db).selectFrom(ACCOUNTS).select('id').limit(1).executeTakeFirst());
 }

@@ -1,7 +1,6 @@
 import type { Expression, Generated, Kysely, SqlBool } from 'kysely';
 import type { Fields, Values } from '@platform/domain/fields';
 import type { RecordMeta, Resource } from '@platform/domain/resource';
-import type { users } from '@modules/users/resource';
 
 type Columns<Of extends Fields> = {
   [
@@ -19,10 +18,8 @@ type Columns<Of extends Fields> = {
 export type TableOf<R extends Resource> = Columns<R['fields']> &
   RecordMeta & { labelKey: string; searchText: string };
 
-/** Features add their tables by merging into this interface. */
+/** Modules add their tables by merging into this interface. */
 export interface Tables {
-  users: TableOf<typeof users>;
-  projects_members: { parentId: number; userId: number; share: number };
   credentials: { userId: number; passwordHash: string };
   sessions: {
     id: Generated<number>;

@@ -1,8 +1,8 @@
-import { addDays, DEFAULT_TIME_ZONE, dayAt, type Day } from '@platform/domain/dates';
+import { ACCOUNTS } from '@platform/domain/account';
+import { addDays, dayAt, DEFAULT_TIME_ZONE, type Day } from '@platform/domain/dates';
+import { resourceNamed } from '@platform/domain/registry';
 import type { Resource, Row } from '@platform/domain/resource';
-import { users } from '@modules/users/resource';
-import { loadActor } from '../auth/sessions';
-import { actingAs, type BaseContext, type Context } from '../context';
+import { actingAs, type Actor, type BaseContext, type Context } from '../context';
 import { getRowsUnchecked, type Match } from '../crud/get-rows';
 
 export interface DemoOptions {
@@ -23,6 +23,7 @@ export class Demo {
   constructor(
     readonly ctx: BaseContext,
     readonly options: DemoOptions,
+    private readonly loadActor: (ctx: BaseContext, userId: number) => Promise<Actor>,
   ) {
     this.today = dayAt(ctx.now, DEFAULT_TIME_ZONE);
   }
@@ -39,13 +40,13 @@ export class Demo {
   }
 
   async userId(username: string): Promise<number> {
-    return (await this.find(users, { username })).id;
+    return (await this.find(resourceNamed(ACCOUNTS), { username })).id;
   }
 
   /** Acts as one of the sample's accounts, now or on the morning of an earlier day. */
   async as(username: string, on?: Day): Promise<Context> {
     const now = on && on < this.today ? new Date(`${on}T09:00:00Z`) : this.ctx.now;
-    return actingAs({ ...this.ctx, now }, await loadActor(this.ctx, await this.userId(username)));
+    return actingAs({ ...this.ctx, now }, await this.loadActor(this.ctx, await this.userId(username)));
   }
 }
 

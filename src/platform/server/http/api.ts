@@ -14,7 +14,6 @@ import { DEFAULT_LOCALE, detectLocale } from '@platform/domain/locales';
 import type { Resource } from '@platform/domain/resource';
 import { isAdmin } from '@platform/domain/roles';
 import { parseWith } from '@platform/domain/validation/parse';
-import { findSessionActor } from '../auth/sessions';
 import { systemContext, type Actor, type BaseContext, type Context, type Services } from '../context';
 import { spendWriteQuota } from './write-quota';
 
@@ -73,7 +72,11 @@ export function contextOf(request: FastifyRequest): Context {
 }
 
 /** Every route must say who may reach it, and every schema is enforced with our own error codes. */
-export function guardRoutes(api: Api, services: Services): void {
+export function guardRoutes(
+  api: Api,
+  services: Services,
+  findActor: (ctx: BaseContext, token: string) => Promise<Actor | undefined>,
+): void {
   api.decorate('services', services);
   api.decorateRequest('actor', undefined);
 
@@ -87,7 +90,7 @@ export function guardRoutes(api: Api, services: Services): void {
     if (access) void reply.header('cache-control', 'no-store');
     if (!access || access === 'public') return;
     const token = bearerToken(request);
-    request.actor = token ? await findSessionActor(systemContext(services), token) : undefined;
+    request.actor = token ? await findActor(systemContext(services), token) : undefined;
     if (!request.actor) throw new AppError(401, 'unauthenticated');
     if (access === 'admin' && !isAdmin(request.actor.role)) throw forbidden();
     if (!request.actor.approved) await spendWriteQuota(contextOf(request), request);

@@ -1,7 +1,7 @@
 import swagger from '@fastify/swagger';
 import type { FastifyContextConfig } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import { resources } from '@app/declarations';
+import { allResources } from '@platform/domain/registry';
 import { version } from '../../../../package.json';
 import type { Api } from './api';
 import { ERROR_SCHEMA, recordSchema, requiredNames, UPLOAD_SCHEMA, type JsonSchema } from './openapi-schemas';
@@ -49,7 +49,7 @@ export async function describeApi(api: Api): Promise<void> {
     },
     transformObject: (made) => {
       if (!('openapiObject' in made)) return made.swaggerObject;
-      const records = resources.map((resource) => [resource.name, recordSchema(resource)] as const);
+      const records = allResources().map((resource) => [resource.name, recordSchema(resource)] as const);
       const schemas = { error: ERROR_SCHEMA, ...Object.fromEntries(records) };
       Object.assign((made.openapiObject.components ??= {}), { schemas });
       return made.openapiObject;

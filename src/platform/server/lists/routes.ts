@@ -2,11 +2,10 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { forbidden, notFound } from '@platform/domain/errors';
 import { MAX_VIEW_NAME, type ListPreferences } from '@platform/domain/list-preferences';
+import { findResource } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
-import { findResource } from '@app/declarations';
 import { textSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '../context';
-import type { ServerModule } from '../module';
 import { contextOf, idParam, type Api } from '../http/api';
 import { deleteView, readPreferences, saveColumns, saveView } from './preferences';
 
@@ -33,7 +32,7 @@ async function answer(
   return readPreferences(ctx, resource);
 }
 
-function routes(api: Api): void {
+export function mountListPreferences(api: Api): void {
   const base = '/api/lists/:resource';
   api.get(base, { config, schema: { tags, params, summary: "One's columns and saved views" } }, (request) =>
     answer(request),
@@ -54,5 +53,3 @@ function routes(api: Api): void {
     (request) => answer(request, (ctx, resource) => deleteView(ctx, resource, request.params.id)),
   );
 }
-
-export default { routes } satisfies ServerModule;

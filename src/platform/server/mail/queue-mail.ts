@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { LANGUAGE_TAGS, localePrefix, type Locale } from '@platform/domain/locales';
-import type { Resource } from '@platform/domain/resource';
 import { organisation } from '@platform/domain/organisation';
+import type { Resource } from '@platform/domain/resource';
 import type { BaseContext } from '../context';
 import type { Attachment } from '../files/files';
 import { loadSettings } from '../settings/settings';

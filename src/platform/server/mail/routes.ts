@@ -3,11 +3,10 @@ import { z } from 'zod';
 import { grantedFieldNames } from '@platform/domain/ability';
 import { forbidden, notFound } from '@platform/domain/errors';
 import type { MailState } from '@platform/domain/logs';
-import { findResource } from '@app/declarations';
+import { findResource } from '@platform/domain/registry';
 import { isGranted } from '@platform/domain/roles';
 import type { Context } from '../context';
 import { getRow } from '../crud/get-rows';
-import type { ServerModule } from '../module';
 import { contextOf, ID_PARAMS, idParam, type Api } from '../http/api';
 import { dismissMail, listUndelivered, retryMail } from './undelivered';
 
@@ -35,7 +34,7 @@ async function readMailAbout(ctx: Context, name: string, id: number): Promise<Ma
     .map(({ recipient, status, lastError }) => ({ recipient, status, lastError }));
 }
 
-function routes(api: Api): void {
+export function mountMailStatus(api: Api): void {
   const config = { access: 'account' } as const;
   const tags = ['mail'];
   api.get(
@@ -73,5 +72,3 @@ function routes(api: Api): void {
     (request) => dismissMail(officeContextOf(request), request.params.id),
   );
 }
-
-export default { routes } satisfies ServerModule;

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import { grantedFieldNames } from '@platform/domain/ability';
 import { conflict, notFound } from '@platform/domain/errors';
 import { UNDELIVERED_PAGE_SIZE, type LogPage, type UndeliveredMail } from '@platform/domain/logs';
+import { allResources, findResource } from '@platform/domain/registry';
 import { recordPath } from '@platform/domain/resource';
-import { findResource, resources } from '@app/declarations';
 import { isAdmin } from '@platform/domain/roles';
 import type { Context } from '../context';
 import { allOf, anyOf, readScope } from '../crud/scope';
@@ -16,7 +16,7 @@ const UNDELIVERED = sql<boolean>`status in ('pending', 'failed') and "lastError"
 /** An admin answers for all mail, and an editor for the mail about records that they may read whole. */
 function undeliveredFor({ actor: { role, ability } }: Context): Predicate {
   if (isAdmin(role)) return UNDELIVERED;
-  const readable = resources
+  const readable = allResources()
     .filter((resource) => !grantedFieldNames(ability, 'read', resource))
     .map(
       (resource) => sql<boolean>`(outbox.resource = ${resource.name} and exists (

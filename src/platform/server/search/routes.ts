@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { MAX_RECENT, MAX_SEARCH_LENGTH, MIN_SEARCH_LENGTH } from '@platform/domain/search';
 import { textSchema } from '@platform/domain/validation/schemas';
-import type { ServerModule } from '../module';
-import { contextOf } from '../http/api';
+import { contextOf, type Api } from '../http/api';
 import { nameRecords, searchRecords } from './search-records';
 
 const config = { access: 'account' } as const;
@@ -15,23 +14,21 @@ const NAMES = z.strictObject({
   records: z.string().regex(new RegExp(`^${KEY}(,${KEY}){0,${MAX_RECENT - 1}}$`), 'invalid_value'),
 });
 
-export default {
-  routes(api) {
-    api.get(
-      '/api/search',
-      {
-        config,
-        schema: { tags, summary: 'Find records of any kind by name, code or tax ID', querystring: SEARCH },
-      },
-      (request) => searchRecords(contextOf(request), request.query.q),
-    );
-    api.get(
-      '/api/search/names',
-      {
-        config,
-        schema: { tags, summary: 'Name the records listed as `contracts:3,news:1`', querystring: NAMES },
-      },
-      (request) => nameRecords(contextOf(request), request.query.records.split(',')),
-    );
-  },
-} satisfies ServerModule;
+export function mountSearch(api: Api): void {
+  api.get(
+    '/api/search',
+    {
+      config,
+      schema: { tags, summary: 'Find records of any kind by name, code or tax ID', querystring: SEARCH },
+    },
+    (request) => searchRecords(contextOf(request), request.query.q),
+  );
+  api.get(
+    '/api/search/names',
+    {
+      config,
+      schema: { tags, summary: 'Name the records listed as `contracts:3,news:1`', querystring: NAMES },
+    },
+    (request) => nameRecords(contextOf(request), request.query.records.split(',')),
+  );
+}

@@ -1,15 +1,13 @@
 import { sql } from 'kysely';
+import { allResources } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
-import { resources } from '@app/declarations';
 import { closeness, closestFirst, type Hit, type HitGroup } from '@platform/domain/search';
 import { searchTerms } from '@platform/domain/text';
 import type { Context } from '../context';
+import { behaviourOf } from '../crud/behaviour';
 import { parseListQuery, type QueryString } from '../crud/list-query';
 import { tableOf, untyped } from '../db/tables';
 import { translator } from '../texts';
-
-/** That a person has a health record is itself health data, and each read of one is audited. */
-const NEVER_SEARCHED = ['health-monitoring'];
 
 const HITS_SHOWN = 4;
 /** Only the first matches in the list's own order are ranked, so a common word costs no sort of a whole table. */
@@ -17,8 +15,9 @@ const HITS_RANKED = 50;
 const MIN_KIND_LETTERS = 4;
 
 const searchable = (ctx: Context): Resource[] =>
-  resources.filter(
-    ({ name, path }) => path && !NEVER_SEARCHED.includes(name) && ctx.actor.ability.can('list', name),
+  allResources().filter(
+    (resource) =>
+      resource.path && !behaviourOf(resource).unsearchable && ctx.actor.ability.can('list', resource.name),
   );
 
 /** The list's own query, so that search can never show more than the list does. */

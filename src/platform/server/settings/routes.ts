@@ -4,7 +4,7 @@ import { inputSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '../context';
 import { attachLabels } from '../crud/labels';
 import { FILE_PARAMS, PREVIEW_QUERY, readLinkedFile } from '../files/files';
-import { parsedByHandler, contextOf, type Api } from '../http/api';
+import { contextOf, parsedByHandler, type Api } from '../http/api';
 import { sendAttachment } from '../http/send-attachment';
 import { loadSettings, saveSettings } from './settings';
 

@@ -2,9 +2,16 @@ import { pipeline } from 'node:stream/promises';
 import { CsvError, parse, type Options, type Parser } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 import { AppError } from '@platform/domain/errors';
+import {
+  addRow,
+  HEADER_SEARCH_ROWS,
+  MAX_EMPTY_ROWS,
+  MAX_SHEET_ROWS,
+  tooManyRows,
+  type ReadCell,
+  type Table,
+} from './table';
 import { breather } from './yield-to-event-loop';
-import { addRow, HEADER_SEARCH_ROWS, MAX_EMPTY_ROWS, MAX_SHEET_ROWS, tooManyRows } from './table';
-import type { ReadCell, Table } from './table';
 
 const SEPARATORS = [';', ',', '\t', '|'];
 const SEPARATOR_HINT = /^"?sep=([;,:|\t])"?[\r\n]+/i;

@@ -1,8 +1,8 @@
 import ICAL from 'ical.js';
 import iconv from 'iconv-lite';
 import { MAX_IMPORT_ROWS } from '@platform/domain/spreadsheets/import-report';
-import { breather } from './yield-to-event-loop';
 import { addRow, MAX_SHEET_ROWS, tooManyRows, unreadable, type Table } from './table';
+import { breather } from './yield-to-event-loop';
 
 /** A property in jCard form (RFC 7095). */
 type Property = [name: string, parameters: Record<string, unknown>, type: string, value: unknown];

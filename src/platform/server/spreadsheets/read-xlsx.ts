@@ -2,8 +2,18 @@ import { posix } from 'node:path';
 import { AppError } from '@platform/domain/errors';
 import { MAX_IMPORT_ROWS } from '@platform/domain/spreadsheets/import-report';
 import { cellFormatOf, readFormattedNumber, readFormattedText, type CellFormat } from './cell-formats';
-import { addRow, MAX_COLUMNS, MAX_EMPTY_ROWS, tooManyColumns, tooManyRows, unreadable } from './table';
-import type { ReadCell, ShownCell, Table, TableRow } from './table';
+import {
+  addRow,
+  MAX_COLUMNS,
+  MAX_EMPTY_ROWS,
+  tooManyColumns,
+  tooManyRows,
+  unreadable,
+  type ReadCell,
+  type ShownCell,
+  type Table,
+  type TableRow,
+} from './table';
 import { unpackXlsx, visitXml, type Parts } from './unpack-xlsx';
 
 interface Workbook {

@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import type { Resource } from '@platform/domain/resource';
-import { resources } from '@app/declarations';
 import { EXPORT_FORMATS } from '@platform/domain/spreadsheets/import-report';
 import { parseWith } from '@platform/domain/validation/parse';
 import { LIST_PARAMETERS, type QueryString } from '../crud/list-query';
-import type { ServerModule } from '../module';
-import { parsedByHandler, contextOf, type Api } from '../http/api';
+import { contextOf, parsedByHandler, type Api } from '../http/api';
 import { contentDisposition, sendAttachment } from '../http/send-attachment';
 import { exportList } from './export/export-list';
 import { answerImport, IMPORT_QUERY } from './import/answer-import';
@@ -14,7 +12,7 @@ import { importTemplate } from './import/template';
 const config = { access: 'account' } as const;
 const FORMAT = z.object({ format: z.enum(EXPORT_FORMATS).default('csv') });
 
-function mount(api: Api, resource: Resource): void {
+export function mountSpreadsheets(api: Api, resource: Resource): void {
   const tags = [resource.name];
   api.get(
     `/api/${resource.name}/export`,
@@ -51,5 +49,3 @@ function mount(api: Api, resource: Resource): void {
     (request, reply) => answerImport(request, reply, resource),
   );
 }
-
-export default { routes: (api) => resources.forEach((resource) => mount(api, resource)) } satisfies ServerModule;

@@ -1,8 +1,8 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';
 import { AppError } from '@platform/domain/errors';
-import { breather } from './yield-to-event-loop';
 import { unreadable } from './table';
+import { breather } from './yield-to-event-loop';
 
 const MAX_UNPACKED_MB = 100;
 const MAX_UNPACKED_BYTES = MAX_UNPACKED_MB * 1024 * 1024;

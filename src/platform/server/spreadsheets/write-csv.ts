@@ -4,8 +4,8 @@ import type { Locale } from '@platform/domain/locales';
 import { centsToDecimalText } from '@platform/domain/numbers';
 import { writeDecimal } from '@platform/domain/spreadsheets/cell-numbers';
 import type { DecimalMark } from '@platform/domain/spreadsheets/import-report';
-import { breather } from './yield-to-event-loop';
 import type { Cell, ColumnType, Sheet } from './sheet';
+import { breather } from './yield-to-event-loop';
 
 export const CSV_MEDIA_TYPE = 'text/csv; charset=utf-8';
 

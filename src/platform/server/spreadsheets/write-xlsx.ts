@@ -1,6 +1,6 @@
 import { inThread } from '../threads/in-thread';
-import { breather } from './yield-to-event-loop';
 import type { Cell, Sheet } from './sheet';
+import { breather } from './yield-to-event-loop';
 
 export const XLSX_MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 

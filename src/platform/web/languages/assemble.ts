@@ -1,6 +1,10 @@
 import type { Locale as ComponentLocale } from 'antd/es/locale';
 import { mergeTexts, type Texts } from '@platform/domain/texts';
-import type { Language } from '../providers/i18n';
+
+export interface Language {
+  texts: Texts;
+  componentLocale: ComponentLocale;
+}
 
 /** antd's locales are CommonJS, and some have gaps, which the `antd` branch of our texts fills. */
 export function assembleLanguage(

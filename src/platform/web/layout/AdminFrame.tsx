@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { organisation } from '@platform/domain/organisation';
-import { settingsGroups } from '@app/declarations';
+import { allSettings } from '@platform/domain/registry';
 import { useRuntime } from '../runtime';
 import { LinkTabs } from './LinkTabs';
 import { Page } from './Page';
 
-/** The administration panel's tabs: the organisation first, the other settings, then what features add. */
+/** The administration panel's tabs: the organisation first, the other settings, then what modules add. */
 export function useAdminSections(): { label: string; path: string }[] {
   const { t } = useTranslation();
-  const added = useRuntime().features.flatMap((feature) => feature.adminSections ?? []);
-  const names = new Set([organisation, ...settingsGroups, ...added].map(({ name }) => name));
+  const added = useRuntime().modules.flatMap((module) => module.adminSections ?? []);
+  const names = new Set([...allSettings(), ...added].map(({ name }) => name));
   return [...names].map((name) => ({ label: t(`${name}.title`), path: `/admin/${name}` }));
 }
 

@@ -1,9 +1,10 @@
 import { MenuOutlined } from '@ant-design/icons';
 import { Alert, Button, Drawer } from 'antd';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { MODULE_AREAS } from '@platform/domain/resource';
+import { QuickCreateContext } from '../crud/form/quick-create-context';
 import { LOGIN, loginPathFor } from '../navigation';
 import { PaletteButton } from '../palette/PaletteButton';
 import { useAccount, useRuntime } from '../runtime';
@@ -11,6 +12,8 @@ import { useStore } from '../store';
 import { LanguageSwitch } from './LanguageSwitch';
 import { MainMenu } from './MainMenu';
 import { UserMenu } from './UserMenu';
+
+const QuickCreateDialog = lazy(() => import('../crud/form/QuickCreateDialog'));
 
 function MenuDrawer(): ReactNode {
   const { t } = useTranslation();
@@ -70,7 +73,9 @@ function Frame(): ReactNode {
       </header>
       <main id="content" className="content" tabIndex={-1}>
         {!approved && <Alert type="info" showIcon message={t('shell.awaitingApproval')} />}
-        <Outlet />
+        <QuickCreateContext value={QuickCreateDialog}>
+          <Outlet />
+        </QuickCreateContext>
       </main>
     </div>
   );

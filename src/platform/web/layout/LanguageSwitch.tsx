@@ -1,6 +1,7 @@
 import { useTranslation as useRefineTranslation } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ACCOUNTS } from '@platform/domain/account';
 import { LANGUAGE_TAGS, LOCALES } from '@platform/domain/locales';
 import { optionLabel } from '@platform/domain/texts';
 import { useRuntime } from '../runtime';
@@ -21,7 +22,7 @@ export function LanguageSwitch(): ReactNode {
     >
       {LOCALES.map((option) => (
         <option key={option} value={option} lang={LANGUAGE_TAGS[option]}>
-          {optionLabel(t, 'users', 'language', option)}
+          {optionLabel(t, ACCOUNTS, 'language', option)}
         </option>
       ))}
     </select>

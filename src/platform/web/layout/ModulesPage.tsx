@@ -2,9 +2,9 @@ import { useMenu } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
+import { ErrorView } from '../shell/ErrorView';
 import { MenuCards } from './MenuCards';
 import { Page } from './Page';
-import { ErrorView } from '../shell/ErrorView';
 
 /** The index of all modules, or of one area's. */
 export default function ModulesPage(): ReactNode {

@@ -5,21 +5,20 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import type { Ability } from '@platform/domain/ability';
+import { ACCOUNTS } from '@platform/domain/account';
 import { optionLabel } from '@platform/domain/texts';
 import type { Destination } from '../module';
 import { useAccount, useRuntime } from '../runtime';
 import { Avatar } from './Avatar';
 import { Badge } from './Badge';
 
-const OWN_PAGES: Destination[] = [
-  { text: 'profile.title', path: '/profile' },
-  { text: 'settings.title', path: '/settings' },
-];
-
 export function useUserDestinations(): Destination[] {
   const ability = useAbility<Ability>();
-  const fromFeatures = useRuntime().features.flatMap((feature) => feature.userMenu ?? []);
-  return [...fromFeatures, ...OWN_PAGES].filter(({ allowed }) => allowed?.(ability) ?? true);
+  // The highest modules come first, so that the account's own pages stand next to logging out.
+  return useRuntime()
+    .modules.toReversed()
+    .flatMap((module) => module.userMenu ?? [])
+    .filter(({ allowed }) => allowed?.(ability) ?? true);
 }
 
 export function UserMenu(): ReactNode {
@@ -50,7 +49,7 @@ export function UserMenu(): ReactNode {
         />
         <span className="wide-only">{account.name}</span>
         <span className="wide-only">
-          <Badge value={account.role}>{optionLabel(t, 'users', 'role', account.role)}</Badge>
+          <Badge value={account.role}>{optionLabel(t, ACCOUNTS, 'role', account.role)}</Badge>
         </span>
       </button>
     </Dropdown>

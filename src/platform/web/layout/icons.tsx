@@ -1,77 +1,27 @@
 import {
-  AlertOutlined,
   AppstoreOutlined,
-  BankOutlined,
-  BookOutlined,
-  CalendarOutlined,
-  CarOutlined,
-  CompassOutlined,
-  ContactsOutlined,
   EuroOutlined,
-  FileDoneOutlined,
   FileOutlined,
-  FileProtectOutlined,
-  FileTextOutlined,
-  FolderOutlined,
   GlobalOutlined,
-  HeartOutlined,
-  HomeOutlined,
-  IdcardOutlined,
-  NotificationOutlined,
-  PictureOutlined,
-  PieChartOutlined,
-  ReadOutlined,
-  SafetyCertificateOutlined,
   SafetyOutlined,
-  ScissorOutlined,
-  SettingOutlined,
-  SkinOutlined,
-  SolutionOutlined,
   SoundOutlined,
-  TeamOutlined,
   ToolOutlined,
-  TrophyOutlined,
-  WalletOutlined,
 } from '@ant-design/icons';
 import type { ReactNode } from 'react';
+import { useRuntime } from '../runtime';
 
-const ICONS: Record<string, typeof FileOutlined> = {
-  homepage: HomeOutlined,
-  projects: FolderOutlined,
-  bookings: CalendarOutlined,
+const AREA_ICONS: Record<string, typeof FileOutlined> = {
   modules: AppstoreOutlined,
-  users: TeamOutlined,
-  admin: SettingOutlined,
   bills: EuroOutlined,
-  contracts: FileProtectOutlined,
-  invoices: FileTextOutlined,
-  payrolls: WalletOutlined,
-  settlements: PieChartOutlined,
   network: GlobalOutlined,
-  challenges: TrophyOutlined,
-  directory: IdcardOutlined,
-  employment: SolutionOutlined,
-  news: NotificationOutlined,
-  regulations: BankOutlined,
   production: ToolOutlined,
-  contacts: ContactsOutlined,
-  routesheets: CompassOutlined,
-  trips: CarOutlined,
   promotion: SoundOutlined,
-  clipping: ScissorOutlined,
-  material: PictureOutlined,
   security: SafetyOutlined,
-  academy: ReadOutlined,
-  'health-monitoring': HeartOutlined,
-  ppe: SkinOutlined,
-  'risk-analysis': AlertOutlined,
-  training: SafetyCertificateOutlined,
-  quarter: BookOutlined,
-  banking: FileDoneOutlined,
 };
 
 /** The icon of a menu entry. One that has none of its own gets a sheet of paper. */
 export function MenuIcon({ name }: { name: string }): ReactNode {
-  const Icon = ICONS[name] ?? FileOutlined;
+  const owner = useRuntime().modules.find(({ icons }) => icons?.[name]);
+  const Icon = owner?.icons?.[name] ?? AREA_ICONS[name] ?? FileOutlined;
   return <Icon aria-hidden />;
 }

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { matchPath, useLocation } from 'react-router';
-import { resources } from '@app/declarations';
+import { allResources } from '@platform/domain/registry';
 import { MAX_RECENT } from '@platform/domain/search';
 import { useAccount } from '../runtime';
 
@@ -10,7 +10,7 @@ const storageKey = (accountId: number): string => `tramoia_recent_${accountId}`;
 
 /** `contracts:3` for that record's page, or one below it. */
 function recordAt(pathname: string): string | undefined {
-  return resources
+  return allResources()
     .map(({ name, path }) => `${name}:${path ? matchPath(`${path}/:id/*`, pathname)?.params.id : ''}`)
     .find((key) => RECORD_KEY.test(key));
 }

@@ -3,7 +3,7 @@ import { useLogout, useMenu, type TreeMenuItem } from '@refinedev/core';
 import { useTranslation } from 'react-i18next';
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
 import { LOCALES } from '@platform/domain/locales';
-import { resources } from '@app/declarations';
+import { allResources } from '@platform/domain/registry';
 import { optionLabel } from '@platform/domain/texts';
 import { useAdminSections } from '../layout/AdminFrame';
 import { useUserDestinations } from '../layout/UserMenu';
@@ -36,7 +36,7 @@ function useScreens(): Entry[] {
   const adminSections = useAdminSections();
   const screens = [
     ...menuEntries(useMenu().menuItems),
-    ...resources.flatMap(({ name, path, area }) =>
+    ...allResources().flatMap(({ name, path, area }) =>
       path && ability.can('list', name) ? screen(t(`${name}.title`), path, name, t(`${area}.title`)) : [],
     ),
     ...useUserDestinations().map(({ text, path }) => screen(t(text), path, 'users')),
@@ -51,7 +51,7 @@ function useScreens(): Entry[] {
 function useCreations(): Entry[] {
   const { t } = useTranslation();
   const ability = useAbility<Ability>();
-  return resources
+  return allResources()
     .filter(({ name, path }) => path && ability.can('create', name))
     .map(({ name, path }) => ({
       key: name,

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
+import { resourceNamed } from '@platform/domain/registry';
 import { recordPath } from '@platform/domain/resource';
-import { resourceNamed } from '@app/declarations';
 import { MIN_SEARCH_LENGTH, type Hit, type HitGroup } from '@platform/domain/search';
 import { useDebounced } from '../crud/use-debounced';
 import { useApiQuery } from '../providers/use-api';

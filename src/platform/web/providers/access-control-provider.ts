@@ -1,8 +1,8 @@
 import type { AccessControlProvider } from '@refinedev/core';
 import { canOn, type Ability } from '@platform/domain/ability';
-import type { Account } from '@modules/accounts/domain/profile';
+import type { Account } from '@platform/domain/account';
 import type { AnyValues } from '@platform/domain/fields';
-import { findResource } from '@app/declarations';
+import { findResource } from '@platform/domain/registry';
 import { isGranted } from '@platform/domain/roles';
 
 /** Answers from the same rules as the server. Pass `params.record` to ask about one row. */

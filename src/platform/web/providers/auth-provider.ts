@@ -1,5 +1,5 @@
 import type { AuthActionResponse, AuthProvider } from '@refinedev/core';
-import type { Account } from '@modules/accounts/domain/profile';
+import type { Account } from '@platform/domain/account';
 import { DEFAULT_LOCALE } from '@platform/domain/locales';
 import { pageAfterLogin } from '../navigation';
 import type { Runtime } from '../runtime';

@@ -1,5 +1,5 @@
 import { parse, serialize } from 'cookie';
-import type { Account } from '@modules/accounts/domain/profile';
+import type { Account } from '@platform/domain/account';
 import { LOCALE_COOKIE, LOCALE_COOKIE_SECONDS, TOKEN_COOKIE, USER_COOKIE } from '@platform/domain/cookies';
 import { SESSION_MS } from '@platform/domain/limits';
 import type { Locale } from '@platform/domain/locales';

@@ -1,14 +1,9 @@
 import type { I18nProvider } from '@refinedev/core';
-import type { Locale as ComponentLocale } from 'antd/es/locale';
 import { isLocale, localePrefix, splitLocale, type Locale } from '@platform/domain/locales';
-import { createI18n, type Texts } from '@platform/domain/texts';
+import { createI18n } from '@platform/domain/texts';
+import type { Language } from '../languages/assemble';
 import type { Runtime } from '../runtime';
 import { rememberLocale } from './cookies';
-
-export interface Language {
-  texts: Texts;
-  componentLocale: ComponentLocale;
-}
 
 const LANGUAGES: Record<Locale, () => Promise<{ language: Language }>> = {
   es: () => import('../languages/es'),

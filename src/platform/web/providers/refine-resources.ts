@@ -1,13 +1,13 @@
 import type { ResourceProps } from '@refinedev/core';
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
+import { allResources } from '@platform/domain/registry';
 import { MODULE_AREAS, type Area } from '@platform/domain/resource';
-import { resources } from '@app/declarations';
 import { HOME } from '../navigation';
 import type { Runtime } from '../runtime';
 
 /** The declarations as refine's resources, in the order of the menu. What the account may not open is hidden. */
-export function refineResources({ i18n: { t }, features }: Runtime, ability: Ability): ResourceProps[] {
-  const hidden = features.flatMap((feature) => feature.hiddenInMenu ?? []);
+export function refineResources({ i18n: { t }, modules }: Runtime, ability: Ability): ResourceProps[] {
+  const hidden = modules.flatMap((module) => module.hiddenInMenu ?? []);
   const screen = (name: string, list: string, meta: ResourceProps['meta'] = {}): ResourceProps => ({
     name,
     list,
@@ -15,7 +15,7 @@ export function refineResources({ i18n: { t }, features }: Runtime, ability: Abi
   });
 
   const resourcesOf = (area: Area, parent?: string): ResourceProps[] =>
-    resources.flatMap(({ name, path, area: own }) => {
+    allResources().flatMap(({ name, path, area: own }) => {
       if (own !== area || !path) return [];
       const hide = hidden.includes(name) || !ability.can('list', name);
       return {
@@ -28,13 +28,13 @@ export function refineResources({ i18n: { t }, features }: Runtime, ability: Abi
 
   const screensOf = (area: Area, parent?: string): ResourceProps[] => [
     ...resourcesOf(area, parent),
-    ...features
-      .flatMap((feature) => feature.menu ?? [])
+    ...modules
+      .flatMap((module) => module.menu ?? [])
       .filter((entry) => entry.area === area)
       .map(({ name, path, allowed }) => screen(name, path, { parent, hide: allowed?.(ability) === false })),
   ];
 
-  const modules = MODULE_AREAS.flatMap((area) => {
+  const areas = MODULE_AREAS.flatMap((area) => {
     const children = screensOf(area, area);
     return [
       screen(area, `/modules/${area}`, {
@@ -49,7 +49,7 @@ export function refineResources({ i18n: { t }, features }: Runtime, ability: Abi
     screen('homepage', HOME),
     ...screensOf('projects'),
     screen('modules', '/modules'),
-    ...modules,
+    ...areas,
     ...screensOf('users'),
     screen('admin', '/admin', { hide: !ability.can('manage', ADMINISTRATION) }),
   ];

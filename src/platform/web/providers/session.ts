@@ -1,4 +1,4 @@
-import type { Account } from '@modules/accounts/domain/profile';
+import type { Account } from '@platform/domain/account';
 import type { Runtime } from '../runtime';
 import { forgetSession, storedToken, storedUserId, storeToken, storeUser } from './cookies';
 

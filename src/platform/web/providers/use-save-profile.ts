@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import type { Account } from '@modules/accounts/domain/profile';
+import type { Account } from '@platform/domain/account';
 import type { AnyValues } from '@platform/domain/fields';
 import { useAccount, useRuntime } from '../runtime';
 import { failure } from './auth-provider';

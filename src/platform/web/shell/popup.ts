@@ -1,5 +1,5 @@
 import type { ApiError } from '../providers/api-error';
-import type { Runtime } from '../runtime';
+import type { Store } from '../store';
 
 export const POPUP_TIMEOUT_MS = 2_000;
 export const SNACKBAR_TIMEOUT_MS = 5_000;
@@ -12,7 +12,7 @@ export interface Popup {
   timeout?: number;
 }
 
-type Holder = Pick<Runtime, 'utility'>;
+type Holder = { utility: Pick<Store<{ popup?: Popup }>, 'set'> };
 
 export function showPopup({ utility }: Holder, popup: Pick<Popup, 'message'> & Partial<Popup>): void {
   utility.set({ popup: { color: 'grey', timeout: POPUP_TIMEOUT_MS, ...popup } });

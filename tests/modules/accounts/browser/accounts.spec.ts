@@ -1,6 +1,16 @@
+import {
+  DEMO_PASSWORD,
+  downloaded,
+  expect,
+  follow,
+  open,
+  openAs,
+  popup,
+  test,
+  typeDay,
+} from '@support/browser/fixtures';
 import { picture, tinyPdf } from '@support/files';
 import { codeIn, linkIn } from '@support/smtp';
-import { DEMO_PASSWORD, downloaded, expect, follow, open, openAs, popup, test, typeDay } from '@support/browser/fixtures';
 
 const PASSWORD = 'a quiet stage door';
 const NEW_PASSWORD = 'the curtain rises';

@@ -1,5 +1,5 @@
-import { linkIn } from '@support/smtp';
 import { DEMO_PASSWORD, expect, follow, open, openAs, popup, test } from '@support/browser/fixtures';
+import { linkIn } from '@support/smtp';
 
 const CONTACTS = '/gb/modules/production/contacts';
 const [OLD_IBAN, NEW_IBAN] = ['ES9121000418450200051332', 'ES7921000813610123456789'];

@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { readConfig } from '@platform/server/config';
-import { MIGRATION_NAMES, migrate } from '@platform/server/db/migrate';
-import { openDatabase, using } from '@platform/server/db/open';
-import { backUpDaily } from '@modules/backups/server/module';
 import { openServices } from '@app/services';
+import { backUpDaily } from '@modules/backups/server/module';
+import { readConfig } from '@platform/server/config';
+import { migrate, migrationNames } from '@platform/server/db/migrate';
+import { openDatabase, using } from '@platform/server/db/open';
 import { startApp, useApp } from '@support/app';
 import { ENGINE } from '@support/database';
 import { dumpFile } from '@support/dump';
@@ -78,7 +78,7 @@ test('only admins see or make backups, and PostgreSQL is left to its operator', 
 async function olderInstallation() {
   const config = readConfig(await scratch());
   await using(await openDatabase(config), async ({ db, engine }) => {
-    await migrate(db, engine, MIGRATION_NAMES.at(-2));
+    await migrate(db, engine, migrationNames().at(-2));
     await sql`insert into users (version, "createdAt", "updatedAt", label, "labelKey", name, "nameKey", email, role,
       "profileType", status, language, theme, "searchText")
       values (1, '', '', 'Uxía', 'uxia', 'Uxía', 'uxia', 'u@example.org', 'admin', 'individual', 'active', 'es', 'light', '')`.execute(
@@ -102,7 +102,7 @@ test('no migration runs if that backup fails', async () => {
   await expect(openServices(config)).rejects.toThrow('was not migrated');
   await using(await openDatabase(config), async ({ db }) => {
     expect((await sql`select name from kysely_migration`.execute(db)).rows).toHaveLength(
-      MIGRATION_NAMES.length - 1,
+      migrationNames().length - 1,
     );
   });
 });

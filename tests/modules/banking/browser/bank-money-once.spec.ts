@@ -1,6 +1,6 @@
+import { expect, openAs, test } from '@support/browser/fixtures';
 import { norma43 } from '@support/norma43';
 import { ADDRESS, line } from '@support/office';
-import { expect, openAs, test } from '@support/browser/fixtures';
 
 const BILLS = '/gb/modules/bills';
 

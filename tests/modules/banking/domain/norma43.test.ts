@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newMovements } from '@modules/banking/domain/new-movements';
 import { readNorma43 } from '@modules/banking/domain/norma43';
-import { spanishIban } from '@platform/domain/spanish-iban';
 import { AppError } from '@platform/domain/errors';
+import { spanishIban } from '@platform/domain/spanish-iban';
 import { accountLines, closed, norma43 } from '@support/norma43';
 import { officialPath } from '@support/official-files';
 

@@ -1,6 +1,6 @@
+import { downloaded, expect, follow, open, pick, popup, test, typeDay } from '@support/browser/fixtures';
 import { pdfText } from '@support/files';
 import { linkIn } from '@support/smtp';
-import { downloaded, expect, follow, open, pick, popup, test, typeDay } from '@support/browser/fixtures';
 
 const PASSWORD = 'a quiet stage door';
 

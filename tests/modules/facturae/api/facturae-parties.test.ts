@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { COUNTRY_CODES } from '@platform/domain/countries';
 import { facturaeElement } from '@modules/facturae/server/facturae-xml';
+import { COUNTRY_CODES } from '@platform/domain/countries';
 import { xmlDocument } from '@platform/server/xml';
 import { useApp } from '@support/app';
 import { addProducer, issueCorrective, issueInvoice, line, openOffice, xmlReader } from '@support/office';

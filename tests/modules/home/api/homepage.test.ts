@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { resources } from '@app/declarations';
+import { allResources } from '@platform/domain/registry';
 import { useApp } from '@support/app';
 import { refusal, setStage } from '@support/bookings';
 
@@ -9,7 +9,9 @@ const homeOf = (client) => client.read('/api/homepage');
 function totalsBehind(client, path: string) {
   const [page, query] = path.split('?');
   if (page === '/homepage/payments') return client.read(`/api${path}`);
-  return client.read(`/api/${resources.find((resource) => resource.path === page).name}/totals?${query}`);
+  return client.read(
+    `/api/${allResources().find((resource) => resource.path === page).name}/totals?${query}`,
+  );
 }
 
 describe('a new installation', () => {

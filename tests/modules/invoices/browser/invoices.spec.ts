@@ -1,5 +1,5 @@
-import { pdfText } from '@support/files';
 import { downloaded, expect, follow, openAs, pick, popup, test } from '@support/browser/fixtures';
+import { pdfText } from '@support/files';
 
 const LIST = '/gb/modules/bills/invoices';
 

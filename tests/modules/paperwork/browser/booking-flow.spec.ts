@@ -1,6 +1,16 @@
 import { addDays, dayAt, formatDay } from '@platform/domain/dates';
 import { act, expectDone, step, work } from '@support/browser/checklist';
-import { downloaded, expect, follow, openAs, PHONE, pick, popup, test, typeDay } from '@support/browser/fixtures';
+import {
+  downloaded,
+  expect,
+  follow,
+  openAs,
+  PHONE,
+  pick,
+  popup,
+  test,
+  typeDay,
+} from '@support/browser/fixtures';
 
 const DESKTOP = { width: 1366, height: 900 };
 

@@ -1,5 +1,16 @@
+import {
+  downloaded,
+  expect,
+  follow,
+  open,
+  openAs,
+  PHONE,
+  pick,
+  popup,
+  test,
+  typeDay,
+} from '@support/browser/fixtures';
 import { pdfText, picture } from '@support/files';
-import { downloaded, expect, follow, open, openAs, PHONE, pick, popup, test, typeDay } from '@support/browser/fixtures';
 
 const PAYROLLS = '/gb/modules/bills/payrolls';
 

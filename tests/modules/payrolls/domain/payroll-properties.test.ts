@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { EMPLOYMENT_TYPES } from '@modules/rate-tables/domain/terms';
+import { divideCharge } from '@modules/settlements/domain/settlement';
 import { CONTRIBUTION_GROUPS } from '@modules/users/domain/employment';
 import { allocate } from '@platform/domain/money';
-import { divideCharge } from '@modules/settlements/domain/settlement';
-import { EMPLOYMENT_TYPES } from '@modules/rate-tables/domain/terms';
 import { DAY, outcome, pay, TERMS } from '@support/payroll';
 
 const SEEDED = { seed: 20261003, numRuns: 300 };

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { allocate } from '@platform/domain/money';
-import { OFFICIAL_TABLES } from '@modules/rate-tables/domain/official-tables';
 import { completePeriod } from '@modules/payrolls/domain/period';
+import { OFFICIAL_TABLES } from '@modules/rate-tables/domain/official-tables';
 import { commissionOn } from '@modules/settlements/domain/settlement';
 import { simulate } from '@modules/settlements/domain/simulation';
 import { splitTrip } from '@modules/trips/domain/trip';
+import { allocate } from '@platform/domain/money';
 import { DAY, outcome, pay, TERMS } from '@support/payroll';
 
 const ARTIST = { contractType: 'artistic', contributionGroup: '3', days: 1, irpfRate: 2 };

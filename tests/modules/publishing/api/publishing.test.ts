@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { publishDueNews } from '@modules/news/server/module';
-import { picture } from '@support/files';
 import { useApp } from '@support/app';
+import { picture } from '@support/files';
 
 const app = useApp();
 

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
-import { pdfText } from '@support/files';
 import { downloaded, expect, follow, openAs, PHONE, pick, popup, test } from '@support/browser/fixtures';
+import { pdfText } from '@support/files';
 
 const NETWORK = '/gb/modules/network';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shiftMonth, lastDayOf, weekdayOf } from '@platform/domain/months';
 import { splitAtPhones } from '@modules/routesheets/domain/phones';
 import { dayOfStop, inOrder, instantOf } from '@modules/routesheets/domain/schedule';
+import { lastDayOf, shiftMonth, weekdayOf } from '@platform/domain/months';
 
 const at = (time: string, day: string | null = null) => ({ time, day });
 

@@ -1,5 +1,15 @@
+import {
+  downloaded,
+  expect,
+  follow,
+  openAs,
+  PHONE,
+  pick,
+  popup,
+  test,
+  typeDay,
+} from '@support/browser/fixtures';
 import { pdfText } from '@support/files';
-import { downloaded, expect, follow, openAs, PHONE, pick, popup, test, typeDay } from '@support/browser/fixtures';
 
 const SECURITY = '/gb/modules/security';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { describeDevice } from '@modules/accounts/domain/sessions';
 import { markQuiz } from '@modules/safety/domain/quiz';
 import { coversJob } from '@modules/safety/domain/readiness';
 import { hazardNumbersAt, highestLevel, riskLevel } from '@modules/safety/domain/risk-levels';
 import { addMonths, validityOn } from '@modules/safety/domain/validity';
-import { describeDevice } from '@modules/accounts/domain/sessions';
 
 describe('risk levels', () => {
   test.each([

@@ -7,12 +7,12 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { agencyTimestamp, annulmentHash, registrationHash } from '@modules/verifactu/server/hash';
 import { writeMessage } from '@modules/verifactu/server/message';
 import { verifyChainCommand } from '@modules/verifactu/server/verify-chain-command';
-import { version } from '../../package.json';
 import { line, PRODUCER, refusal, useBilling } from '@support/billing';
 import { installCertificate } from '@support/certificate';
 import { pdfPages, pdfText } from '@support/files';
 import { needsProgram, schemaErrors } from '@support/official-files';
 import { DECLARED, valuesOf } from '@support/tax-agency';
+import { version } from '../../package.json';
 
 // Nothing here runs the sender.
 const app = useBilling();

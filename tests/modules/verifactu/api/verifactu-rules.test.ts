@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
-import { COUNTRY_CODES } from '@platform/domain/countries';
 import { EXEMPTIONS } from '@modules/invoices/domain/vat';
 import { writeMessage } from '@modules/verifactu/server/message';
 import { writeRegistration } from '@modules/verifactu/server/record-xml';
+import { COUNTRY_CODES } from '@platform/domain/countries';
 import { translator } from '@platform/server/texts';
 import { line, ORGANISATION, PRODUCER, refusal, useBilling } from '@support/billing';
 import { schemaErrors } from '@support/official-files';

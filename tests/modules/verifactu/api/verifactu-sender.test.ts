@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { globalAgent } from 'node:https';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { markAsDemo } from '@platform/server/demo/demo-mark';
 import { readAnswer } from '@modules/verifactu/server/message';
 import { sendRecords } from '@modules/verifactu/server/send-records';
+import { markAsDemo } from '@platform/server/demo/demo-mark';
 import { startApp } from '@support/app';
 import { setUpBilling } from '@support/billing';
 import { installCertificate, makeServerCertificate } from '@support/certificate';

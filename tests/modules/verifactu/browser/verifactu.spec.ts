@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
+import { expect, follow, openAs, startInstallation, test } from '@support/browser/fixtures';
 import { makeCertificate } from '@support/certificate';
 import { DECLARED, startTaxAgency } from '@support/tax-agency';
-import { expect, follow, openAs, startInstallation, test } from '@support/browser/fixtures';
 
 const CUSTOMER = {
   name: 'Muíño e Fillos',

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { linksIn, type AnyValues, type Fields } from '@platform/domain/fields';
+import { resourceNamed } from '@platform/domain/registry';
 import type { Labelled } from '@platform/domain/resource';
-import { resourceNamed } from '@app/declarations';
 import type { Context } from '../../context';
 import { readScope } from '../../crud/scope';
 import { tableOf, untyped } from '../../db/tables';

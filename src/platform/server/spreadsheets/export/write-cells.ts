@@ -1,4 +1,10 @@
-import { isEmptyValue, type AnyValues, type Field, type FieldKind, type RowsField } from '@platform/domain/fields';
+import {
+  isEmptyValue,
+  type AnyValues,
+  type Field,
+  type FieldKind,
+  type RowsField,
+} from '@platform/domain/fields';
 import { formatValue, type Reader } from '@platform/domain/format-value';
 import { childFieldsInOrder, joinChildCells } from '@platform/domain/spreadsheets/child-cells';
 import type { Cell, ColumnType } from '../sheet';

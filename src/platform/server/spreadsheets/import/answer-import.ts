@@ -9,8 +9,9 @@ import {
   ENCODINGS,
   EXISTING_CHOICES,
   PROGRESS_MEDIA_TYPE,
+  type ImportEvent,
+  type ImportReport,
 } from '@platform/domain/spreadsheets/import-report';
-import type { ImportEvent, ImportReport } from '@platform/domain/spreadsheets/import-report';
 import { parseWith } from '@platform/domain/validation/parse';
 import { readUpload } from '../../files/routes';
 import { contextOf } from '../../http/api';

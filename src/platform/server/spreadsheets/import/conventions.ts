@@ -1,15 +1,15 @@
 import type { Fields } from '@platform/domain/fields';
 import { dateOrderOf } from '@platform/domain/spreadsheets/cell-dates';
 import { decimalMarkOf } from '@platform/domain/spreadsheets/cell-numbers';
-import { columnLetter } from '@platform/domain/spreadsheets/import-report';
-import type {
-  DateOrder,
-  DecimalMark,
-  ImportChoices,
-  ImportProblem,
+import {
+  columnLetter,
+  type DateOrder,
+  type DecimalMark,
+  type ImportChoices,
+  type ImportProblem,
 } from '@platform/domain/spreadsheets/import-report';
-import { breather } from '../yield-to-event-loop';
 import { excerptOf } from '../table';
+import { breather } from '../yield-to-event-loop';
 import type { Layout } from './layout';
 
 /** How the file writes dates and numbers. Without a mark, `1.250` cannot be read. */

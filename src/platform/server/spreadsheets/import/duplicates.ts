@@ -1,7 +1,13 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { invalid } from '@platform/domain/errors';
-import { filterFields, initialValue, isEmptyValue, type AnyValues, type Fields } from '@platform/domain/fields';
+import {
+  filterFields,
+  initialValue,
+  isEmptyValue,
+  type AnyValues,
+  type Fields,
+} from '@platform/domain/fields';
 import type { Row } from '@platform/domain/resource';
 import { isImportable } from '@platform/domain/spreadsheets/child-cells';
 import type { ImportColumn, SkippedRow } from '@platform/domain/spreadsheets/import-report';
@@ -11,8 +17,8 @@ import { getRows } from '../../crud/get-rows';
 import { readScope } from '../../crud/scope';
 import { inBatches } from '../../crud/storage';
 import { tableOf, untyped } from '../../db/tables';
-import { breather } from '../yield-to-event-loop';
 import type { TableRow } from '../table';
+import { breather } from '../yield-to-event-loop';
 import type { Importer } from './importer';
 
 declare module '../../db/tables' {

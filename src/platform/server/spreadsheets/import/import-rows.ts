@@ -2,14 +2,19 @@ import { sql } from 'kysely';
 import { AppError } from '@platform/domain/errors';
 import type { AnyValues } from '@platform/domain/fields';
 import type { Row } from '@platform/domain/resource';
-import { MAX_CHANGES_LISTED, MAX_PROBLEMS } from '@platform/domain/spreadsheets/import-report';
-import type { ImportProblem, ImportProgress, ImportReport } from '@platform/domain/spreadsheets/import-report';
-import type { SkippedRow } from '@platform/domain/spreadsheets/import-report';
+import {
+  MAX_CHANGES_LISTED,
+  MAX_PROBLEMS,
+  type ImportProblem,
+  type ImportProgress,
+  type ImportReport,
+  type SkippedRow,
+} from '@platform/domain/spreadsheets/import-report';
 import type { Context } from '../../context';
 import { inBatches } from '../../crud/storage';
 import { readerOf } from '../../settings/settings';
-import { breather } from '../yield-to-event-loop';
 import type { TableRow } from '../table';
+import { breather } from '../yield-to-event-loop';
 import { Duplicates } from './duplicates';
 import type { Importer } from './importer';
 import type { Layout } from './layout';

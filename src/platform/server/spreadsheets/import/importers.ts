@@ -1,25 +1,12 @@
 import { writableFields } from '@platform/domain/ability';
+import { ACCOUNTS } from '@platform/domain/account';
 import { fieldsOfKind, filterFields } from '@platform/domain/fields';
 import type { Resource } from '@platform/domain/resource';
 import { isImportable } from '@platform/domain/spreadsheets/child-cells';
 import type { Context } from '../../context';
+import { behaviourOf } from '../../crud/behaviour';
 import { create } from '../../crud/operations';
-import { contactImporter } from '@modules/contacts/server/contact-importer';
 import { requiring, type Importer, type ImportOptions } from './importer';
-import { invoiceImporter } from '@modules/invoices/server/invoice-importer';
-import { payslipImporter } from '@modules/payrolls/server/payslip-importer';
-import { userImporter } from '@modules/users/server/user-importer';
-
-/** Where a resource departs from the rule, which is to create each row as its form would. */
-const DEPARTURES: Record<
-  string,
-  (plain: Importer, ctx: Context, options: ImportOptions) => Partial<Importer>
-> = {
-  contacts: contactImporter,
-  users: userImporter,
-  invoices: invoiceImporter,
-  payrolls: payslipImporter,
-};
 
 /** A title tells which record is meant, unless records also differ by whom or which day they are about. */
 function titleKeys({ fields, title }: Resource): string[][] {
@@ -38,10 +25,10 @@ export function importerFor(ctx: Context, resource: Resource, options: ImportOpt
     identity,
     updateKeys: [...identity.map((name) => [name]), ...titleKeys(resource)],
     nameField: fieldsOfKind(fields, 'reference').find(
-      ([, { to, required }]) => to === 'users' && required,
+      ([, { to, required }]) => to === ACCOUNTS && required,
     )?.[0],
     create: (ctx, values) => create(ctx, resource, values),
   };
-  const importer = { ...plain, ...DEPARTURES[resource.name]?.(plain, ctx, options) };
+  const importer = { ...plain, ...behaviourOf(resource).importer?.(plain, ctx, options) };
   return { ...importer, fields: filterFields(importer.fields, isImportable) };
 }

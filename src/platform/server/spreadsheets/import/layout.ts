@@ -1,11 +1,21 @@
 /** Works out, before any row is read, which sheet holds the rows, where they start and what each column is. */
 import { invalid } from '@platform/domain/errors';
 import { fieldNamed } from '@platform/domain/fields';
-import { MAX_IMPORT_ROWS } from '@platform/domain/spreadsheets/import-report';
-import type { ImportChoices, ImportColumn, ImportProblem } from '@platform/domain/spreadsheets/import-report';
+import {
+  MAX_IMPORT_ROWS,
+  type ImportChoices,
+  type ImportColumn,
+  type ImportProblem,
+} from '@platform/domain/spreadsheets/import-report';
 import { readTables } from '../read-tables';
-import { filledCells, HEADER_SEARCH_ROWS, tooManyRows } from '../table';
-import type { ReadCell, Table, TableRow } from '../table';
+import {
+  filledCells,
+  HEADER_SEARCH_ROWS,
+  tooManyRows,
+  type ReadCell,
+  type Table,
+  type TableRow,
+} from '../table';
 import { columnProblems, mapColumns } from './columns';
 import { footerLength } from './footer';
 import { headerMatcher } from './headers';

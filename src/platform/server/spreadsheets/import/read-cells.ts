@@ -1,7 +1,14 @@
 import { isSpain } from '@platform/domain/addresses';
 import type { Day } from '@platform/domain/dates';
-import { byKind, type AnyValues, type ByKind, type ChoiceField, type Field } from '@platform/domain/fields';
-import type { NumberField, RowsField } from '@platform/domain/fields';
+import {
+  byKind,
+  type AnyValues,
+  type ByKind,
+  type ChoiceField,
+  type Field,
+  type NumberField,
+  type RowsField,
+} from '@platform/domain/fields';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { LOCALES } from '@platform/domain/locales';
 import { parseCents } from '@platform/domain/numbers';
@@ -9,8 +16,8 @@ import { readDay, readPastDay, readTime } from '@platform/domain/spreadsheets/ce
 import { isAmbiguousNumber, readDecimal, writeDecimal } from '@platform/domain/spreadsheets/cell-numbers';
 import { childFieldsInOrder, isImportable, splitChildCells } from '@platform/domain/spreadsheets/child-cells';
 import { optionLabel } from '@platform/domain/texts';
-import type { ReadCell } from '../table';
 import { translator } from '../../texts';
+import type { ReadCell } from '../table';
 import { NUMBER_KINDS, type Conventions } from './conventions';
 import { wordKey, wordsUnder } from './headers';
 

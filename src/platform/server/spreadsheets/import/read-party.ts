@@ -1,4 +1,5 @@
 /** A record that a row names twice: by tax ID and by name. */
+import { ACCOUNTS } from '@platform/domain/account';
 import { fold } from '@platform/domain/text';
 import { Refusal } from './read-cells';
 import type { Candidate, References } from './references';
@@ -23,7 +24,7 @@ function isAnothers(references: References, name: string, { id, label }: Candida
   const named = turnsOf(name).flatMap((turn) => references.idsOf(turn));
   if (named.length > 0) return !named.includes(id);
   // A company may trade under any name, but a person shares some word with their own.
-  return references.target === 'users' && words.length > 0 && !words.some((word) => known.includes(word));
+  return references.target === ACCOUNTS && words.length > 0 && !words.some((word) => known.includes(word));
 }
 
 /** The tax ID decides. The name stands in only for a record that has none, and settles a shared one. */

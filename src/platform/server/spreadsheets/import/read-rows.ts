@@ -1,13 +1,13 @@
 import { AppError, type ErrorParams, type FieldErrors } from '@platform/domain/errors';
-import { fieldsOfKind, isNeeded, initialValues, type AnyValues } from '@platform/domain/fields';
+import { fieldsOfKind, initialValues, isNeeded, type AnyValues } from '@platform/domain/fields';
 import { columnLetter, type ImportProblem } from '@platform/domain/spreadsheets/import-report';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import { checkValues } from '@platform/domain/validation/check-values';
 import { parseChanges } from '@platform/domain/validation/parse';
 import type { Context } from '../../context';
-import { breather } from '../yield-to-event-loop';
-import { excerptOf, type ReadCell, type TableRow } from '../table';
 import { translator } from '../../texts';
+import { excerptOf, type ReadCell, type TableRow } from '../table';
+import { breather } from '../yield-to-event-loop';
 import { cellsOf, mappedFields, type MappedField } from './field-cells';
 import type { Gathered, Importer } from './importer';
 import type { Layout } from './layout';

@@ -1,6 +1,6 @@
 import { readableFields } from '@platform/domain/ability';
-import { fieldsOfKind, hasColumn, filterFields } from '@platform/domain/fields';
-import { resourceNamed } from '@app/declarations';
+import { fieldsOfKind, filterFields, hasColumn } from '@platform/domain/fields';
+import { resourceNamed } from '@platform/domain/registry';
 import { sortKey } from '@platform/domain/text';
 import { valueSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '../../context';

@@ -1,5 +1,9 @@
 import type { Resource } from '@platform/domain/resource';
-import { columnLetter, type ImportColumn, type ImportProblem } from '@platform/domain/spreadsheets/import-report';
+import {
+  columnLetter,
+  type ImportColumn,
+  type ImportProblem,
+} from '@platform/domain/spreadsheets/import-report';
 import { optionLabel } from '@platform/domain/texts';
 import type { Context } from '../../context';
 import { translator } from '../../texts';

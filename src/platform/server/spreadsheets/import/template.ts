@@ -3,9 +3,9 @@ import type { Resource } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '../../context';
 import type { Attachment } from '../../files/files';
-import { writeXlsx, XLSX_MEDIA_TYPE } from '../write-xlsx';
 import { translator } from '../../texts';
 import { columnTypeOf } from '../export/write-cells';
+import { writeXlsx, XLSX_MEDIA_TYPE } from '../write-xlsx';
 import { importerFor } from './importers';
 
 export async function importTemplate(ctx: Context, resource: Resource): Promise<Attachment> {

@@ -2,7 +2,15 @@ import { CalendarOutlined } from '@ant-design/icons';
 import { Input, Popover } from 'antd';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { addDays, dayAt, DEFAULT_TIME_ZONE, formatDay, isDay, parseDay, type Day } from '@platform/domain/dates';
+import {
+  addDays,
+  dayAt,
+  DEFAULT_TIME_ZONE,
+  formatDay,
+  isDay,
+  parseDay,
+  type Day,
+} from '@platform/domain/dates';
 import type { ControlProps } from './control';
 
 // Most dates are typed, and the calendar weighs more than the rest of the form.

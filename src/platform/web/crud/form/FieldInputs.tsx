@@ -4,7 +4,14 @@ import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isDay } from '@platform/domain/dates';
-import { byKind, initialValues, isEmptyValue, isWritable, type Field, type RowsField } from '@platform/domain/fields';
+import {
+  byKind,
+  initialValues,
+  isEmptyValue,
+  isWritable,
+  type Field,
+  type RowsField,
+} from '@platform/domain/fields';
 import { fieldLabel } from '@platform/domain/texts';
 import { Tooltip } from '../../layout/Tooltip';
 import { CONTROLS } from './controls';

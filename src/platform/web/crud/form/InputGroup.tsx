@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { AnyValues } from '@platform/domain/fields';
 import { FieldInputs } from './FieldInputs';
 import { useFormScope } from './form-scope';
-import '@modules/payrolls/web/payrolls.css';
 
 export function InputGroup({ title, names }: { title: string; names: readonly string[] }): ReactNode {
   return (

@@ -1,23 +1,17 @@
-import './quick-create.css';
 import { useAbility } from '@casl/react';
 import { Modal } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { writableFields, type Ability } from '@platform/domain/ability';
-import { filterFields, type AnyValues } from '@platform/domain/fields';
-import type { ApiRecord, Resource } from '@platform/domain/resource';
+import { filterFields } from '@platform/domain/fields';
+import type { ApiRecord } from '@platform/domain/resource';
 import { useRuntime } from '../../runtime';
 import { FieldsForm } from './FieldsForm';
+import type { QuickCreateDialogProps } from './quick-create-context';
+import './quick-create.css';
 
 /** These can wait for the record's own page; a reference would open a dialog over this one. */
 const LEFT_FOR_LATER = ['rows', 'file', 'longText', 'markdown', 'reference'];
-
-interface QuickCreateDialogProps {
-  resource: Resource;
-  presets: AnyValues;
-  /** With the record, if one was created. */
-  onClose: (created?: ApiRecord) => void;
-}
 
 /** Creates what a picker did not find, over the form that needs it, so that nothing typed there is lost. */
 export default function QuickCreateDialog({ resource, presets, onClose }: QuickCreateDialogProps): ReactNode {

@@ -1,19 +1,27 @@
 import { useAbility } from '@casl/react';
 import { useMany } from '@refinedev/core';
 import { Select, type RefSelectProps } from 'antd';
-import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { Suspense, use, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ability } from '@platform/domain/ability';
 import { isWritable } from '@platform/domain/fields';
+import { resourceNamed } from '@platform/domain/registry';
 import type { RecordMeta, Resource } from '@platform/domain/resource';
-import { resourceNamed } from '@app/declarations';
 import { fold } from '@platform/domain/text';
 import { useRecords, type Filters } from '../list/use-records';
 import { useDebounced } from '../use-debounced';
 import type { ControlProps } from './control';
 import { useFormScope } from './form-scope';
+import { QuickCreateContext, type QuickCreateDialogProps } from './quick-create-context';
 
-const QuickCreateDialog = lazy(() => import('./QuickCreateDialog'));
+function QuickCreate(props: QuickCreateDialogProps): ReactNode {
+  const Dialog = use(QuickCreateContext);
+  return (
+    <Suspense>
+      <Dialog {...props} />
+    </Suspense>
+  );
+}
 
 const OPTIONS_SHOWN = 20;
 /** The value of the option that creates a record. No record has it as its id. */
@@ -117,13 +125,11 @@ export function ReferencePicker({
         onChange={(option?: Option) => (option?.value === NEW_RECORD ? setNewName(wanted) : choose(option))}
       />
       {nameField && newName && (
-        <Suspense>
-          <QuickCreateDialog
-            resource={resourceNamed(to)}
-            presets={{ ...filters, [nameField]: newName }}
-            onClose={finishCreating}
-          />
-        </Suspense>
+        <QuickCreate
+          resource={resourceNamed(to)}
+          presets={{ ...filters, [nameField]: newName }}
+          onClose={finishCreating}
+        />
       )}
     </>
   );

@@ -2,11 +2,18 @@ import { useAbility } from '@casl/react';
 import { Checkbox, Form, Input, Select } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AnyValues, ByKind, ChoiceField, FileField, NumberField, ReferenceField } from '@platform/domain/fields';
 import { readableFields, type Ability } from '@platform/domain/ability';
 import { COUNTRY_CODES, countryName, countryNamed } from '@platform/domain/countries';
-import { resourceNamed } from '@app/declarations';
-import { searchTerms, fold, sortKey } from '@platform/domain/text';
+import type {
+  AnyValues,
+  ByKind,
+  ChoiceField,
+  FileField,
+  NumberField,
+  ReferenceField,
+} from '@platform/domain/fields';
+import { resourceNamed } from '@platform/domain/registry';
+import { fold, searchTerms, sortKey } from '@platform/domain/text';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import { useRuntime } from '../../runtime';
 import type { ControlProps } from './control';

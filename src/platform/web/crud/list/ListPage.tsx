@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Ability } from '@platform/domain/ability';
 import { columnChoices } from '@platform/domain/list-preferences';
 import type { Resource } from '@platform/domain/resource';
+import { Additions } from '../../additions';
 import { Page, Panel } from '../../layout/Page';
 import { ColumnChooser } from './ColumnChooser';
 import { CreateButton } from './CreateButton';
@@ -50,6 +51,7 @@ export default function ListPage<R extends Resource>({
       actions={
         <>
           {actions}
+          <Additions place="list-buttons" />
           <ImportButton resource={resource} />
           <ExportMenu
             inPalette

@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { hasColumn, type Field } from '@platform/domain/fields';
 import type { Resource } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
-import { MenuButton } from './MenuButton';
 import type { ListState } from './list-state';
+import { MenuButton } from './MenuButton';
 
 interface SortMenuProps {
   resource: Resource;

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { MAX_PAGE_ROWS } from '@platform/domain/limits';
 import { isListParameter } from '@platform/domain/list-parameters';
-import { findResource } from '@app/declarations';
+import { findResource } from '@platform/domain/registry';
 import { DEFAULT_PAGE_SIZE, type ListRequest } from './use-records';
 
 type Changes = Record<string, string | number | readonly string[] | null | undefined>;

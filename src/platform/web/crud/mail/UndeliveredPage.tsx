@@ -5,15 +5,15 @@ import { Link } from 'react-router';
 import { formatTimestamp } from '@platform/domain/dates';
 import { UNDELIVERED_PAGE_SIZE, type LogPage, type UndeliveredMail } from '@platform/domain/logs';
 import { optionLabel } from '@platform/domain/texts';
-import { useAddressListState } from '../list/list-state';
 import { Badge } from '../../layout/Badge';
+import { LogPagination } from '../../layout/LogPagination';
 import { Page, Panel } from '../../layout/Page';
 import { EmptyState, Loaded } from '../../layout/States';
 import { alreadyShown, useApiQuery, useSend } from '../../providers/use-api';
 import { useReader, useRuntime } from '../../runtime';
 import { showSuccess } from '../../shell/popup';
-import { LogPagination } from '../../layout/LogPagination';
-import '@modules/admin/web/admin.css';
+import { useAddressListState } from '../list/list-state';
+import '../../layout/log.css';
 
 const UNDELIVERED = '/api/mail/undelivered';
 const REFRESH_MS = 3_000;

@@ -12,9 +12,9 @@ import {
   type FileField,
 } from '@platform/domain/fields';
 import { formatValue } from '@platform/domain/format-value';
+import { resourceNamed } from '@platform/domain/registry';
 import { recordPath } from '@platform/domain/resource';
-import { resourceNamed } from '@app/declarations';
-import { Badge, toneOf } from '../../layout/Badge';
+import { Badge, useToneOf } from '../../layout/Badge';
 import { useDownload } from '../../providers/use-download';
 import { usePicture } from '../../providers/use-picture';
 import { useReader } from '../../runtime';
@@ -72,6 +72,19 @@ const plain = (_: Field, text: string): ReactNode => text;
 const unbroken = (_: Field, text: string): ReactNode => <span className="figure">{text}</span>;
 const paragraphs = (_: Field, text: string): ReactNode => <span className="paragraphs">{text}</span>;
 
+/** A choice is a badge if any of its options has a colour. */
+function Choice({
+  options,
+  value,
+  text,
+}: {
+  options: readonly string[];
+  value: string;
+  text: string;
+}): ReactNode {
+  return options.some(useToneOf()) ? <Badge value={value}>{text}</Badge> : text;
+}
+
 const DISPLAYS: ByKind<ReactNode, [text: string, value: unknown, source: string]> = {
   text: plain,
   longText: paragraphs,
@@ -102,8 +115,7 @@ const DISPLAYS: ByKind<ReactNode, [text: string, value: unknown, source: string]
   percent: unbroken,
   date: unbroken,
   boolean: plain,
-  choice: ({ options }, text, value) =>
-    options.some(toneOf) ? <Badge value={String(value)}>{text}</Badge> : text,
+  choice: ({ options }, text, value) => <Choice options={options} value={String(value)} text={text} />,
   reference: ({ to }, text, value) => <RecordLink to={to} id={Number(value)} text={text} />,
   file: (field, text, value, source) => (
     <FileLink field={field} path={`${source}/files/${Number(value)}`} text={text} />

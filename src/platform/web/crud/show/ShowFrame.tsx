@@ -5,9 +5,10 @@ import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { grantedFieldNames, type Ability } from '@platform/domain/ability';
 import { fieldsOfKind } from '@platform/domain/fields';
+import { allResources } from '@platform/domain/registry';
 import type { ApiRecord, Resource } from '@platform/domain/resource';
-import { resources } from '@app/declarations';
 import { fieldLabel } from '@platform/domain/texts';
+import { Additions } from '../../additions';
 import { Page, Panel } from '../../layout/Page';
 import { EmbeddedList } from '../list/EmbeddedList';
 import { FieldValue, sourceOf } from './FieldValue';
@@ -32,7 +33,7 @@ function RelatedTabs({ resource, record }: Pick<ShowFrameProps, 'resource' | 're
   const { t } = useTranslation();
   const ability = useAbility<Ability>();
   const [search, setSearch] = useSearchParams();
-  const related = resources
+  const related = allResources()
     .filter((other) => other.path && ability.can('list', other.name))
     // Those of its own area come first, as a project's bookings do.
     .sort((a, b) => Number(b.area === resource.area) - Number(a.area === resource.area))
@@ -86,6 +87,7 @@ export function ShowFrame({
       actions={
         <>
           {actions}
+          <Additions place="buttons" record={record} />
           <RecordButtons resource={resource} record={record} {...options} />
         </>
       }
@@ -98,6 +100,7 @@ export function ShowFrame({
           names={Object.keys(resource.fields).filter((name) => name !== 'status' && record[name] !== title)}
         />
       )}
+      <Additions place="panels" record={record} />
       <RelatedTabs resource={resource} record={record} />
     </Page>
   );

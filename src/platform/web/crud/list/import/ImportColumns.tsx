@@ -7,9 +7,14 @@ import {
   DECIMAL_MARKS,
   ENCODINGS,
   EXISTING_CHOICES,
+  type DateOrder,
+  type DecimalMark,
+  type Encoding,
+  type ExistingChoice,
+  type ImportChoices,
+  type ImportColumn,
+  type ImportReport,
 } from '@platform/domain/spreadsheets/import-report';
-import type { DateOrder, DecimalMark, Encoding, ExistingChoice } from '@platform/domain/spreadsheets/import-report';
-import type { ImportChoices, ImportColumn, ImportReport } from '@platform/domain/spreadsheets/import-report';
 import { fold } from '@platform/domain/text';
 import { fieldLabel } from '@platform/domain/texts';
 

@@ -3,8 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { recordPath, type Resource } from '@platform/domain/resource';
-import { columnLetter, MAX_CHANGES_LISTED, MAX_PROBLEMS } from '@platform/domain/spreadsheets/import-report';
-import type { ImportProblem, ImportReport } from '@platform/domain/spreadsheets/import-report';
+import {
+  columnLetter,
+  MAX_CHANGES_LISTED,
+  MAX_PROBLEMS,
+  type ImportProblem,
+  type ImportReport,
+} from '@platform/domain/spreadsheets/import-report';
 import { fieldLabel } from '@platform/domain/texts';
 import { translateCode } from '../../../providers/api-error';
 

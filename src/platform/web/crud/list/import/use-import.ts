@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Resource } from '@platform/domain/resource';
-import { PROGRESS_MEDIA_TYPE } from '@platform/domain/spreadsheets/import-report';
-import type {
-  ImportChoices,
-  ImportEvent,
-  ImportProgress,
-  ImportReport,
+import {
+  PROGRESS_MEDIA_TYPE,
+  type ImportChoices,
+  type ImportEvent,
+  type ImportProgress,
+  type ImportReport,
 } from '@platform/domain/spreadsheets/import-report';
 import { translateCode, type ApiError } from '../../../providers/api-error';
 import { useRuntime } from '../../../runtime';

@@ -1,0 +1,11 @@
+import type { Day } from '@platform/domain/dates';
+import type { Month } from '@platform/domain/months';
+import type { ApiRecord } from '@platform/domain/resource';
+import type { bookings } from '../resource';
+
+/** What `GET /api/bookings/calendar` answers. */
+export interface Calendar {
+  month: Month;
+  today: Day;
+  bookings: ApiRecord<typeof bookings>[];
+}

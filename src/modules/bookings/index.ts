@@ -1,0 +1,1 @@
+export { bookings, type Booking, type BookingValues, type RemainingRecord } from './resource';

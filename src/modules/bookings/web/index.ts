@@ -1,0 +1,2 @@
+export { CALENDAR_PATH } from './paths';
+export { useDayWords } from './use-day-words';

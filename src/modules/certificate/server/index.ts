@@ -1,0 +1,2 @@
+export { describeCertificate, loadCredentials, type Credentials } from './certificate-store';
+export { issuerName } from './issuer-name';

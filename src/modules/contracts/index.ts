@@ -1,0 +1,2 @@
+export { coversDay, STANDING_TYPES } from './domain/coverage';
+export { contracts } from './resource';

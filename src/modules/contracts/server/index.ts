@@ -1,0 +1,1 @@
+export { contractsByPerson, placesWithoutContract } from './covering-contracts';

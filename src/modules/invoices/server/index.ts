@@ -1,0 +1,6 @@
+export { annulInvoice } from './annul-invoice';
+export { draftInvoiceWarnings, invoiceIssued, invoicePdfHeading, mustIssueToday } from './events';
+export { originalOf, type Invoice } from './invoice';
+export { currentParties, missingFiscalData, type Parties } from './parties';
+export { recordPayment, takePaymentOff } from './payments';
+export { readDebts } from './read-debts';

@@ -1,0 +1,1 @@
+export { picturesAmong } from './pictures';

@@ -1,0 +1,1 @@
+export type { MoneyStanding } from './domain/money';

@@ -1,0 +1,1 @@
+export { MoneyTrack } from './MoneyTrack';

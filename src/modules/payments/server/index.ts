@@ -1,0 +1,3 @@
+export { paymentUndone } from './events';
+export type { NewPayment, Payment } from './payment';
+export { addPayment, loadPayments, loadPaymentsBy, removePayment, setBankMovement } from './payments';

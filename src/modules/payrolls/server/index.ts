@@ -1,0 +1,21 @@
+export { earlierPayments, lastPaymentAmong } from './earlier-payments';
+export { currentEmployer } from './employer';
+export { payslipPaymentChanged, unpaidPayslipWarnings } from './events';
+export {
+  asPaid,
+  asUnpaid,
+  earliestPaymentOf,
+  inForce,
+  markPaid,
+  markUnpaid,
+  markVoided,
+  namingTheCause,
+  paymentDay,
+  refuseEarlyPayment,
+} from './lifecycle';
+export { findTwins } from './overlapping-payslips';
+export { identityOf, loadPayee, workOf, type Payee } from './payee';
+export { payPayslip } from './payslip-actions';
+export { stepsBlock, watermarkFor } from './pdf-parts';
+export type { Payslip } from './prepare-payslip';
+export { loadSurchargeRelief } from './surcharge';

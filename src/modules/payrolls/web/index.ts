@@ -1,0 +1,3 @@
+export { PayList } from './PayList';
+export { PayslipPanels } from './PayslipPanels';
+export { Steps } from './Steps';

@@ -1,3 +1,0 @@
-import { payrolls } from '../resource';
-
-export const SIMULATOR_PATH = `${payrolls.path}/simulator`;

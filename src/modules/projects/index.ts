@@ -1,0 +1,2 @@
+export { PROJECT_GRANTS } from './domain/project-grants';
+export { projects } from './resource';

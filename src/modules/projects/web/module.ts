@@ -1,0 +1,7 @@
+import { FolderOutlined } from '@ant-design/icons';
+import type { WebModule } from '@platform/web/module';
+
+export default {
+  icons: { projects: FolderOutlined },
+  tones: { orange: ['paused'] },
+} satisfies WebModule;

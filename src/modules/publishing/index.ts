@@ -1,0 +1,1 @@
+export { ENTRANT, entryGrants, PUBLIC, PUBLISH, publishedGrants, UNPUBLISH } from './domain/publishing';

@@ -1,0 +1,3 @@
+export { isOpenOn, refuseAfter, stillOpen } from './deadlines';
+export { Entries } from './entries';
+export { statusActions } from './status-actions';

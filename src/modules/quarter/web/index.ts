@@ -1,0 +1,1 @@
+export { QUARTER_PATH } from './module';

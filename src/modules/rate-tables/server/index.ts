@@ -1,0 +1,1 @@
+export { loadPayTerms } from './pay-terms';

@@ -1,0 +1,1 @@
+export { usePayTerms, type TermsToday } from './use-pay-terms';

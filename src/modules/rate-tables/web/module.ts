@@ -1,0 +1,5 @@
+import type { WebModule } from '@platform/web/module';
+
+export default {
+  adminSections: [{ name: 'rate-tables', load: () => import('./RateTablesPage') }],
+} satisfies WebModule;

@@ -1,0 +1,1 @@
+export { regulations } from './resource';

@@ -1,0 +1,1 @@
+export { routesheets } from './resource';

@@ -1,0 +1,1 @@
+export { bookingSafety } from './booking-safety';

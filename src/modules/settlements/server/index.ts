@@ -1,0 +1,1 @@
+export { readBilling, readBillings } from './read-billing';

@@ -1,0 +1,1 @@
+export { listPayable } from './payable';

@@ -1,0 +1,13 @@
+export { isAbleTo } from './able-accounts';
+export { issueLink, loadLinkState, redeemLink, redeemSetupLink } from './account-links';
+export { mailUser, type User } from './account-mail';
+export { loadHireable, taxIdOf } from './hiring';
+export {
+  anyPassword,
+  forgetPassword,
+  hashNewPassword,
+  isPasswordOf,
+  newPassword,
+  storePassword,
+} from './passwords';
+export { changedGuardedFields, normaliseUsername } from './prepare-user';

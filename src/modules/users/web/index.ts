@@ -1,0 +1,2 @@
+export { UserInputs } from './UserInputs';
+export { UserTabs } from './UserTabs';

@@ -1,0 +1,1 @@
+export { qrUrlOf } from './qr-url';

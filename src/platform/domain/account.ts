@@ -1,0 +1,25 @@
+import type { Identity } from './ability';
+import type { Locale } from './locales';
+import type { RecordMeta } from './resource';
+
+/** The resource whose records log in. A module declares it; the platform only refers to it. */
+export const ACCOUNTS = 'users';
+
+/** The part of `GET /api/profile` that the frame of every page needs. */
+export type Account = RecordMeta &
+  Identity & {
+    authenticated: true;
+    isGranted: boolean;
+    name: string;
+    language: Locale;
+    theme: 'light' | 'dark';
+    pictureId: number | null;
+  };
+
+/** What `GET /api/installation` tells anyone, signed in or not. */
+export interface Installation {
+  name: string | null;
+  timeZone: string;
+  registrationOpen: boolean;
+  demo: boolean;
+}

@@ -1,0 +1,17 @@
+import { useAbility } from '@casl/react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Ability } from '@platform/domain/ability';
+import { useRuntime } from '../runtime';
+import { LinkTabs } from './LinkTabs';
+
+/** The tabs that modules have registered under this group, which is titled `{group}.title`. */
+export function GroupTabs({ group }: { group: string }): ReactNode {
+  const { t } = useTranslation();
+  const ability = useAbility<Ability>();
+  const tabs = useRuntime()
+    .modules.flatMap((module) => module.tabs?.[group] ?? [])
+    .filter(({ allowed }) => allowed?.(ability) ?? true)
+    .map(({ text, path }) => ({ label: t(text), path }));
+  return <LinkTabs label={t(`${group}.title`)} tabs={tabs} />;
+}

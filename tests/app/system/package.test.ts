@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { scratch } from '@support/installation';
 import { runProgram, startServer } from '@support/program';
-import manifest from '../../package.json';
+import manifest from '../../../package.json';
 
 let packed: string[];
 

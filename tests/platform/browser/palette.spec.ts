@@ -121,7 +121,7 @@ test('a partner is offered nothing but reading', async ({ page, demo }) => {
 
   await run(page, 'cartel decimo');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cartel para o décimo aniversario');
-  await expect(page.locator('.page-header').getByRole('button')).toHaveCount(0);
+  await expect(page.locator('.ant-page-header-heading').getByRole('button')).toHaveCount(0);
   await openPalette(page);
   await expect(section(page, 'On this page')).toHaveCount(0);
 });

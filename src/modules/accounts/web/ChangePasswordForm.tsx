@@ -1,3 +1,4 @@
+import { useCustomMutation } from '@refinedev/core';
 import { Button, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,11 +12,16 @@ import { CurrentPasswordInput, NewPasswordInputs } from './CredentialInputs';
 export function ChangePasswordForm(): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
+  const { mutateAsync } = useCustomMutation<{ accessToken: string }>();
   const [form] = Form.useForm<{ currentPassword: string; password: string }>();
   const { formProps, buttonProps } = useSubmit(form, async ({ currentPassword, password }) => {
-    const { data } = await runtime.http
-      .patch<{ accessToken: string }>('/api/profile/change_password', { currentPassword, password })
-      .catch(failure('Error change password'));
+    const { data } = await mutateAsync({
+      url: '/api/profile/change_password',
+      method: 'patch',
+      values: { currentPassword, password },
+      // The old token is dead until the new one is stored.
+      meta: { refetch: false },
+    }).catch(failure('Error change password'));
     setToken(runtime, data.accessToken);
     form.resetFields();
     showSuccess(runtime, t('settings.passwordChanged'));

@@ -1,3 +1,5 @@
+import './account.css';
+import { useCustom, useCustomMutation } from '@refinedev/core';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -5,11 +7,9 @@ import { formatTimestamp } from '@platform/domain/dates';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
+import { success } from '@platform/web/providers/notification-provider';
 import { useReader, useRuntime } from '@platform/web/runtime';
-import { showSuccess } from '@platform/web/shell/popup';
 import type { OpenSession } from '../domain/sessions';
-import './account.css';
 
 const SESSIONS = '/api/profile/sessions';
 
@@ -17,10 +17,10 @@ export function OpenSessions(): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
   const { timeZone } = useReader();
-  const send = useSend();
-  const query = useApiQuery<OpenSession[]>(SESSIONS);
+  const { mutate } = useCustomMutation();
+  const { query } = useCustom<OpenSession[]>({ url: SESSIONS, method: 'get' });
   const end = (path: string, done: string) => () =>
-    void send('delete', path).then(() => showSuccess(runtime, done), alreadyShown);
+    mutate({ url: path, method: 'delete', values: {}, successNotification: success(done) });
 
   function lineOf({ id, device, createdAt, expiresAt, current }: OpenSession): ReactNode {
     const name = device || t('settings.sessions.unknownDevice');
@@ -47,7 +47,7 @@ export function OpenSessions(): ReactNode {
     );
   }
 
-  const endOthers = (query.data?.length ?? 0) > 2 && (
+  const endOthers = (query.data?.data.length ?? 0) > 2 && (
     <Button onClick={end(SESSIONS, t('settings.sessions.othersEnded'))}>
       {t('settings.sessions.endOthers')}
     </Button>

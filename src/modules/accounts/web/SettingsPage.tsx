@@ -1,3 +1,4 @@
+import './account.css';
 import { Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -5,14 +6,13 @@ import { users } from '@modules/users';
 import type { Locale } from '@platform/domain/locales';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import { Page, Panel } from '@platform/web/layout/Page';
+import { alreadyShown } from '@platform/web/providers/api-error';
 import { switchLocale } from '@platform/web/providers/i18n';
-import { alreadyShown } from '@platform/web/providers/use-api';
 import { useSaveProfile } from '@platform/web/providers/use-save-profile';
 import { useAccount, useRuntime } from '@platform/web/runtime';
 import { ChangePasswordForm } from './ChangePasswordForm';
 import { OpenSessions } from './OpenSessions';
 import { OwnData } from './OwnData';
-import './account.css';
 
 function Preference({
   name,

@@ -13,7 +13,7 @@ export function Terms(): ReactNode {
     <details className="terms">
       <summary>{t('terms.read')}</summary>
       <div role="region" aria-label={t('terms.title')} tabIndex={0}>
-        <Loaded query={query}>{({ data }) => <Markdown>{data.text ?? t('terms.standard')}</Markdown>}</Loaded>
+        <Loaded query={query}>{({ text }) => <Markdown>{text ?? t('terms.standard')}</Markdown>}</Loaded>
       </div>
     </details>
   );

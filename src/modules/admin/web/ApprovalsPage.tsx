@@ -1,3 +1,5 @@
+import '@platform/web/layout/log.css';
+import { useCustom, useCustomMutation } from '@refinedev/core';
 import { Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,22 +17,22 @@ import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { LogPagination } from '@platform/web/layout/LogPagination';
 import { Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
-import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
+import { success } from '@platform/web/providers/notification-provider';
 import { useReader, useRuntime } from '@platform/web/runtime';
-import { showSuccess } from '@platform/web/shell/popup';
-import '@platform/web/layout/log.css';
 
 function SettingSwitch({ settings, name }: { settings: Settings; name: string }): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const send = useSend();
+  const { mutate } = useCustomMutation();
   const path = `/api/settings/${settings.name}`;
-  const query = useApiQuery<Record<string, boolean>>(path);
+  const { query } = useCustom<Record<string, boolean>>({ url: path, method: 'get' });
   const save = (isOn: boolean): void =>
-    void send('patch', path, { [name]: isOn }).then(
-      () => showSuccess(runtime, isOn ? t(`approvals.opened.${name}`) : t(`approvals.closed.${name}`)),
-      alreadyShown,
-    );
+    mutate({
+      url: path,
+      method: 'patch',
+      values: { [name]: isOn },
+      successNotification: success(isOn ? t(`approvals.opened.${name}`) : t(`approvals.closed.${name}`)),
+    });
   return (
     <Loaded query={query}>
       {(values) => (

@@ -1,3 +1,4 @@
+import { useCustom } from '@refinedev/core';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -5,11 +6,10 @@ import type { AuditKinds } from '@platform/domain/logs';
 import { sortKey } from '@platform/domain/text';
 import { DayInput } from '@platform/web/crud/form/DayInput';
 import { ReferencePicker } from '@platform/web/crud/form/ReferencePicker';
-import type { ListState } from '@platform/web/crud/list/list-state';
 import { SearchBox } from '@platform/web/crud/list/ListFilters';
-import { useApiQuery } from '@platform/web/providers/use-api';
-import { actionName, areaName } from './audit-words';
+import type { ListState } from '@platform/web/crud/list/list-state';
 import { ChoiceFilter } from './ChoiceFilter';
+import { actionName, areaName } from './audit-words';
 
 const toOptions = (pairs: [string, string][]): { value: string; label: string }[] =>
   [...new Map(pairs)]
@@ -20,7 +20,8 @@ const toOptions = (pairs: [string, string][]): { value: string; label: string }[
 export function AuditFilters({ state }: { state: ListState }): ReactNode {
   const { t } = useTranslation();
   const { filters } = state;
-  const kinds = useApiQuery<AuditKinds>('/api/admin/audit/kinds').data ?? [];
+  const kinds =
+    useCustom<AuditKinds>({ url: '/api/admin/audit/kinds', method: 'get' }).query.data?.data ?? [];
   const areas = toOptions(kinds.map(({ resource }) => [resource, areaName(t, resource)]));
   const actions = toOptions(
     kinds

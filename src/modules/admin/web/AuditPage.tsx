@@ -1,3 +1,6 @@
+import '@platform/web/layout/log.css';
+import { useCustom } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -11,11 +14,9 @@ import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { LogPagination } from '@platform/web/layout/LogPagination';
 import { Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useReader } from '@platform/web/runtime';
-import { actionName, areaName } from './audit-words';
 import { AuditFilters } from './AuditFilters';
-import '@platform/web/layout/log.css';
+import { actionName, areaName } from './audit-words';
 
 /** They set every field, which the record itself shows better. */
 const CREATIONS = ['create', 'sign-up', 'import'];
@@ -50,7 +51,12 @@ export default function AuditPage(): ReactNode {
   const { t } = useTranslation();
   const state = useAddressListState(['q', 'resource', 'action', 'actorId', 'from', 'until']);
   const parameters = { ...state.filters, page: state.page, size: state.pageSize };
-  const query = useApiQuery<LogPage<AuditEntry>>('/api/admin/audit', parameters, { keepPrevious: true });
+  const { query } = useCustom<LogPage<AuditEntry>>({
+    url: '/api/admin/audit',
+    method: 'get',
+    config: { query: parameters },
+    queryOptions: { placeholderData: keepPreviousData },
+  });
   return (
     <AdminFrame section="audit">
       <Panel>

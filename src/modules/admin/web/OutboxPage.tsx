@@ -1,22 +1,24 @@
+import '@platform/web/layout/log.css';
 import { SendOutlined } from '@ant-design/icons';
+import { useCustom, useCustomMutation } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Alert, Button } from 'antd';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTimestamp } from '@platform/domain/dates';
 import { MAIL_STATUSES, type Outbox, type OutboxEntry } from '@platform/domain/logs';
 import { optionLabel } from '@platform/domain/texts';
-import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { SearchBox } from '@platform/web/crud/list/ListFilters';
+import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { Badge } from '@platform/web/layout/Badge';
 import { LogPagination } from '@platform/web/layout/LogPagination';
 import { Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
-import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
+import { alreadyShown } from '@platform/web/providers/api-error';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
 import { ChoiceFilter } from './ChoiceFilter';
-import '@platform/web/layout/log.css';
 
 const OUTBOX = '/api/admin/outbox';
 const REFRESH_MS = 2_000;
@@ -49,22 +51,25 @@ function MailLine({ mail }: { mail: OutboxEntry }): ReactNode {
 export default function OutboxPage(): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation<{ recipient: string }>();
   const state = useAddressListState(['q', 'status']);
   const parameters = { ...state.filters, page: state.page, size: state.pageSize };
-  const query = useApiQuery<Outbox>(OUTBOX, parameters, { keepPrevious: true });
-
-  // Whoever sends a test is waiting to see how its first attempt ends.
-  const { data, refetch } = query;
-  const isWaiting = data?.entries.some(({ status, lastError }) => status === 'pending' && !lastError);
-  useEffect(() => {
-    const timer = isWaiting ? setInterval(() => void refetch(), REFRESH_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isWaiting, refetch]);
+  const { query } = useCustom<Outbox>({
+    url: OUTBOX,
+    method: 'get',
+    config: { query: parameters },
+    queryOptions: {
+      placeholderData: keepPreviousData,
+      // Whoever sends a test is waiting to see how its first attempt ends.
+      refetchInterval: ({ state }) =>
+        state.data?.data.entries.some(({ status, lastError }) => status === 'pending' && !lastError) &&
+        REFRESH_MS,
+    },
+  });
 
   const sendTest = (): void =>
-    void send<{ recipient: string }>('post', `${OUTBOX}/test`).then(
-      ({ recipient }) => showSuccess(runtime, t('outbox.test.queued', { recipient })),
+    void mutateAsync({ url: `${OUTBOX}/test`, method: 'post', values: {} }).then(
+      ({ data }) => showSuccess(runtime, t('outbox.test.queued', data)),
       alreadyShown,
     );
   const statuses = MAIL_STATUSES.map((value) => ({
@@ -80,7 +85,9 @@ export default function OutboxPage(): ReactNode {
         </Button>
       }
     >
-      {data?.delivery === 'files' && <Alert type="warning" showIcon message={t('outbox.noServer')} />}
+      {query.data?.data.delivery === 'files' && (
+        <Alert type="warning" showIcon message={t('outbox.noServer')} />
+      )}
       <Panel>
         <div className="list-filters" role="search">
           <SearchBox state={state} />

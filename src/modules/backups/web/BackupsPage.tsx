@@ -1,31 +1,32 @@
+import './backups.css';
+import { useCustom, useCustomMutation } from '@refinedev/core';
 import { Alert, Button } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BACKUPS_KEPT, type Backup, type BackupStatus } from '@platform/domain/backups';
 import { formatTimestamp } from '@platform/domain/dates';
 import { formatNumber } from '@platform/domain/numbers';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
+import { DataTable } from '@platform/web/layout/DataTable';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
-import { useReader, useRuntime } from '@platform/web/runtime';
-import { showSuccess } from '@platform/web/shell/popup';
-import './backups.css';
+import { success } from '@platform/web/providers/notification-provider';
+import { useReader } from '@platform/web/runtime';
 
 const megabytes = (bytes: number): number => Math.ceil((bytes / 1024 / 1024) * 10) / 10;
 
 function BackUpButton(): ReactNode {
   const { t } = useTranslation();
-  const runtime = useRuntime();
-  const send = useSend();
-  const [busy, setBusy] = useState(false);
-  async function backUp(): Promise<void> {
-    setBusy(true);
-    await send('post', '/api/backups').then(() => showSuccess(runtime, t('backups.done')), alreadyShown);
-    setBusy(false);
-  }
+  const { mutate, mutation } = useCustomMutation();
+  const backUp = (): void =>
+    mutate({
+      url: '/api/backups',
+      method: 'post',
+      values: {},
+      successNotification: success(t('backups.done')),
+    });
   return (
-    <Button type="primary" loading={busy} onClick={() => void backUp()}>
+    <Button type="primary" loading={mutation.isPending} onClick={backUp}>
       {t('backups.now')}
     </Button>
   );
@@ -52,38 +53,27 @@ function LastBackup({ automatic, overdue, backups: [last] }: BackupStatus): Reac
 function BackupTable({ backups }: { backups: Backup[] }): ReactNode {
   const { t, locale, timeZone } = useReader();
   return (
-    <table className="plain-table">
-      <thead>
-        <tr>
-          <th>{t('backups.at')}</th>
-          <th>{t('backups.kind')}</th>
-          <th>{t('backups.file')}</th>
-          <th className="numeric">{t('backups.size')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {backups.map(({ file, at, kind, bytes }) => (
-          <tr key={file}>
-            <td data-label={t('backups.at')}>{formatTimestamp(at, timeZone)}</td>
-            <td data-label={t('backups.kind')}>{t(`backups.kinds.${kind}`)}</td>
-            <td data-label={t('backups.file')}>
-              <code className="backup-path">{file}</code>
-            </td>
-            <td data-label={t('backups.size')} className="numeric">
-              {formatNumber(megabytes(bytes), locale)} MB
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <DataTable
+      rows={backups}
+      columns={[
+        { title: t('backups.at'), cell: ({ at }) => formatTimestamp(at, timeZone) },
+        { title: t('backups.kind'), cell: ({ kind }) => t(`backups.kinds.${kind}`) },
+        { title: t('backups.file'), cell: ({ file }) => <code className="backup-path">{file}</code> },
+        {
+          title: t('backups.size'),
+          align: 'right',
+          cell: ({ bytes }) => `${formatNumber(megabytes(bytes), locale)} MB`,
+        },
+      ]}
+    />
   );
 }
 
 export default function BackupsPage(): ReactNode {
   const { t } = useTranslation();
-  const query = useApiQuery<BackupStatus>('/api/backups');
+  const { query } = useCustom<BackupStatus>({ url: '/api/backups', method: 'get' });
   return (
-    <AdminFrame section="backups" actions={query.data?.automatic && <BackUpButton />}>
+    <AdminFrame section="backups" actions={query.data?.data.automatic && <BackUpButton />}>
       <Loaded query={query}>
         {(status) => (
           <div className="stack">

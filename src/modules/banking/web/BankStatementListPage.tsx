@@ -1,10 +1,10 @@
 import { UploadOutlined } from '@ant-design/icons';
+import { useCustomMutation } from '@refinedev/core';
 import { Alert, Button } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import ListPage from '@platform/web/crud/list/ListPage';
 import type { ApiError } from '@platform/web/providers/api-error';
-import { useSend } from '@platform/web/providers/use-api';
 import type { ImportOutcome } from '../domain/answers';
 import { bankStatements } from '../resources/bank-statements';
 import { BankTabs } from './BankTabs';
@@ -35,7 +35,7 @@ function AttemptReport({ fileName, outcome, error }: Attempt): ReactNode {
 
 export default function BankStatementListPage(): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation<ImportOutcome>();
   const chooser = useRef<HTMLInputElement>(null);
   const [attempt, setAttempt] = useState<Attempt>();
 
@@ -44,8 +44,8 @@ export default function BankStatementListPage(): ReactNode {
     const body = new FormData();
     body.append('file', file);
     setAttempt({ fileName });
-    send<ImportOutcome>('post', '/api/bank-statements/upload', body).then(
-      (outcome) => setAttempt({ fileName, outcome }),
+    mutateAsync({ url: '/api/bank-statements/upload', method: 'post', values: body }).then(
+      ({ data: outcome }) => setAttempt({ fileName, outcome }),
       (error: ApiError) => setAttempt({ fileName, error }),
     );
   }

@@ -2,7 +2,7 @@ import { Button } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney } from '@platform/domain/numbers';
-import { alreadyShown } from '@platform/web/providers/use-api';
+import { alreadyShown } from '@platform/web/providers/api-error';
 import { useReader } from '@platform/web/runtime';
 import type { PendingCredit } from '../domain/answers';
 import { ConfirmDialog } from './ConfirmDialog';

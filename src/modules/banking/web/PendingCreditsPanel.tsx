@@ -1,13 +1,14 @@
+import './bank-statements.css';
+import { useCustom } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { CREDITS_AT_ONCE, type PendingCredits } from '../domain/answers';
 import { PendingCreditRow } from './PendingCreditRow';
 import { useSettle, type Settle } from './use-settle';
-import './bank-statements.css';
 
 const PAGE_SIZE = 10;
 /** The next row moves under the pointer when one is settled, and the second half of a double click must miss it. */
@@ -20,13 +21,14 @@ export function PendingCreditsPanel(): ReactNode {
   const [paused, setPaused] = useState(false);
   const first = (page - 1) * PAGE_SIZE;
   const inBatch = first % CREDITS_AT_ONCE;
-  const query = useApiQuery<PendingCredits>(
-    '/api/bank-movements/proposals',
-    { _start: first - inBatch },
-    { keepPrevious: true },
-  );
+  const { query } = useCustom<PendingCredits>({
+    url: '/api/bank-movements/proposals',
+    method: 'get',
+    config: { query: { _start: first - inBatch } },
+    queryOptions: { placeholderData: keepPreviousData },
+  });
   // Confirming the last credit of the last page takes that page away.
-  if (page > 1 && query.data && first >= query.data.total) setPage(page - 1);
+  if (page > 1 && query.data && first >= query.data.data.total) setPage(page - 1);
 
   const settle: Settle = (...args) => {
     setPaused(true);

@@ -1,16 +1,19 @@
+import { useCustomMutation } from '@refinedev/core';
 import { useTranslation } from 'react-i18next';
-import { useSend } from '@platform/web/providers/use-api';
-import { useRuntime } from '@platform/web/runtime';
-import { showSuccess } from '@platform/web/shell/popup';
+import { success } from '@platform/web/providers/notification-provider';
 
 export type Settle = (id: number, verb: 'confirm' | 'ignore', input?: object) => Promise<void>;
 
 export function useSettle(): Settle {
   const { t } = useTranslation();
-  const runtime = useRuntime();
-  const send = useSend();
-  return async (id, verb, input) => {
-    await send('post', `/api/bank-movements/${id}/${verb}`, input);
-    showSuccess(runtime, t(`bank-movements.actions.${verb}.done`));
+
+  const { mutateAsync } = useCustomMutation();
+  return async (id, verb, values = {}) => {
+    await mutateAsync({
+      url: `/api/bank-movements/${id}/${verb}`,
+      method: 'post',
+      values,
+      successNotification: success(t(`bank-movements.actions.${verb}.done`)),
+    });
   };
 }

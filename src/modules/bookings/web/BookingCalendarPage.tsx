@@ -1,4 +1,7 @@
+import './bookings.css';
 import { LeftOutlined, RightOutlined } from '@ant-design/icons';
+import { useCustom } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
@@ -11,13 +14,11 @@ import { useToneOf } from '@platform/web/layout/Badge';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import type { Calendar } from '../domain/calendar';
 import { bookings } from '../resource';
 import { BookingTabs } from './BookingTabs';
 import { CALENDAR_PATH } from './paths';
 import { useDayWords } from './use-day-words';
-import './bookings.css';
 
 const daysFrom = (first: Day, length: number): Day[] =>
   Array.from({ length }, (_, index) => addDays(first, index));
@@ -98,11 +99,12 @@ function MonthGrid({ month, today, bookings: all }: Calendar): ReactNode {
 export default function BookingCalendarPage(): ReactNode {
   const { t } = useTranslation();
   const asked = useSearchParams()[0].get('month') ?? '';
-  const query = useApiQuery<Calendar>(
-    '/api/bookings/calendar',
-    MONTH_PATTERN.test(asked) ? { month: asked } : {},
-    { keepPrevious: true },
-  );
+  const { query } = useCustom<Calendar>({
+    url: '/api/bookings/calendar',
+    method: 'get',
+    config: { query: MONTH_PATTERN.test(asked) ? { month: asked } : {} },
+    queryOptions: { placeholderData: keepPreviousData },
+  });
   return (
     <Page
       title={t('bookings.title')}

@@ -1,3 +1,4 @@
+import { useCustom, useCustomMutation } from '@refinedev/core';
 import { Alert, Button, Form, Input, Popconfirm } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +9,6 @@ import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
-import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
 import type { CertificateSummary } from '../domain/certificate';
@@ -18,7 +18,7 @@ const PATH = '/api/certificate';
 function Installed({ certificate }: { certificate: CertificateSummary }): ReactNode {
   const { t } = useTranslation();
   const { timeZone } = useReader();
-  const send = useSend();
+  const { mutate, mutateAsync } = useCustomMutation();
   const facts = {
     subject: certificate.subject,
     taxId: certificate.taxId,
@@ -48,7 +48,7 @@ function Installed({ certificate }: { certificate: CertificateSummary }): ReactN
             title={t('certificate.removeConfirm')}
             okText={t('common.delete')}
             cancelText={t('common.cancel')}
-            onConfirm={() => void send('delete', PATH).catch(alreadyShown)}
+            onConfirm={() => mutate({ url: PATH, method: 'delete', values: {} })}
           >
             <Button danger>{t('certificate.remove')}</Button>
           </Popconfirm>
@@ -61,13 +61,13 @@ function Installed({ certificate }: { certificate: CertificateSummary }): ReactN
 function UploadForm(): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const send = useSend();
+  const { mutate, mutateAsync } = useCustomMutation();
   const [form] = Form.useForm<{ file: File; password?: string }>();
   const { formProps, buttonProps } = useSubmit(form, async ({ file, password = '' }) => {
     const body = new FormData();
     body.append('password', password);
     body.append('file', file);
-    await send('post', PATH, body);
+    await mutateAsync({ url: PATH, method: 'post', values: body });
     form.resetFields();
     showSuccess(runtime, t('certificate.saved'));
   });
@@ -93,7 +93,9 @@ export default function CertificatePage(): ReactNode {
   const { t } = useTranslation();
   return (
     <AdminFrame section="certificate">
-      <Loaded query={useApiQuery<{ certificate: CertificateSummary | null }>(PATH)}>
+      <Loaded
+        query={useCustom<{ certificate: CertificateSummary | null }>({ url: PATH, method: 'get' }).query}
+      >
         {({ certificate }) => (
           <div className="columns">
             {certificate ? (

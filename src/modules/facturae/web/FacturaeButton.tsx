@@ -1,5 +1,6 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import { useAbility } from '@casl/react';
+import { useCustom } from '@refinedev/core';
 import { Button, Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,7 +8,6 @@ import { Link } from 'react-router';
 import type { invoices } from '@modules/invoices';
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
 import type { ApiRecord } from '@platform/domain/resource';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useDownload } from '@platform/web/providers/use-download';
 
 /** Downloads at once when the file will be signed. Otherwise it says first what an unsigned file is good for. */
@@ -24,7 +24,11 @@ export default function FacturaeButton({
     !['draft', 'annulled'].includes(invoice.status) &&
     !invoice.issuedElsewhere &&
     Boolean(invoice.customer?.taxId);
-  const { data } = useApiQuery<{ signed: boolean }>('/api/facturae/signing', undefined, { enabled });
+  const data = useCustom<{ signed: boolean }>({
+    url: '/api/facturae/signing',
+    method: 'get',
+    queryOptions: { enabled },
+  }).query.data?.data;
   if (!enabled) return null;
   const isUnsigned = data?.signed === false;
 

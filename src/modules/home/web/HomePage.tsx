@@ -1,5 +1,7 @@
+import './home.css';
 import { PlusOutlined } from '@ant-design/icons';
 import { useAbility } from '@casl/react';
+import { useCustom } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -15,7 +17,6 @@ import { CreateButton } from '@platform/web/crud/list/CreateButton';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useAccount } from '@platform/web/runtime';
 import type { Homepage } from '../domain/homepage';
 import { FirstSteps } from './FirstSteps';
@@ -23,7 +24,6 @@ import { NextBookings } from './NextBookings';
 import { OwnMoney } from './OwnMoney';
 import { Tasks } from './Tasks';
 import { TrendFigures, TrendPanel } from './Trend';
-import './home.css';
 
 function MemberButtons(): ReactNode {
   const { t } = useTranslation();
@@ -89,8 +89,8 @@ export default function HomePage(): ReactNode {
   const words = useDayWords();
   const { name } = useAccount();
   const readsNews = useAbility<Ability>().can('read', news.name);
-  const query = useApiQuery<Homepage>('/api/homepage');
-  const today = query.data?.today;
+  const { query } = useCustom<Homepage>({ url: '/api/homepage', method: 'get' });
+  const today = query.data?.data.today;
   return (
     <Page
       title={t('homepage.greeting', { name })}

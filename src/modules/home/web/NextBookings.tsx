@@ -1,3 +1,4 @@
+import { useList } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -8,26 +9,29 @@ import { optionLabel } from '@platform/domain/texts';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
+import { toCrudFilters, toSorters } from '@platform/web/providers/list-url';
 
 const SHOWN = 5;
-/** One more than is shown, to know whether there are more. */
-const NEXT = { view: 'upcoming', _sort: 'date,startTime', _order: 'asc,asc', _end: SHOWN + 1 };
 
 export function NextBookings(): ReactNode {
   const { t } = useTranslation();
   const words = useDayWords();
-  const query = useApiQuery<ApiRecord<typeof bookings>[]>('/api/bookings', NEXT);
+  const { query } = useList<ApiRecord<typeof bookings>>({
+    resource: bookings.name,
+    filters: toCrudFilters({ view: 'upcoming' }),
+    sorters: [...toSorters('date'), ...toSorters('startTime')],
+    pagination: { pageSize: SHOWN },
+  });
   return (
     <Panel
       title={t('homepage.nextBookings')}
       actions={<Link to={CALENDAR_PATH}>{t('bookings.calendar.title')}</Link>}
     >
-      {query.data?.length === 0 && <p className="muted home-quiet">{t('homepage.noBookings')}</p>}
+      {query.data?.data.length === 0 && <p className="muted home-quiet">{t('homepage.noBookings')}</p>}
       <Loaded query={query}>
         {(records) => (
           <ul className="home-list">
-            {records.slice(0, SHOWN).map(({ id, date, startTime, place, status, labels = {} }) => (
+            {records.map(({ id, date, startTime, place, status, labels = {} }) => (
               <li key={id}>
                 <Link to={recordPath(bookings, id)}>
                   <time className="day-tile" dateTime={date}>
@@ -48,7 +52,9 @@ export function NextBookings(): ReactNode {
           </ul>
         )}
       </Loaded>
-      {query.data?.[SHOWN] && <Link to={`${bookings.path}?view=upcoming`}>{t('homepage.moreBookings')}</Link>}
+      {(query.data?.total ?? 0) > SHOWN && (
+        <Link to={`${bookings.path}?view=upcoming`}>{t('homepage.moreBookings')}</Link>
+      )}
     </Panel>
   );
 }

@@ -1,3 +1,6 @@
+import './home.css';
+import { useCustom } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Pagination } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,47 +11,27 @@ import { formatMoney } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
 import { DayInput } from '@platform/web/crud/form/DayInput';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
+import { DataTable } from '@platform/web/layout/DataTable';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useRuntime } from '@platform/web/runtime';
 import { PAYMENTS_PAGE_SIZE, type Payments } from '../domain/homepage';
-import './home.css';
 
 function PaymentsTable({ rows }: Payments): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useRuntime();
-  const titles = {
-    date: t('fields.date'),
-    invoice: t('invoices.one'),
-    producer: t('fields.producerId'),
-    amount: t('homepage.payments.amount'),
-  };
   return (
-    <table className="plain-table">
-      <thead>
-        <tr>
-          <th>{titles.date}</th>
-          <th>{titles.invoice}</th>
-          <th>{titles.producer}</th>
-          <th className="numeric">{titles.amount}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ invoiceId, position, code, producer, date, amountCents }) => (
-          <tr key={`${invoiceId}/${position}`}>
-            <td data-label={titles.date}>{formatDay(date)}</td>
-            <td data-label={titles.invoice}>
-              <Link to={recordPath(invoices, invoiceId)}>{code}</Link>
-            </td>
-            <td data-label={titles.producer}>{producer}</td>
-            <td data-label={titles.amount} className="numeric">
-              {formatMoney(amountCents, locale)}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <DataTable
+      rows={rows}
+      columns={[
+        { title: t('fields.date'), cell: ({ date }) => formatDay(date) },
+        {
+          title: t('invoices.one'),
+          cell: ({ invoiceId, code }) => <Link to={recordPath(invoices, invoiceId)}>{code}</Link>,
+        },
+        { title: t('fields.producerId'), cell: ({ producer }) => producer },
+        { title: t('homepage.payments.amount'), cents: ({ amountCents }) => amountCents },
+      ]}
+    />
   );
 }
 
@@ -58,7 +41,12 @@ export default function PaymentsPage(): ReactNode {
   const [search] = useSearchParams();
   const { page, change } = useAddressListState();
   const [from, to] = ['from', 'to'].map((name) => search.getAll(name).find(isDay));
-  const query = useApiQuery<Payments>('/api/homepage/payments', { from, to, page }, { keepPrevious: true });
+  const { query } = useCustom<Payments>({
+    url: '/api/homepage/payments',
+    method: 'get',
+    config: { query: { from, to, page } },
+    queryOptions: { placeholderData: keepPreviousData },
+  });
   return (
     <Page title={t('homepage.payments.title')} description={t('homepage.payments.description')}>
       <Panel>

@@ -4,11 +4,12 @@ import { Link, useNavigate } from 'react-router';
 import { useDayWords } from '@modules/bookings/web';
 import { firstDayOf } from '@platform/domain/months';
 import { formatMoney } from '@platform/domain/numbers';
+import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
 import { Panel } from '@platform/web/layout/Page';
 import { useAccount, useRuntime } from '@platform/web/runtime';
 import { SERIES, type Trend } from '../domain/homepage';
-import type { Bars } from './draw-chart';
 import { Figures } from './Figures';
+import type { Bars } from './draw-chart';
 
 export function TrendFigures({ trend: { totals, outstanding } }: { trend: Trend }): ReactNode {
   return <Figures figures={[...SERIES.map((name) => ({ name, ...totals[name] })), outstanding]} />;
@@ -59,30 +60,18 @@ function TrendTable({ months }: Trend): ReactNode {
   const { locale } = useRuntime();
   const words = useDayWords();
   return (
-    <table className="plain-table">
-      <thead>
-        <tr>
-          <th>{t('homepage.month')}</th>
-          {SERIES.map((name) => (
-            <th key={name} className="numeric">
-              {t(`homepage.series.${name}`)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {months.map((row) => (
-          <tr key={row.month}>
-            <td>{words(firstDayOf(row.month), 'MMMM YYYY')}</td>
-            {SERIES.map((name) => (
-              <td key={name} className="numeric" data-label={t(`homepage.series.${name}`)}>
-                <Link to={row[name].path}>{formatMoney(row[name].cents, locale)}</Link>
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <DataTable
+      className="lead-column"
+      rows={months}
+      columns={[
+        { title: t('homepage.month'), cell: ({ month }) => words(firstDayOf(month), 'MMMM YYYY') },
+        ...SERIES.map((name): DataColumn<Trend['months'][number]> => ({
+          title: t(`homepage.series.${name}`),
+          align: 'right',
+          cell: (row) => <Link to={row[name].path}>{formatMoney(row[name].cents, locale)}</Link>,
+        })),
+      ]}
+    />
   );
 }
 

@@ -1,7 +1,8 @@
+import { useCustom } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatMoney } from '@platform/domain/numbers';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useReader } from '@platform/web/runtime';
 import type { Ageing } from '../domain/balance';
 
@@ -10,7 +11,12 @@ export function AgeingStrip(): ReactNode {
   const { t, locale } = useReader();
   const state = useAddressListState();
   const { view, ...filters } = state.filters;
-  const { data } = useApiQuery<Ageing>('/api/invoices/ageing', filters, { keepPrevious: true });
+  const data = useCustom<Ageing>({
+    url: '/api/invoices/ageing',
+    method: 'get',
+    config: { query: filters },
+    queryOptions: { placeholderData: keepPreviousData },
+  }).query.data?.data;
   if (!data) return null;
   return (
     <div className="invoice-ageing" role="group" aria-label={t('invoices.ageing.title')}>

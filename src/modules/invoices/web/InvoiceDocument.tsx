@@ -2,14 +2,15 @@ import type { ReactNode } from 'react';
 import { addressLines } from '@platform/domain/addresses';
 import { invoiceTaxIds } from '@platform/domain/party';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
+import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
 import { Panel } from '@platform/web/layout/Page';
 import { useReader } from '@platform/web/runtime';
 import { lineColumns } from '../domain/line-columns';
 import type { Party } from '../domain/party';
 import { legalMentions, storedTotals } from '../domain/summary';
 import { invoices } from '../resource';
-import type { Invoice } from './invoice';
 import { InvoiceTotals } from './InvoiceTotals';
+import type { Invoice } from './invoice';
 
 const FACTS = [
   'producerId',
@@ -37,34 +38,23 @@ function PartyCard({ caption, party }: { caption: string; party: Party }): React
 
 function LinesTable({ invoice }: { invoice: Invoice }): ReactNode {
   const reader = useReader();
-  const columns = lineColumns(reader, invoice);
+  type Line = Invoice['lines'][number];
+  const figures = lineColumns(reader, invoice).map(({ title, text }): DataColumn<Line> => ({
+    title,
+    align: 'right',
+    className: 'figure',
+    cell: (line) => text(line),
+  }));
+  const description: DataColumn<Line> = {
+    title: reader.t('fields.description'),
+    cell: (line) => <span className="paragraphs">{line.description}</span>,
+  };
   return (
-    <table className="plain-table invoice-lines">
-      <thead>
-        <tr>
-          <th>{reader.t('fields.description')}</th>
-          {columns.map(({ name, title }) => (
-            <th key={name} className="numeric">
-              {title}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {invoice.lines.map((line, index) => (
-          <tr key={index}>
-            <td>
-              <span className="paragraphs">{line.description}</span>
-            </td>
-            {columns.map(({ name, title, text }) => (
-              <td key={name} className="numeric figure" data-label={title}>
-                {text(line)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <DataTable
+      className="invoice-lines lead-column"
+      rows={invoice.lines}
+      columns={[description, ...figures]}
+    />
   );
 }
 

@@ -1,25 +1,25 @@
+import './invoices.css';
+import { useCustom } from '@refinedev/core';
 import { Alert, Form, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FieldInput, FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { useFormScope } from '@platform/web/crud/form/form-scope';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { isBadDebtCause } from '../domain/bad-debt';
 import { correctiveTotals } from '../domain/correction';
 import { invoiceTotals } from '../domain/totals';
 import { invoices } from '../resource';
-import type { Invoice, TypedLine } from './invoice';
 import { InvoiceTotals } from './InvoiceTotals';
 import { LineEditor } from './LineEditor';
+import type { Invoice, TypedLine } from './invoice';
 import { asPriced, numberOrZero, useTyped } from './typed-values';
-import './invoices.css';
 
 const { fields } = invoices;
 
 /** Most offices have one series, and are not asked. */
 function SeriesInput(): ReactNode {
   const { t } = useTranslation();
-  const { data: series = [] } = useApiQuery<string[]>('/api/invoices/series');
+  const series = useCustom<string[]>({ url: '/api/invoices/series', method: 'get' }).query.data?.data ?? [];
   const { record } = useFormScope();
   if (series.length < 2 && !record.series) return null;
   return (

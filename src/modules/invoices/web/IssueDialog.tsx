@@ -1,3 +1,4 @@
+import { useCustom } from '@refinedev/core';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +9,6 @@ import { FormDialog } from '@platform/web/crud/form/FormDialog';
 import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import type { ActionDialogProps } from '@platform/web/crud/show/use-record-commands';
 import { Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { proposedDates, type IssueDay } from '../domain/issue-day';
 import { invoices } from '../resource';
 import type { Invoice } from './invoice';
@@ -33,7 +33,7 @@ function DateNotice({ today, mustBeToday }: IssueDay): ReactNode {
 export function IssueDialog({ draft, run, close }: ActionDialogProps & { draft: Invoice }): ReactNode {
   const { t } = useTranslation();
   const source = `/api/invoices/${draft.id}`;
-  const query = useApiQuery<IssueDay>(`${source}/issue-day`);
+  const { query } = useCustom<IssueDay>({ url: `${source}/issue-day`, method: 'get' });
   return (
     <FormDialog title={t('invoices.actions.issue.label')} onCancel={close}>
       <div className="stack">

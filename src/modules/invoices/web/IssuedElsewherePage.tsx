@@ -1,3 +1,4 @@
+import { useCustomMutation } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
@@ -5,7 +6,6 @@ import { recordPath } from '@platform/domain/resource';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { Page, Panel } from '@platform/web/layout/Page';
-import { useSend } from '@platform/web/providers/use-api';
 import { useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
 import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
@@ -23,7 +23,7 @@ export default function IssuedElsewherePage(): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
   const navigate = useNavigate();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation<Invoice>();
   return (
     <Page title={t('invoices.elsewhere.title')} description={t('invoices.elsewhere.help')}>
       <Panel>
@@ -31,7 +31,9 @@ export default function IssuedElsewherePage(): ReactNode {
           owner={invoices.name}
           fields={ISSUED_ELSEWHERE_FIELDS}
           submitLabel={t('invoices.elsewhere.submit')}
-          onSave={(values) => send<Invoice>('post', '/api/invoices/issued-elsewhere', values)}
+          onSave={async (values) =>
+            (await mutateAsync({ url: '/api/invoices/issued-elsewhere', method: 'post', values })).data
+          }
           onSaved={({ id }) => {
             showSuccess(runtime, t('invoices.elsewhere.done'));
             void navigate(recordPath(invoices, id as number), { replace: true });

@@ -1,5 +1,6 @@
 import { DeleteOutlined } from '@ant-design/icons';
 import { useAbility } from '@casl/react';
+import { useCustomMutation } from '@refinedev/core';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { isOffered, type Ability } from '@platform/domain/ability';
@@ -11,12 +12,11 @@ import { FormDialog } from '@platform/web/crud/form/FormDialog';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
-import { useSend } from '@platform/web/providers/use-api';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
 import { invoices } from '../resource';
-import type { Invoice } from './invoice';
 import { Sums } from './InvoiceTotals';
+import type { Invoice } from './invoice';
 
 function UndoButton({
   invoice,
@@ -29,15 +29,19 @@ function UndoButton({
 }): ReactNode {
   const { t } = useReader();
   const runtime = useRuntime();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation();
   const [asking, setAsking] = useState(false);
   const label = t('invoices.actions.undo-payment.label');
   const close = (): void => setAsking(false);
   async function undo(): Promise<void> {
     // The version guards the payment's number: someone else may have changed the list meanwhile.
-    await send('post', `${sourceOf(invoices.name, invoice)}/undo-payment`, {
-      payment,
-      version: invoice.version,
+    await mutateAsync({
+      url: `${sourceOf(invoices.name, invoice)}/undo-payment`,
+      method: 'post',
+      values: {
+        payment,
+        version: invoice.version,
+      },
     });
     showSuccess(runtime, t('invoices.actions.undo-payment.done'));
   }

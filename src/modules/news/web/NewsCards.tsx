@@ -1,3 +1,4 @@
+import { useList } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Card, Cover } from '@modules/publishing/web';
@@ -7,9 +8,9 @@ import { recordPath, type ApiRecord } from '@platform/domain/resource';
 import { optionLabel } from '@platform/domain/texts';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { Badge } from '@platform/web/layout/Badge';
-import { MenuIcon } from '@platform/web/layout/icons';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
+import { MenuIcon } from '@platform/web/layout/icons';
+import { toCrudFilters, toSorters } from '@platform/web/providers/list-url';
 import { news } from '../resource';
 
 export type Article = ApiRecord<typeof news>;
@@ -56,10 +57,11 @@ export function NewsCards({ articles, level }: { articles: Article[]; level?: 2 
 /** The pinned and the newest published articles, to go inside a panel of another page. */
 export function LatestNews({ count = 3 }: { count?: number }): ReactNode {
   const { t } = useTranslation();
-  const query = useApiQuery<Article[]>('/api/news', {
-    status: 'published',
-    ...PINNED_FIRST,
-    _end: count,
+  const { query } = useList<Article>({
+    resource: news.name,
+    filters: toCrudFilters({ status: 'published' }),
+    sorters: [...toSorters('-pinned'), ...toSorters('-publishDate')],
+    pagination: { pageSize: count },
   });
   return (
     <Loaded query={query}>

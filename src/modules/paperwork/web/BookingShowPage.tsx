@@ -1,3 +1,6 @@
+import '@platform/web/layout/checklist.css';
+import './paperwork.css';
+import { useCustom } from '@refinedev/core';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,14 +18,11 @@ import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useAccount } from '@platform/web/runtime';
 import { SAFETY_ANCHOR } from '../domain/checklist';
 import type { Progress } from '../domain/progress';
 import { Checklist } from './Checklist';
 import { MoneyTrack } from './MoneyTrack';
-import '@platform/web/layout/checklist.css';
-import './paperwork.css';
 
 type Booking = ApiRecord<typeof bookings>;
 
@@ -65,15 +65,18 @@ function RequestNotice({ booking: { producerId, producerName } }: { booking: Boo
 
 function BookingView({ booking }: { booking: Booking }): ReactNode {
   const { t } = useTranslation();
-  const query = useApiQuery<Progress>(`${sourceOf(bookings.name, booking)}/checklist`);
-  const money = query.data?.money;
+  const { query } = useCustom<Progress>({
+    url: `${sourceOf(bookings.name, booking)}/checklist`,
+    method: 'get',
+  });
+  const money = query.data?.data.money;
   const { status, remaining } = booking;
   // What was typed gives way to the contact that the office matched it to.
   const hidden = ['status', booking.producerId && 'producerName', booking.venueId && 'place'];
   const names = Object.keys(bookings.fields).filter((name) => !hidden.includes(name));
   const details = <RecordDetails resource={bookings} record={booking} names={names} />;
   return (
-    <ShowFrame resource={bookings} record={booking} hide={pointlessCommands(booking, query.data)}>
+    <ShowFrame resource={bookings} record={booking} hide={pointlessCommands(booking, query.data?.data)}>
       {status === 'requested' && <RequestNotice booking={booking} />}
       {remaining && <RemainingRecords remaining={remaining} />}
       {status === 'confirmed' || status === 'done' ? (

@@ -1,3 +1,4 @@
+import { useCustomMutation } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bookings } from '@modules/bookings';
@@ -5,14 +6,16 @@ import { recordPath, type ApiRecord } from '@platform/domain/resource';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { CommandButton } from '@platform/web/crud/show/RecordButtons';
 import { LinkButton } from '@platform/web/layout/LinkButton';
-import { alreadyShown, useSend } from '@platform/web/providers/use-api';
+import { alreadyShown } from '@platform/web/providers/api-error';
 
 /** The two ways on from a booking that is invoiced in part: it was an advance, or the fee went down. */
 export function RestOfCharge({ booking }: { booking: ApiRecord<typeof bookings> }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation();
   const run = (): Promise<unknown> =>
-    send('post', `${sourceOf(bookings.name, booking)}/redraft`, {}).catch(alreadyShown);
+    mutateAsync({ url: `${sourceOf(bookings.name, booking)}/redraft`, method: 'post', values: {} }).catch(
+      alreadyShown,
+    );
   return (
     <div className="step-choices">
       <CommandButton

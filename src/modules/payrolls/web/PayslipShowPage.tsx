@@ -36,7 +36,7 @@ const DETAILS = [
 
 function Payslip({ payslip }: { payslip: ApiRecord<typeof payrolls> }): ReactNode {
   const { t } = useTranslation();
-  const paidOn = usePayTerms().data?.today;
+  const paidOn = usePayTerms().data?.data.today;
   const figures = ['netCents', 'grossCents', 'companyCostCents', 'leftoverCents'] as const;
   const hide = [
     ...(payslip.settlementId ? ['void', 'replace'] : []),

@@ -1,4 +1,5 @@
 import { useAbility } from '@casl/react';
+import { useCustomMutation } from '@refinedev/core';
 import { Button, Pagination, Popconfirm } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,7 +13,6 @@ import { useRecordCommands } from '@platform/web/crud/show/use-record-commands';
 import { Panel } from '@platform/web/layout/Page';
 import { FailedState, LoadingState } from '@platform/web/layout/States';
 import { usePaletteCommands } from '@platform/web/palette/page-commands';
-import { alreadyShown, useSend } from '@platform/web/providers/use-api';
 
 const PAGE_SIZE = 20;
 
@@ -28,13 +28,13 @@ interface EntryPanelProps {
 /** The generated command would leave for the resource's list, and entries have none. */
 function DeleteButton({ source, name }: { source: string; name: string }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const { mutate } = useCustomMutation();
   return (
     <Popconfirm
       title={t('record.deleteConfirm', { name })}
       okText={t('common.delete')}
       cancelText={t('common.cancel')}
-      onConfirm={() => void send('delete', source).catch(alreadyShown)}
+      onConfirm={() => mutate({ url: source, method: 'delete', values: {} })}
     >
       <Button type="text" danger>
         {t('common.delete')}

@@ -1,4 +1,7 @@
+import './quarter.css';
 import { FileExcelOutlined, FileZipOutlined, LeftOutlined, RightOutlined } from '@ant-design/icons';
+import { useCustom } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Button, type ButtonProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,11 +11,9 @@ import { periodOf, shiftQuarter, type Quarter } from '@platform/domain/quarters'
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useDownload } from '@platform/web/providers/use-download';
 import type { QuarterSummary } from '../domain/summary';
 import { QuarterSums } from './QuarterSums';
-import './quarter.css';
 
 function DownloadButton({ kind, of, ...button }: ButtonProps & { kind: string; of: Quarter }): ReactNode {
   const download = useDownload();
@@ -50,13 +51,18 @@ export default function QuarterPage(): ReactNode {
   const { t } = useTranslation();
   const [search] = useSearchParams();
   const asked = { year: search.get('year') ?? undefined, quarter: search.get('quarter') ?? undefined };
-  const query = useApiQuery<QuarterSummary>('/api/quarter', asked, { keepPrevious: true });
+  const { query } = useCustom<QuarterSummary>({
+    url: '/api/quarter',
+    method: 'get',
+    config: { query: asked },
+    queryOptions: { placeholderData: keepPreviousData },
+  });
   const actions = query.data && (
     <>
-      <DownloadButton kind="xlsx" of={query.data} icon={<FileExcelOutlined aria-hidden />}>
+      <DownloadButton kind="xlsx" of={query.data.data} icon={<FileExcelOutlined aria-hidden />}>
         {t('quarter.downloadWorkbook')}
       </DownloadButton>
-      <DownloadButton kind="zip" of={query.data} icon={<FileZipOutlined aria-hidden />} type="primary">
+      <DownloadButton kind="zip" of={query.data.data} icon={<FileZipOutlined aria-hidden />} type="primary">
         {t('quarter.downloadZip')}
       </DownloadButton>
     </>

@@ -1,9 +1,9 @@
+import { useCustomMutation } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Day } from '@platform/domain/dates';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { InputGroup } from '@platform/web/crud/form/InputGroup';
-import { useSend } from '@platform/web/providers/use-api';
 import { useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
 import type { ListedTable } from '../domain/terms';
@@ -21,17 +21,16 @@ interface RateTableFormProps {
 export function RateTableForm({ table, onClose }: RateTableFormProps): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation();
+  const target = table.id
+    ? ({ url: `${RATE_TABLES_API}/${table.id}`, method: 'patch' } as const)
+    : ({ url: RATE_TABLES_API, method: 'post' } as const);
   return (
     <FieldsForm
       owner={rateTables.name}
       fields={rateTables.fields}
       record={table}
-      onSave={(values) =>
-        table.id
-          ? send('patch', `${RATE_TABLES_API}/${table.id}`, values)
-          : send('post', RATE_TABLES_API, values)
-      }
+      onSave={async (values) => (await mutateAsync({ ...target, values })).data}
       onSaved={({ validFrom }) => {
         showSuccess(runtime, t('form.saved'));
         onClose(validFrom as Day);

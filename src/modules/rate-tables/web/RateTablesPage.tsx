@@ -1,4 +1,5 @@
 import { PlusOutlined } from '@ant-design/icons';
+import { useCustomMutation } from '@refinedev/core';
 import { Alert, Button, Popconfirm, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +10,6 @@ import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { alreadyShown, useSend } from '@platform/web/providers/use-api';
 import { findTable, isOutdated, type ListedTable, type RateTable } from '../domain/terms';
 import { rateTables } from '../resource';
 import { RATE_TABLES_API, RateTableForm } from './RateTableForm';
@@ -23,7 +23,7 @@ function following({ id, version, ...newest }: ListedTable): RateTable {
 
 function RateTables({ terms }: { terms: TermsToday }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const { mutate } = useCustomMutation();
   const [chosen, setChosen] = useState<Day>(terms.today);
   const [editing, setEditing] = useState<ListedTable>();
   const [newest] = terms.tables;
@@ -67,7 +67,9 @@ function RateTables({ terms }: { terms: TermsToday }): ReactNode {
                 title={t('rate-tables.deleteConfirm')}
                 okText={t('common.delete')}
                 cancelText={t('common.cancel')}
-                onConfirm={() => void send('delete', `${RATE_TABLES_API}/${table.id}`).catch(alreadyShown)}
+                onConfirm={() =>
+                  mutate({ url: `${RATE_TABLES_API}/${table.id}`, method: 'delete', values: {} })
+                }
               >
                 <Button danger>{t('common.delete')}</Button>
               </Popconfirm>

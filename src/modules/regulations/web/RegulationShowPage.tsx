@@ -1,3 +1,4 @@
+import { useCustom, useCustomMutation } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReadingPage } from '@modules/publishing/web';
@@ -8,10 +9,10 @@ import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { Badge } from '@platform/web/layout/Badge';
+import { DataTable } from '@platform/web/layout/DataTable';
 import { Markdown } from '@platform/web/layout/Markdown';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useApiQuery, useSend } from '@platform/web/providers/use-api';
 import { useAccount, useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
 import { regulations, type RegulationReader } from '../resource';
@@ -20,8 +21,16 @@ const FACTS = ['reference', 'topic', 'inForceFrom', 'inForceTo', 'link', 'fileId
 
 function Readers({ regulationId }: { regulationId: number }): ReactNode {
   const { t, timeZone } = useReader();
-  const query = useApiQuery<RegulationReader[]>(`/api/regulations/${regulationId}/readers`);
-  const when = t('regulations.readers.when');
+  const { query } = useCustom<RegulationReader[]>({
+    url: `/api/regulations/${regulationId}/readers`,
+    method: 'get',
+  });
+  const when = ({ acknowledgedAt }: RegulationReader): ReactNode =>
+    acknowledgedAt ? (
+      formatTimestamp(acknowledgedAt, timeZone)
+    ) : (
+      <Badge value="pending">{t('regulations.options.acknowledgement.pending')}</Badge>
+    );
   return (
     <Loaded query={query}>
       {(readers) => (
@@ -31,28 +40,14 @@ function Readers({ regulationId }: { regulationId: number }): ReactNode {
             total: readers.length,
           })}
         >
-          <table className="plain-table">
-            <thead>
-              <tr>
-                <th>{t('fields.userId')}</th>
-                <th>{when}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {readers.map(({ userId, name, acknowledgedAt }) => (
-                <tr key={userId}>
-                  <td>{name}</td>
-                  <td data-label={when}>
-                    {acknowledgedAt ? (
-                      formatTimestamp(acknowledgedAt, timeZone)
-                    ) : (
-                      <Badge value="pending">{t('regulations.options.acknowledgement.pending')}</Badge>
-                    )}
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <DataTable
+            className="lead-column"
+            rows={readers}
+            columns={[
+              { title: t('fields.userId'), cell: ({ name }) => name },
+              { title: t('regulations.readers.when'), cell: when },
+            ]}
+          />
         </Panel>
       )}
     </Loaded>
@@ -67,9 +62,9 @@ function AcknowledgeButton({
 }): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation();
   const run = (): Promise<void> =>
-    send('post', `/api/regulations/${id}/acknowledge`, { version }).then(
+    mutateAsync({ url: `/api/regulations/${id}/acknowledge`, method: 'post', values: { version } }).then(
       () => showSuccess(runtime, t('regulations.actions.acknowledge.done')),
       () => runtime.queryClient.invalidateQueries({ queryKey: ['data'] }),
     );

@@ -1,3 +1,4 @@
+import { useCustomMutation } from '@refinedev/core';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -5,7 +6,6 @@ import type { ApiRecord } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
-import { useSend } from '@platform/web/providers/use-api';
 import { useAccount, useRuntime } from '@platform/web/runtime';
 import { routesheets } from '../resource';
 
@@ -16,14 +16,14 @@ export function ConfirmationBar({ sheet }: { sheet: Sheet }): ReactNode {
   const { t } = useTranslation();
   const { id } = useAccount();
   const { queryClient } = useRuntime();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation();
   const { revision, version, releases, confirmedBy, awaited } = sheet;
   if (confirmedBy?.includes(id))
     return <Alert type="success" showIcon message={t('routesheets.youConfirmed', { revision })} />;
   if (!awaited?.includes(id)) return null;
 
   const run = (): Promise<unknown> =>
-    send('post', `${sourceOf(routesheets.name, sheet)}/confirm`, { version })
+    mutateAsync({ url: `${sourceOf(routesheets.name, sheet)}/confirm`, method: 'post', values: { version } })
       // The refusal has been shown; this brings the version that replaced the one on screen.
       .catch(() => queryClient.invalidateQueries({ queryKey: ['data'] }));
   const label = t('routesheets.actions.confirm.label');

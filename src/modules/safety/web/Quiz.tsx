@@ -1,4 +1,5 @@
 import { useAbility } from '@casl/react';
+import { useCustom, useCustomMutation } from '@refinedev/core';
 import { Alert, Button, Form, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +10,6 @@ import { useSubmit } from '@platform/web/crud/form/use-submit';
 import { Badge } from '@platform/web/layout/Badge';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Panel } from '@platform/web/layout/Page';
-import { useApiQuery, useSend } from '@platform/web/providers/use-api';
 import { neededToPass, TRIES_PER_DAY, type Progress } from '../domain/quiz';
 import { academy, ANSWERS, OPTION_FIELDS, type Answer } from '../resources/academy';
 import { training } from '../resources/training';
@@ -74,14 +74,18 @@ function Questions({ course, answerKey }: { course: Course; answerKey?: Answer[]
 export function Quiz({ course }: { course: Course }): ReactNode {
   const { t } = useTranslation();
   const ability = useAbility<Ability>();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation();
   const progress = useProgress()(course.id);
   const source = `/api/academy/${course.id}`;
   const [revealed, setRevealed] = useState(false);
-  const answerKey = useApiQuery<Answer[]>(`${source}/answer-key`, undefined, { enabled: revealed }).data;
+  const answerKey = useCustom<Answer[]>({
+    url: `${source}/answer-key`,
+    method: 'get',
+    queryOptions: { enabled: revealed },
+  }).query.data?.data;
   const [form] = Form.useForm<{ answers: { answer: Answer }[] }>();
   const { formProps, buttonProps } = useSubmit(form, ({ answers }) =>
-    send('post', `${source}/complete`, { answers, version: course.version }),
+    mutateAsync({ url: `${source}/complete`, method: 'post', values: { answers, version: course.version } }),
   );
 
   const total = course.questions.length;

@@ -1,3 +1,5 @@
+import './safety.css';
+import { useCustom } from '@refinedev/core';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +11,6 @@ import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useDownload } from '@platform/web/providers/use-download';
 import { useAccount } from '@platform/web/runtime';
 import { describeCheck, requirementName } from '../domain/describe-check';
@@ -18,7 +19,6 @@ import { academy } from '../resources/academy';
 import { ppe } from '../resources/ppe';
 import { riskAnalysis } from '../resources/risk-analysis';
 import { training } from '../resources/training';
-import './safety.css';
 
 /** The paper that proves it; failing that, the office's form for one, or a member's way to earn it. */
 function pathFor(check: Check, userId: number, isOffice: boolean): string | undefined {
@@ -109,7 +109,7 @@ export function SafetyPanel({ bookingId }: { bookingId: number }): ReactNode {
   );
   return (
     <Panel title={t('security.title')} actions={pack}>
-      <Loaded query={useApiQuery<BookingSafety>(`${source}/safety`)}>
+      <Loaded query={useCustom<BookingSafety>({ url: `${source}/safety`, method: 'get' }).query}>
         {(safety) => <Findings bookingId={bookingId} safety={safety} />}
       </Loaded>
     </Panel>

@@ -1,4 +1,7 @@
+import './safety.css';
 import { PlusOutlined } from '@ant-design/icons';
+import { useCustom } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Pagination, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,18 +11,17 @@ import { recordPath } from '@platform/domain/resource';
 import { optionLabel } from '@platform/domain/texts';
 import { ReferencePicker } from '@platform/web/crud/form/ReferencePicker';
 import { CreateButton } from '@platform/web/crud/list/CreateButton';
-import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { SearchBox } from '@platform/web/crud/list/ListFilters';
+import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { Badge } from '@platform/web/layout/Badge';
+import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useAccount } from '@platform/web/runtime';
 import { TOPICS } from '../domain/requirements';
 import type { GridCell, TrainingGrid } from '../domain/training-grid';
 import { training } from '../resources/training';
 import { TrainingTabs } from './TrainingTabs';
-import './safety.css';
 
 function Held({ cell: { trainingId, validity, expiresOn } }: { cell: GridCell }): ReactNode {
   const { t } = useTranslation();
@@ -49,30 +51,17 @@ function Grid({ grid: { courses, people } }: { grid: TrainingGrid }): ReactNode 
   );
   return (
     <div className="training-grid" role="region" aria-label={t('training.grid.title')} tabIndex={0}>
-      <table className="plain-table">
-        <thead>
-          <tr>
-            <th scope="col">{t('fields.userId')}</th>
-            {courses.map(({ course, topic }) => (
-              <th key={topic + course} scope="col">
-                {course}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {people.map(({ userId, name, cells }) => (
-            <tr key={userId}>
-              <th scope="row">{name}</th>
-              {courses.map((course, index) => (
-                <td key={index} data-label={course.course}>
-                  {cells[index] ? <Held cell={cells[index]} /> : isGranted && toRecord(userId, name, course)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable
+        rows={people}
+        columns={[
+          { title: t('fields.userId'), rowScope: 'row', cell: ({ name }) => name },
+          ...courses.map((course, index): DataColumn<TrainingGrid['people'][number]> => ({
+            title: course.course,
+            cell: ({ userId, name, cells }) =>
+              cells[index] ? <Held cell={cells[index]} /> : isGranted && toRecord(userId, name, course),
+          })),
+        ]}
+      />
     </div>
   );
 }
@@ -82,11 +71,12 @@ export default function TrainingGridPage(): ReactNode {
   const state = useAddressListState();
   const { page, pageSize, filters } = state;
   const { q, topic, projectId } = filters;
-  const query = useApiQuery<TrainingGrid>(
-    '/api/training/grid',
-    { q, topic, projectId, page, size: pageSize },
-    { keepPrevious: true },
-  );
+  const { query } = useCustom<TrainingGrid>({
+    url: '/api/training/grid',
+    method: 'get',
+    config: { query: { q, topic, projectId, page, size: pageSize } },
+    queryOptions: { placeholderData: keepPreviousData },
+  });
   return (
     <Page
       title={t('training.title')}

@@ -1,9 +1,9 @@
+import { useCustom } from '@refinedev/core';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import type { AnyValues } from '@platform/domain/fields';
 import CreatePage from '@platform/web/crud/form/CreatePage';
 import { Loaded, LoadingState } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { settlements } from '../resource';
 import { DEFAULTS_PATH, SettlementInputs } from './SettlementInputs';
 
@@ -13,7 +13,11 @@ export default function SettlementCreatePage(): ReactNode {
   const links = [...search].filter(
     ([name, id]) => /^(booking|project|trip)Id$/.test(name) && /^[1-9]\d{0,8}$/.test(id),
   );
-  const query = useApiQuery<AnyValues>(DEFAULTS_PATH, Object.fromEntries(links));
+  const { query } = useCustom<AnyValues>({
+    url: DEFAULTS_PATH,
+    method: 'get',
+    config: { query: Object.fromEntries(links) },
+  });
   // A form keeps what it opens with, and an earlier answer may lack a trip that was approved since.
   const [isOutdated] = useState(query.data !== undefined && query.isFetching);
   if (isOutdated && !query.isFetchedAfterMount) return <LoadingState />;

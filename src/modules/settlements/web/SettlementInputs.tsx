@@ -10,8 +10,9 @@ import { sum } from '@platform/domain/numbers';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
 import { useRecords } from '@platform/web/crud/list/use-records';
-import { alreadyShown } from '@platform/web/providers/use-api';
-import { useReader, useRuntime } from '@platform/web/runtime';
+import { alreadyShown } from '@platform/web/providers/api-error';
+import { useApiProvider } from '@platform/web/providers/data-provider';
+import { useReader } from '@platform/web/runtime';
 import { commissionOn } from '../domain/settlement';
 import { chargeSteps } from '../domain/settlement-steps';
 import type { settlements } from '../resource';
@@ -23,7 +24,7 @@ export const DEFAULTS_PATH = '/api/settlements/defaults';
 /** Choosing a booking fills the form in from it. A project only offers its members to an empty line-up. */
 function useDefaultsOnChoice({ bookingId, projectId }: Typed): void {
   const form = Form.useFormInstance();
-  const { http } = useRuntime();
+  const provider = useApiProvider();
   const chosen = JSON.stringify(bookingId ? { bookingId } : { projectId: projectId ?? undefined });
   const applied = useRef(chosen);
   useEffect(() => {
@@ -32,11 +33,11 @@ function useDefaultsOnChoice({ bookingId, projectId }: Typed): void {
     const params = JSON.parse(chosen) as Typed;
     const hasLineup = (form.getFieldValue('lines') as unknown[]).length > 0;
     if (!params.bookingId && (!params.projectId || hasLineup)) return;
-    http.get<Typed>(DEFAULTS_PATH, { params }).then(({ data }) => {
+    provider.custom<Typed>({ url: DEFAULTS_PATH, method: 'get', query: params }).then(({ data }) => {
       const { date, commissionRate, minimumCommissionCents, ...ofChoice } = data;
       if (applied.current === chosen) form.setFieldsValue(ofChoice);
     }, alreadyShown);
-  }, [chosen, form, http]);
+  }, [chosen, form, provider]);
 }
 
 const amountOf = (typed?: number | null): number => (typed && typed > 0 ? typed : 0);
@@ -44,7 +45,7 @@ const amountOf = (typed?: number | null): number => (typed && typed > 0 ? typed 
 /** The first steps, as they are typed. The payslips need the accounts, so they come with saving. */
 function RunningTotal({ typed }: { typed: Typed }): ReactNode {
   const reader = useReader();
-  const terms = usePayTerms().data;
+  const terms = usePayTerms().data?.data;
   const ids = (typed.trips ?? []).flatMap(({ tripId }) => tripId || []);
   const { records = [] } = useRecords(
     trips,

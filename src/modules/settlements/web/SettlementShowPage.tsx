@@ -48,7 +48,7 @@ function Summary({ settlement, children }: Props & { children?: ReactNode }): Re
 function WholeSettlement({ settlement }: Props): ReactNode {
   const reader = useReader();
   const { t } = reader;
-  const paidOn = usePayTerms().data?.today;
+  const paidOn = usePayTerms().data?.data.today;
   return (
     <ShowFrame resource={settlements} record={settlement} defaults={{ pay: { paidOn } }}>
       <Summary settlement={settlement}>

@@ -1,3 +1,4 @@
+import './transfers.css';
 import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -7,12 +8,12 @@ import { formatValue } from '@platform/domain/format-value';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { formatMoney, sum } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
+import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
 import { useReader } from '@platform/web/runtime';
 import type { PayablePayslip } from '../domain/payable';
 import { transferAmount, type Pays } from '../domain/transfer-amount';
 import { transfers } from '../resource';
 import { PayslipDoubts } from './PayslipDoubts';
-import './transfers.css';
 
 export type Lines = { payrollId: number; pays?: Pays }[];
 
@@ -53,6 +54,48 @@ export function PayslipChooser({ payslips, earlier, value = [], onChange }: Pays
     MAX_CHILD_ROWS,
   );
 
+  const columns: DataColumn<PayablePayslip>[] = [
+    {
+      title: t('fields.professionalId'),
+      cell: (payslip) => (
+        <Checkbox
+          checked={ids.has(payslip.id)}
+          disabled={isBarred(payslip) || (payslip.earlierPayment !== null && !ids.has(payslip.id))}
+          aria-label={`${payslip.name}, ${formatDay(payslip.date)}`}
+          onChange={() => toggle(payslip.id)}
+        >
+          {payslip.name}
+        </Checkbox>
+      ),
+    },
+    {
+      title: t('transfers.fields.payrollId'),
+      cell: (payslip) => (
+        <div>
+          {[formatDay(payslip.date), payslip.concept].filter(Boolean).join(' · ')}
+          <PayslipDoubts
+            payslip={payslip}
+            pays={paysOf(payslip.id)}
+            disabled={isBarred(payslip)}
+            onChoose={(pays) => onChange?.([...without(payslip.id), { payrollId: payslip.id, pays }])}
+          />
+        </div>
+      ),
+    },
+    {
+      title: t('fields.iban'),
+      cell: ({ obstacle, professionalId, iban }) =>
+        obstacle ? (
+          <Link className="payslip-obstacle" to={recordPath(users, professionalId)}>
+            {t(`errors.${obstacle}`)}
+          </Link>
+        ) : (
+          formatValue(reader, transfers.name, 'iban', users.fields.iban, { iban })
+        ),
+    },
+    { title: t('transfers.fields.amountCents'), cents: amountOf },
+  ];
+
   return (
     <>
       <div className="payslip-chooser-summary">
@@ -71,58 +114,7 @@ export function PayslipChooser({ payslips, earlier, value = [], onChange }: Pays
         </strong>
       </div>
       {isFull && <p className="muted">{t('transfers.full', { max: MAX_CHILD_ROWS })}</p>}
-      <table className="plain-table payslip-chooser">
-        <thead>
-          <tr>
-            <th>{t('fields.professionalId')}</th>
-            <th>{t('transfers.fields.payrollId')}</th>
-            <th>{t('fields.iban')}</th>
-            <th className="numeric">{t('transfers.fields.amountCents')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {payslips.map((payslip) => {
-            const { id, name, date, concept, iban, obstacle, professionalId, earlierPayment } = payslip;
-            return (
-              <tr key={id}>
-                <td>
-                  <Checkbox
-                    checked={ids.has(id)}
-                    disabled={isBarred(payslip) || (earlierPayment !== null && !ids.has(id))}
-                    aria-label={`${name}, ${formatDay(date)}`}
-                    onChange={() => toggle(id)}
-                  >
-                    {name}
-                  </Checkbox>
-                </td>
-                <td data-label={t('transfers.fields.payrollId')}>
-                  <div>
-                    {[formatDay(date), concept].filter(Boolean).join(' · ')}
-                    <PayslipDoubts
-                      payslip={payslip}
-                      pays={paysOf(id)}
-                      disabled={isBarred(payslip)}
-                      onChoose={(pays) => onChange?.([...without(id), { payrollId: id, pays }])}
-                    />
-                  </div>
-                </td>
-                <td data-label={t('fields.iban')}>
-                  {obstacle ? (
-                    <Link className="payslip-obstacle" to={recordPath(users, professionalId)}>
-                      {t(`errors.${obstacle}`)}
-                    </Link>
-                  ) : (
-                    formatValue(reader, transfers.name, 'iban', users.fields.iban, { iban })
-                  )}
-                </td>
-                <td className="numeric figure" data-label={t('transfers.fields.amountCents')}>
-                  {formatMoney(amountOf(payslip), locale)}
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <DataTable className="payslip-chooser lead-column" rowKey="id" rows={payslips} columns={columns} />
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { useCustom } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Form, Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +10,6 @@ import { RecordForm } from '@platform/web/crud/form/RecordForm';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded, LoadingState } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import type { Payable, PayablePayslip } from '../domain/payable';
 import { transfers } from '../resource';
 import { allLines, PayslipChooser } from './PayslipChooser';
@@ -17,11 +18,12 @@ import { allLines, PayslipChooser } from './PayslipChooser';
 const PAGE_SIZE = MAX_CHILD_ROWS;
 
 const usePayable = (page: number) =>
-  useApiQuery<Payable>(
-    '/api/transfers/payable',
-    { _start: (page - 1) * PAGE_SIZE, _end: page * PAGE_SIZE },
-    { keepPrevious: true },
-  );
+  useCustom<Payable>({
+    url: '/api/transfers/payable',
+    method: 'get',
+    config: { query: { _start: (page - 1) * PAGE_SIZE, _end: page * PAGE_SIZE } },
+    queryOptions: { placeholderData: keepPreviousData },
+  }).query;
 
 function TransferForm({ payslips, defaults }: Payable): ReactNode {
   const { t } = useTranslation();
@@ -29,7 +31,7 @@ function TransferForm({ payslips, defaults }: Payable): ReactNode {
   const [offered] = useState(payslips);
   const [page, setPage] = useState(1);
   const [earlier, setEarlier] = useState<PayablePayslip[]>([]);
-  const { payslips: shown = [], total = 0 } = usePayable(page).data ?? {};
+  const { payslips: shown = [], total = 0 } = usePayable(page).data?.data ?? {};
   if (offered.length === 0) {
     return (
       <Panel>

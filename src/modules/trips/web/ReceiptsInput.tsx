@@ -2,11 +2,8 @@ import { CameraOutlined, DeleteOutlined, PaperClipOutlined } from '@ant-design/i
 import { Button, Form } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_FILE_BYTES } from '@platform/domain/limits';
 import type { Labelled } from '@platform/domain/resource';
-import { alreadyShown } from '@platform/web/providers/use-api';
-import { useRuntime } from '@platform/web/runtime';
-import { showError } from '@platform/web/shell/popup';
+import { useUpload } from '@platform/web/crud/form/use-upload';
 
 type Receipt = { fileId: number } & Labelled;
 
@@ -20,22 +17,14 @@ const PICTURES = 'image/jpeg,image/png,image/webp';
 
 function ReceiptPicker({ value = [], onChange, onBusy }: PickerProps): ReactNode {
   const { t } = useTranslation();
-  const runtime = useRuntime();
+  const store = useUpload();
   const camera = useRef<HTMLInputElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const [isBusy, setBusy] = useState(false);
 
   async function upload(file: File): Promise<Receipt[]> {
-    if (file.size > MAX_FILE_BYTES) {
-      showError(runtime, { message: t('errors.file_too_large', { max: MAX_FILE_BYTES / 1024 / 1024 }) });
-      return [];
-    }
-    const body = new FormData();
-    body.append('file', file);
-    const answer = await runtime.http
-      .post<{ id: number; name: string }>('/api/files', body)
-      .catch(alreadyShown);
-    return answer ? [{ fileId: answer.data.id, labels: { fileId: answer.data.name } }] : [];
+    const stored = await store(file);
+    return stored ? [{ fileId: stored.id, labels: { fileId: stored.name } }] : [];
   }
 
   async function add(input: HTMLInputElement): Promise<void> {

@@ -37,7 +37,7 @@ function claimOf(typed: Typed, today: string): Claim {
 function RunningSplit(): ReactNode {
   const { t, locale } = useReader();
   const typed = useTyped<Typed>();
-  const terms = usePayTerms().data;
+  const terms = usePayTerms().data?.data;
   const claim = terms && claimOf(typed, terms.today);
   const table = claim && findTable(terms, claim.startDate);
   if (!table) return null;

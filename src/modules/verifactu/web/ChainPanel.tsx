@@ -1,3 +1,4 @@
+import { useCustomMutation } from '@refinedev/core';
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -5,14 +6,13 @@ import { invoices } from '@modules/invoices';
 import { formatTimestamp } from '@platform/domain/dates';
 import { recordPath } from '@platform/domain/resource';
 import { Panel } from '@platform/web/layout/Page';
-import { alreadyShown, useSend } from '@platform/web/providers/use-api';
 import { useReader } from '@platform/web/runtime';
 import type { ChainSummary } from '../domain/records';
 import { RecordAction } from './RecordAction';
 
 export function ChainPanel({ chain }: { chain: ChainSummary }): ReactNode {
   const { t, timeZone } = useReader();
-  const send = useSend();
+  const { mutate } = useCustomMutation();
   const { environment, issuerTaxId, length, pending, toAmend, halted, lastError, next } = chain;
   const time = (timestamp: string | null): string => (timestamp ? formatTimestamp(timestamp, timeZone) : '–');
   const facts = {
@@ -47,7 +47,9 @@ export function ChainPanel({ chain }: { chain: ChainSummary }): ReactNode {
                   </Link>
                 )}
                 <div className="button-row">
-                  <Button onClick={() => void send('post', '/api/verifactu/resume').catch(alreadyShown)}>
+                  <Button
+                    onClick={() => mutate({ url: '/api/verifactu/resume', method: 'post', values: {} })}
+                  >
                     {t('verifactu.resume')}
                   </Button>
                   {next && (

@@ -1,13 +1,13 @@
+import './verifactu.css';
 import { DownloadOutlined } from '@ant-design/icons';
+import { useCustom } from '@refinedev/core';
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useDownload } from '@platform/web/providers/use-download';
 import type { Declaration } from '../domain/records';
-import './verifactu.css';
 
 const SOURCE = '/api/verifactu/declaration';
 
@@ -24,7 +24,7 @@ export default function DeclarationPage(): ReactNode {
         </Button>
       }
     >
-      <Loaded query={useApiQuery<Declaration>(SOURCE)}>
+      <Loaded query={useCustom<Declaration>({ url: SOURCE, method: 'get' }).query}>
         {({ isComplete, items }) => (
           <>
             {!isComplete && <Alert type="warning" showIcon message={t('verifactu.declaration.incomplete')} />}

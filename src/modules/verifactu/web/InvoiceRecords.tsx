@@ -1,4 +1,6 @@
+import './verifactu.css';
 import { useAbility } from '@casl/react';
+import { useCustom } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { invoices } from '@modules/invoices';
@@ -8,14 +10,12 @@ import type { ApiRecord } from '@platform/domain/resource';
 import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import { useReader } from '@platform/web/runtime';
 import type { RecordSummary } from '../domain/records';
 import { AMENDMENT_FIELDS, ANNULMENT_FIELDS } from '../domain/settings';
-import { DECLARATION_PATH } from './paths';
 import { RecordAction } from './RecordAction';
 import { RecordState } from './RecordState';
-import './verifactu.css';
+import { DECLARATION_PATH } from './paths';
 
 type Props = { invoice: ApiRecord<typeof invoices> };
 
@@ -43,7 +43,9 @@ function Actions({ invoice, latest }: Props & { latest: RecordSummary }): ReactN
 function RecordsOf({ invoice }: Props): ReactNode {
   const { t, timeZone } = useReader();
   const canIssue = useAbility<Ability>().can('issue', invoices.name);
-  const { data: records = [] } = useApiQuery<RecordSummary[]>(`/api/invoices/${invoice.id}/verifactu`);
+  const records =
+    useCustom<RecordSummary[]>({ url: `/api/invoices/${invoice.id}/verifactu`, method: 'get' }).query.data
+      ?.data ?? [];
   const latest = records.at(-1);
   if (!latest) return null;
   return (

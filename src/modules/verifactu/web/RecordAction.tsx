@@ -1,9 +1,9 @@
+import { useCustomMutation } from '@refinedev/core';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { AnyValues, Fields } from '@platform/domain/fields';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { FormDialog } from '@platform/web/crud/form/FormDialog';
-import { useSend } from '@platform/web/providers/use-api';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
 import { verifactu } from '../domain/settings';
@@ -20,12 +20,12 @@ interface Props {
 export function RecordAction({ name, url, fields = {}, values }: Props): ReactNode {
   const { t } = useReader();
   const runtime = useRuntime();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation();
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const label = t(`verifactu.${name}.label`);
   async function save(input: AnyValues): Promise<void> {
-    await send('post', url, input);
+    await mutateAsync({ url, method: 'post', values: input });
     showSuccess(runtime, t(`verifactu.${name}.done`));
   }
   return (

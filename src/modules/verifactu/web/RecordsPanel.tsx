@@ -1,3 +1,5 @@
+import { useCustom, useCustomMutation } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Alert, Button, Pagination, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -5,9 +7,9 @@ import { invoices } from '@modules/invoices';
 import { formatTimestamp } from '@platform/domain/dates';
 import { recordPath } from '@platform/domain/resource';
 import { Badge } from '@platform/web/layout/Badge';
+import { DataTable } from '@platform/web/layout/DataTable';
 import { Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
-import { alreadyShown, useApiQuery, useSend } from '@platform/web/providers/use-api';
 import { useDownload } from '@platform/web/providers/use-download';
 import { useReader } from '@platform/web/runtime';
 import type { ChainReport, RecordSummary } from '../domain/records';
@@ -43,28 +45,11 @@ function RecordsTable({ records }: { records: RecordSummary[] }): ReactNode {
       </button>
     ),
   };
-  return (
-    <table className="plain-table">
-      <thead>
-        <tr>
-          {Object.keys(cells).map((name) => (
-            <th key={name}>{t(`verifactu.columns.${name}`)}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {records.map((record) => (
-          <tr key={record.id}>
-            {Object.entries(cells).map(([name, cell]) => (
-              <td key={name} data-label={t(`verifactu.columns.${name}`)}>
-                {cell(record)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const columns = Object.entries(cells).map(([name, cell]) => ({
+    title: t(`verifactu.columns.${name}`),
+    cell,
+  }));
+  return <DataTable rows={records} columns={columns} />;
 }
 
 function Report({ report: { records, faults } }: { report: ChainReport }): ReactNode {
@@ -87,16 +72,16 @@ function Report({ report: { records, faults } }: { report: ChainReport }): React
 /** The chain, newest first, with each record checked against the one before. */
 export function RecordsPanel(): ReactNode {
   const { t } = useReader();
-  const send = useSend();
+  const { mutate, mutation } = useCustomMutation<ChainReport>();
   const [{ view, page }, setList] = useState({ view: 'all', page: 1 });
-  const [report, setReport] = useState<ChainReport>();
-  const query = useApiQuery<{ records: RecordSummary[]; total: number }>(
-    '/api/verifactu/records',
-    { view, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE },
-    { keepPrevious: true },
-  );
-  const verify = (): void =>
-    void send<ChainReport>('post', '/api/verifactu/verify').then(setReport, alreadyShown);
+  const report = mutation.data?.data;
+  const { query } = useCustom<{ records: RecordSummary[]; total: number }>({
+    url: '/api/verifactu/records',
+    method: 'get',
+    config: { query: { view, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE } },
+    queryOptions: { placeholderData: keepPreviousData },
+  });
+  const verify = (): void => mutate({ url: '/api/verifactu/verify', method: 'post', values: {} });
   return (
     <Panel
       title={t('verifactu.chain.length')}

@@ -1,3 +1,5 @@
+import './verifactu.css';
+import { useCustom } from '@refinedev/core';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,17 +8,15 @@ import { SettingsForm } from '@platform/web/crud/form/SettingsForm';
 import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { LinkButton } from '@platform/web/layout/LinkButton';
-import { useApiQuery } from '@platform/web/providers/use-api';
 import type { Overview } from '../domain/records';
 import { verifactu } from '../domain/settings';
 import { ChainPanel } from './ChainPanel';
-import { DECLARATION_PATH } from './paths';
 import { RecordsPanel } from './RecordsPanel';
-import './verifactu.css';
+import { DECLARATION_PATH } from './paths';
 
 export default function VerifactuPage(): ReactNode {
   const { t } = useTranslation();
-  const { data: overview } = useApiQuery<Overview>('/api/verifactu');
+  const overview = useCustom<Overview>({ url: '/api/verifactu', method: 'get' }).query.data?.data;
   const chains = overview?.chains ?? [];
   return (
     <AdminFrame

@@ -1,4 +1,5 @@
 import { MenuOutlined } from '@ant-design/icons';
+import { RefineKbarProvider } from '@refinedev/kbar';
 import { Alert, Button, Drawer } from 'antd';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -86,5 +87,11 @@ export default function DefaultLayout(): ReactNode {
   const account = useStore(session, 'account');
   const closed = useStore(session, 'closed');
   const { pathname, search } = useLocation();
-  return account ? <Frame /> : <Navigate to={closed ? LOGIN : loginPathFor(pathname + search)} replace />;
+  return account ? (
+    <RefineKbarProvider>
+      <Frame />
+    </RefineKbarProvider>
+  ) : (
+    <Navigate to={closed ? LOGIN : loginPathFor(pathname + search)} replace />
+  );
 }

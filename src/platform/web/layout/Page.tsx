@@ -29,20 +29,36 @@ function Trail(): ReactNode {
   );
 }
 
-/** The frame of every logged-in page. */
-export function Page({ title, badge, description, actions, children }: PageProps): ReactNode {
+function Heading({ title, badge, description }: PageProps): ReactNode {
   usePageTitle(title);
+  return (
+    <div className="page-heading">
+      <Trail />
+      <div className="page-title">
+        <h1>{title}</h1>
+        {badge}
+      </div>
+      {description && <p className="muted">{description}</p>}
+    </div>
+  );
+}
+
+/** Props that give refine's `List`, `Show`, `Create` and `Edit` frames the heading and layout of `Page`. */
+export const frameProps = ({ actions, ...heading }: PageProps) => ({
+  title: <Heading {...heading} />,
+  breadcrumb: false,
+  headerButtons: <div className="button-row">{actions}</div>,
+  headerProps: { backIcon: false },
+  wrapperProps: { className: 'refine-page' },
+  contentProps: { className: 'refine-page-body' },
+});
+
+/** The frame of a logged-in page that is not one of a resource's four. */
+export function Page({ actions, children, ...heading }: PageProps): ReactNode {
   return (
     <>
       <div className="page-header">
-        <div>
-          <Trail />
-          <div className="page-title">
-            <h1>{title}</h1>
-            {badge}
-          </div>
-          {description && <p className="muted">{description}</p>}
-        </div>
+        <Heading {...heading} />
         {actions && <div className="button-row">{actions}</div>}
       </div>
       {children}

@@ -1,9 +1,9 @@
 import { InboxOutlined } from '@ant-design/icons';
+import type { HttpError } from '@refinedev/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Alert, Button, Skeleton } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ApiError } from '../providers/api-error';
 
 export function EmptyState({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   return (
@@ -23,7 +23,7 @@ export function LoadingState(): ReactNode {
   );
 }
 
-export function FailedState({ error, retry }: { error: ApiError; retry: () => unknown }): ReactNode {
+export function FailedState({ error, retry }: { error: HttpError; retry: () => unknown }): ReactNode {
   const { t } = useTranslation();
   const action = <Button onClick={retry}>{t('common.retry')}</Button>;
   return (
@@ -42,9 +42,9 @@ export function Loaded<Data>({
   query,
   children,
 }: {
-  query: UseQueryResult<Data, ApiError>;
+  query: UseQueryResult<{ data: Data }, HttpError>;
   children: (data: Data) => ReactNode;
 }): ReactNode {
-  if (query.data !== undefined) return children(query.data);
+  if (query.data !== undefined) return children(query.data.data);
   return query.error ? <FailedState error={query.error} retry={() => query.refetch()} /> : <LoadingState />;
 }

@@ -14,7 +14,7 @@ interface EntryListProps {
   onChoose: (entry: Entry) => void;
 }
 
-/** kbar's own list announces headings as options and draws only the rows in view; a screen reader needs neither. */
+/** kbar's own list announces headings as options and renders only the rows in view; a screen reader needs neither. */
 export function EntryList({ sections, activeIndex, busy, onPoint, onChoose }: EntryListProps): ReactNode {
   const { t } = useTranslation();
   const all = sections.flatMap(({ entries }) => entries);
@@ -26,7 +26,7 @@ export function EntryList({ sections, activeIndex, busy, onPoint, onChoose }: En
     const index = all.indexOf(entry);
     return (
       <div
-        key={entry.key}
+        key={entry.id}
         id={getListboxItemId(index)}
         role="option"
         className="palette-entry"
@@ -34,9 +34,9 @@ export function EntryList({ sections, activeIndex, busy, onPoint, onChoose }: En
         onPointerMove={({ movementX, movementY }) => (movementX || movementY) && onPoint(index)}
         onClick={() => onChoose(entry)}
       >
-        {entry.icon ? <MenuIcon name={entry.icon} /> : <RightOutlined aria-hidden />}
+        {typeof entry.icon === 'string' ? <MenuIcon name={entry.icon} /> : <RightOutlined aria-hidden />}
         <span className="palette-name">{entry.name}</span>
-        {entry.detail && <span className="palette-detail">{entry.detail}</span>}
+        {entry.subtitle && <span className="palette-detail">{entry.subtitle}</span>}
       </div>
     );
   }

@@ -3,27 +3,34 @@ import { KBarSearch, useKBar } from '@refinedev/kbar';
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_SEARCH_LENGTH } from '@platform/domain/search';
-import { narrow, type Entry, type Section } from './entries';
+import { narrow, type Entry, type GoTo, type Section } from './entries';
 import { EntryList } from './EntryList';
-import { useCommandSections } from './use-command-sections';
 import { useFoundSections, useRecentSection } from './use-record-sections';
 
 interface FinderProps {
   onChoose: (entry: Entry) => void;
   onClose: () => void;
-  showShortcuts: () => void;
+  goTo: GoTo;
 }
 
 const entriesOf = (sections: Section[]): Entry[] => sections.flatMap(({ entries }) => entries);
 
 /** What is known at once comes first, so that the server's answer never moves the entry that Enter would choose. */
-function useSections(query: string, showShortcuts: () => void) {
-  const recent = useRecentSection(query);
-  const known = narrow([recent.section, ...useCommandSections(showShortcuts)], query);
-  const found = useFoundSections(query);
-  const shown = new Set(entriesOf(known).map(({ key }) => key));
+function useSections(query: string, goTo: GoTo) {
+  const { t } = useTranslation();
+  const { actions } = useKBar((state) => ({ actions: Object.values(state.actions) }));
+  const registered = Object.entries({
+    thisPage: t('palette.thisPage'),
+    goTo: t('palette.goTo'),
+    create: t('palette.create'),
+    account: t('palette.account'),
+  }).map(([key, title]) => ({ title, entries: actions.filter(({ group }: Entry) => group === key) }));
+  const recent = useRecentSection(query, goTo);
+  const known = narrow([recent.section, ...registered], query);
+  const found = useFoundSections(query, goTo);
+  const shown = new Set(entriesOf(known).map(({ id }) => id));
   const others = found.sections
-    .map(({ title, entries }) => ({ title, entries: entries.filter(({ key }) => !shown.has(key)) }))
+    .map(({ title, entries }) => ({ title, entries: entries.filter(({ id }) => !shown.has(id)) }))
     .filter(({ entries }) => entries.length > 0);
   return {
     sections: [...known, ...others],
@@ -35,13 +42,13 @@ function useSections(query: string, showShortcuts: () => void) {
 }
 
 /** The open palette: a search box and its results. */
-export function Finder({ onChoose, onClose, showShortcuts }: FinderProps): ReactNode {
+export function Finder({ onChoose, onClose, goTo }: FinderProps): ReactNode {
   const { t } = useTranslation();
   const { query: kbar } = useKBar();
   const [typed, setTyped] = useState('');
   const [pointed, setPointed] = useState(0);
   const [entered, setEntered] = useState(false);
-  const { sections, loading, failed, isSettled } = useSections(typed.trim(), showShortcuts);
+  const { sections, loading, failed, isSettled } = useSections(typed.trim(), goTo);
   const entries = entriesOf(sections);
   const activeIndex = Math.max(0, Math.min(pointed, entries.length - 1));
   const active = entries[activeIndex];

@@ -1,12 +1,13 @@
 import './palette.css';
-import { KBarPortal, RefineKbarProvider, useKBar, VisualState } from '@refinedev/kbar';
+import { KBarPortal, useKBar, VisualState } from '@refinedev/kbar';
 import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { OVERLAY_Z_INDEX } from '../shell/themes';
-import type { Entry } from './entries';
+import type { Entry, GoTo } from './entries';
 import { Finder } from './Finder';
 import { useRememberRecords } from './recent-records';
 import { Shortcuts, useQuestionMark } from './Shortcuts';
+import { useGlobalActions } from './use-global-actions';
 
 /** Leaves the keyboard where work goes on: in a form's first field, or else at the top of the content. */
 function focusPage(pathname: string): void {
@@ -16,8 +17,7 @@ function focusPage(pathname: string): void {
   (field ?? content)?.focus({ preventScroll: true });
 }
 
-/** Answers a function that goes to a path, and moves the focus there once it is drawn. */
-function useGoTo(): (path: string) => void {
+function useGoTo(): GoTo {
   const navigate = useNavigate();
   const { key, pathname } = useLocation();
   const underWay = useRef(false);
@@ -34,8 +34,11 @@ function useGoTo(): (path: string) => void {
   };
 }
 
-/** It skips kbar's animated states: their timers reopen a palette that was closed within a fifth of a second. */
-function Overlay({ presses }: { presses: number }): ReactNode {
+/**
+ * Opens or closes each time that `presses` goes up. It skips kbar's animated states: their timers reopen a palette
+ * that was closed within a fifth of a second.
+ */
+export function Palette({ presses }: { presses: number }): ReactNode {
   const { query: kbar, isOpen } = useKBar(({ visualState }) => ({
     isOpen: visualState === VisualState.showing,
   }));
@@ -48,6 +51,7 @@ function Overlay({ presses }: { presses: number }): ReactNode {
   const close = (): void => kbar.setVisualState(VisualState.hidden);
   useQuestionMark(showShortcuts);
   useRememberRecords();
+  useGlobalActions(goTo, showShortcuts);
 
   useEffect(() => {
     if (presses === 0) return;
@@ -67,11 +71,10 @@ function Overlay({ presses }: { presses: number }): ReactNode {
     const hasClosed = wasOpen.current && !isOpen;
     wasOpen.current = isOpen;
     if (!hasClosed) return;
-    const target = chosen.current?.target;
+    const entry = chosen.current;
     if (opener.current instanceof HTMLElement) opener.current.focus({ preventScroll: true });
     opener.current = chosen.current = null;
-    if (typeof target === 'string') goTo(target);
-    else void target?.();
+    void entry?.perform?.();
   });
 
   function choose(entry: Entry): void {
@@ -88,20 +91,11 @@ function Overlay({ presses }: { presses: number }): ReactNode {
             style={{ zIndex: OVERLAY_Z_INDEX }}
             onClick={({ target, currentTarget }) => target === currentTarget && close()}
           >
-            <Finder onChoose={choose} onClose={close} showShortcuts={showShortcuts} />
+            <Finder onChoose={choose} onClose={close} goTo={goTo} />
           </div>
         )}
       </KBarPortal>
       <Shortcuts open={helping} onClose={() => setHelping(false)} />
     </>
-  );
-}
-
-/** It opens or closes each time that `presses` goes up. */
-export function Palette({ presses }: { presses: number }): ReactNode {
-  return (
-    <RefineKbarProvider>
-      <Overlay presses={presses} />
-    </RefineKbarProvider>
   );
 }

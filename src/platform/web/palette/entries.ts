@@ -1,27 +1,24 @@
+import { Priority, type Action } from '@refinedev/kbar';
 import { closeness, closestFirst, NO_MATCH } from '@platform/domain/search';
 
-export interface Entry {
-  key: string;
-  name: string;
-  /** Beside the name: where the screen is, or what kind the record is. */
-  detail?: string;
-  /** Other words that find it. */
-  keywords?: string;
-  /** A settings tab: it yields to any screen whose name starts with what was typed. */
-  minor?: boolean;
-  /** The name of a menu icon. */
-  icon?: string;
-  /** A path to go to, or something to do. */
-  target: string | (() => unknown);
+/** A kbar action. Its `icon` is a menu icon's name. */
+export interface Entry extends Omit<Action, 'perform'> {
+  /** Not kbar's `section`, whose name kbar adds to the keywords. */
+  group?: string;
+  perform?: (...args: never[]) => unknown;
 }
+
+/** Navigates to a path, and moves the focus into its page. */
+export type GoTo = (path: string) => void;
 
 export interface Section {
   title: string;
   entries: Entry[];
 }
 
-function rankOf({ name, keywords, minor }: Entry, query: string): number {
-  const byName = Math.max(closeness(name, query), minor && query ? 1.5 : 0);
+/** Lower is closer. An entry of low priority comes after any whose name starts with the query. */
+function rankOf({ name, keywords, priority }: Entry, query: string): number {
+  const byName = Math.max(closeness(name, query), priority === Priority.LOW && query ? 1.5 : 0);
   if (byName < NO_MATCH || !keywords) return byName;
   return closeness(`${name} ${keywords}`, query) < NO_MATCH ? NO_MATCH - 0.5 : NO_MATCH;
 }

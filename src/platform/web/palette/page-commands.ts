@@ -1,5 +1,6 @@
-import { useEffect, useId } from 'react';
-import { createStore, useStore } from '../store';
+import { useRegisterActions } from '@refinedev/kbar';
+import { useEffect, useId, useRef } from 'react';
+import type { Entry } from './entries';
 
 export interface PageCommand {
   key: string;
@@ -7,19 +8,28 @@ export interface PageCommand {
   run: () => unknown;
 }
 
-// Written only from effects, so nothing of one request is ever in it on the server.
-const offered = createStore<{ byOwner: Record<string, readonly PageCommand[]> }>({ byOwner: {} });
-
-/** Offers these in the palette for as long as the calling component is on the page. */
-export function usePaletteCommands(commands: readonly PageCommand[]): void {
-  const owner = useId();
+/** Registers kbar actions for as long as the calling component is mounted. */
+export function usePaletteActions(entries: Entry[]): void {
+  // kbar keeps the functions that it was given, which would act on an old version of the record.
+  const latest = useRef(entries);
   useEffect(() => {
-    offered.set({ byOwner: { ...offered.get().byOwner, [owner]: commands } });
-    return () => {
-      const { [owner]: withdrawn, ...byOwner } = offered.get().byOwner;
-      offered.set({ byOwner });
-    };
-  }, [owner, commands]);
+    latest.current = entries;
+  });
+  useRegisterActions(
+    entries.map((entry, index) => ({ ...entry, perform: () => latest.current[index]?.perform?.() })),
+    [entries.map(({ id, name }) => id + name).join()],
+  );
 }
 
-export const useOfferedCommands = (): PageCommand[] => Object.values(useStore(offered, 'byOwner')).flat();
+/** Offers a page's buttons in the palette. */
+export function usePaletteCommands(commands: readonly PageCommand[]): void {
+  const owner = useId();
+  usePaletteActions(
+    commands.map(({ key, label, run }) => ({
+      id: owner + key,
+      name: label,
+      group: 'thisPage',
+      perform: run,
+    })),
+  );
+}

@@ -21,3 +21,6 @@ export function apiErrorOf(thrown: unknown): ApiError | undefined {
 /** The translation where there is one, and the code itself where there is not. */
 export const translateCode = ({ t }: i18n, code: string, params?: ErrorParams): string =>
   t(`errors.${code}`, { replace: params, defaultValue: code });
+
+/** For a call whose failure needs nothing beyond the popup that the HTTP client shows. */
+export const alreadyShown = (): undefined => undefined;

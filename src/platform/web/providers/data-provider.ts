@@ -1,6 +1,6 @@
-import type { CrudFilter, DataProvider } from '@refinedev/core';
+import { useDataProvider, type CrudFilter, type DataProvider } from '@refinedev/core';
 import simpleRest from '@refinedev/simple-rest';
-import type { ResponseType } from 'axios';
+import type { AxiosRequestConfig } from 'axios';
 import type { Runtime } from '../runtime';
 
 const OPERATORS = ['eq', 'ne', 'gte', 'lte', 'contains', 'in'];
@@ -8,8 +8,23 @@ const OPERATORS = ['eq', 'ne', 'gte', 'lte', 'contains', 'in'];
 const asksForNothing = (filter: CrudFilter): boolean =>
   Array.isArray(filter.value) && filter.value.length === 0;
 
+interface ApiProvider extends DataProvider {
+  custom: NonNullable<DataProvider['custom']>;
+  download: (url: string, query?: object) => Promise<{ name: string; content: Blob }>;
+}
+
+const fileNameIn = (contentDisposition: string): string => {
+  const [, encoded] = /filename\*=UTF-8''([^;]+)/.exec(contentDisposition) ?? [];
+  return encoded
+    ? decodeURIComponent(encoded)
+    : (/filename="([^"]+)"/.exec(contentDisposition)?.[1] ?? 'download');
+};
+
+/** For calls that no hook of refine's describes, such as a download. */
+export const useApiProvider = (): ApiProvider => useDataProvider()() as ApiProvider;
+
 /** simple-rest turns an operator that it does not know into equality, and an empty list into no filter at all. */
-export function createDataProvider({ http, queryClient }: Runtime): DataProvider {
+export function createDataProvider({ http, queryClient }: Runtime): ApiProvider {
   const rest = simpleRest('/api', http);
   return {
     ...rest,
@@ -20,19 +35,24 @@ export function createDataProvider({ http, queryClient }: Runtime): DataProvider
       return filters.some(asksForNothing) ? Promise.resolve({ data: [], total: 0 }) : rest.getList(params);
     },
     getMany: (params) => (params.ids.length === 0 ? Promise.resolve({ data: [] }) : rest.getMany(params)),
-    /** `url` is a whole path, such as `/api/profile`. Pass `meta.responseType: 'blob'` for a file. */
+    async download(url, params) {
+      const { data, headers } = await http.get<Blob>(url, { params, responseType: 'blob' });
+      return { name: fileNameIn(String(headers['content-disposition'])), content: data };
+    },
+
+    /** `url` is a whole path, such as `/api/profile`. `meta.request` holds further options for axios. */
     async custom({ url, method, query, payload, headers, meta }) {
-      const responseType = meta?.responseType as ResponseType | undefined;
       const response = await http.request<never>({
         url,
         method,
         params: query,
         data: payload,
         headers,
-        responseType,
+        ...(meta?.request as AxiosRequestConfig | undefined),
       });
       // A write can change anything on screen. A `useCustom` that posts has a query key, and must not refetch itself.
-      if (method !== 'get' && !meta?.queryKey) await queryClient.invalidateQueries({ queryKey: ['data'] });
+      const refetch = method !== 'get' && !meta?.queryKey && meta?.refetch !== false;
+      if (refetch) await queryClient.invalidateQueries({ queryKey: ['data'] });
       return { data: response.data };
     },
   };

@@ -1,4 +1,4 @@
-import type { NotificationProvider } from '@refinedev/core';
+import type { NotificationProvider, OpenNotificationParams } from '@refinedev/core';
 import type { Runtime } from '../runtime';
 import { showSuccess } from '../shell/popup';
 
@@ -7,3 +7,6 @@ export const createNotificationProvider = (runtime: Runtime): NotificationProvid
   open: ({ type, message }) => type === 'success' && showSuccess(runtime, message),
   close: () => undefined,
 });
+
+/** A mutation's `successNotification`. */
+export const success = (message: string): OpenNotificationParams => ({ type: 'success', message });

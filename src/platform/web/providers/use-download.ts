@@ -2,23 +2,21 @@ import { useCallback } from 'react';
 import { useRuntime } from '../runtime';
 import { showError } from '../shell/popup';
 import { isApiError } from './api-error';
+import { useApiProvider } from './data-provider';
 
 const KEEP_URL_MS = 60_000;
-
-function fileNameIn(contentDisposition: unknown): string {
-  return decodeURIComponent(/filename\*=UTF-8''([^;]+)/.exec(String(contentDisposition))?.[1] ?? 'download');
-}
 
 /** A plain link cannot carry the Bearer header, so the file is fetched and then handed to the browser. */
 export function useDownload(): (path: string, params?: object) => Promise<void> {
   const runtime = useRuntime();
+  const provider = useApiProvider();
   return useCallback(
     async (path, params) => {
       try {
-        const { data, headers } = await runtime.http.get<Blob>(path, { params, responseType: 'blob' });
+        const { name, content } = await provider.download(path, params);
         const link = Object.assign(document.createElement('a'), {
-          href: URL.createObjectURL(data),
-          download: fileNameIn(headers['content-disposition']),
+          href: URL.createObjectURL(content),
+          download: name,
         });
         link.click();
         setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
@@ -32,6 +30,6 @@ export function useDownload(): (path: string, params?: object) => Promise<void> 
         showError(runtime, { ...error, message });
       }
     },
-    [runtime],
+    [runtime, provider],
   );
 }

@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { useRuntime } from '../runtime';
+import { useApiProvider } from './data-provider';
 
 /** An address for an `img`, which cannot send the Bearer header itself. Undefined until it has loaded. */
 export function usePicture(path: string | undefined, width: number): string | undefined {
-  const { http } = useRuntime();
+  const provider = useApiProvider();
   const [url, setUrl] = useState<string>();
   const { data } = useQuery({
     queryKey: ['picture', path, width],
-    queryFn: async () => (await http.get<Blob>(path ?? '', { params: { width }, responseType: 'blob' })).data,
+    queryFn: async () => (await provider.download(path ?? '', { width })).content,
     enabled: Boolean(path) && !import.meta.env.SSR,
     // A stored file never changes; a new picture has a new id.
     staleTime: Infinity,

@@ -1,3 +1,4 @@
+import { useCustomMutation } from '@refinedev/core';
 import { useCallback } from 'react';
 import type { Account } from '@platform/domain/account';
 import type { AnyValues } from '@platform/domain/fields';
@@ -8,14 +9,18 @@ import { setAccount } from './session';
 export function useSaveProfile(): (changes: AnyValues) => Promise<Account> {
   const runtime = useRuntime();
   const { id } = useAccount();
+  const { mutateAsync } = useCustomMutation<Account>();
   return useCallback(
     async (changes) => {
-      const { data } = await runtime.http
-        .put<Account>(`/api/profile/${id}`, changes)
-        .catch(failure('Error updating account'));
+      const { data } = await mutateAsync({
+        url: `/api/profile/${id}`,
+        method: 'put',
+        values: changes,
+        meta: { refetch: false },
+      }).catch(failure('Error updating account'));
       setAccount(runtime, data);
       return data;
     },
-    [runtime, id],
+    [runtime, id, mutateAsync],
   );
 }

@@ -12,7 +12,7 @@ import { installCertificate } from '@support/certificate';
 import { pdfPages, pdfText } from '@support/files';
 import { needsProgram, schemaErrors } from '@support/official-files';
 import { DECLARED, valuesOf } from '@support/tax-agency';
-import { version } from '../../package.json';
+import { version } from '../../../../package.json';
 
 // Nothing here runs the sender.
 const app = useBilling();

@@ -1,11 +1,12 @@
 import { useAbility } from '@casl/react';
+import { Edit } from '@refinedev/antd';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isOffered, type Ability } from '@platform/domain/ability';
 import { recordPath } from '@platform/domain/resource';
 import { LinkButton } from '../../layout/LinkButton';
-import { Page } from '../../layout/Page';
+import { frameProps } from '../../layout/Page';
 import { OpenRecord } from '../show/OpenRecord';
 import { RecordForm, type RecordFormProps } from './RecordForm';
 
@@ -16,7 +17,11 @@ export default function EditPage(props: Omit<RecordFormProps, 'record' | 'defaul
   return (
     <OpenRecord resource={resource} fresh>
       {(record) => (
-        <Page title={t('form.editTitle', { name: record.label })}>
+        <Edit
+          resource={resource.name}
+          footerButtons={<></>}
+          {...frameProps({ title: t('form.editTitle', { name: record.label }) })}
+        >
           {isOffered(ability, 'update', resource, record) ? (
             <RecordForm {...props} record={record} />
           ) : (
@@ -27,7 +32,7 @@ export default function EditPage(props: Omit<RecordFormProps, 'record' | 'defaul
               action={<LinkButton to={recordPath(resource, record.id)}>{t('common.open')}</LinkButton>}
             />
           )}
-        </Page>
+        </Edit>
       )}
     </OpenRecord>
   );

@@ -3,12 +3,9 @@ import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FileField } from '@platform/domain/fields';
-import { MAX_FILE_BYTES } from '@platform/domain/limits';
-import { alreadyShown } from '../../providers/use-api';
-import { useRuntime } from '../../runtime';
-import { showError } from '../../shell/popup';
-import type { ControlProps } from './control';
 import { FileChooser } from './FileChooser';
+import type { ControlProps } from './control';
+import { useUpload, type UploadedFile } from './use-upload';
 
 const PICTURES = 'image/png,image/jpeg,image/webp,image/gif';
 const ACCEPTED: Record<FileField['accept'], string | undefined> = {
@@ -25,22 +22,14 @@ interface FileInputProps extends ControlProps<number> {
 /** Uploads at once. The form then holds the file's id, or NaN while it is on its way, which the field's rule refuses. */
 export function FileInput({ id, accept, knownLabel, value, onChange }: FileInputProps): ReactNode {
   const { t } = useTranslation();
-  const runtime = useRuntime();
-  const [uploaded, setUploaded] = useState<{ id: number; name: string }>();
+  const store = useUpload();
+  const [uploaded, setUploaded] = useState<UploadedFile>();
 
   async function upload(file: File): Promise<void> {
-    if (file.size > MAX_FILE_BYTES) {
-      showError(runtime, { message: t('errors.file_too_large', { max: MAX_FILE_BYTES / 1024 / 1024 }) });
-      return;
-    }
-    const body = new FormData();
-    body.append('file', file);
     onChange?.(Number.NaN);
-    const answer = await runtime.http
-      .post<{ id: number; name: string }>('/api/files', body)
-      .catch(alreadyShown);
-    if (answer) setUploaded(answer.data);
-    onChange?.(answer?.data.id ?? value ?? null);
+    const stored = await store(file);
+    if (stored) setUploaded(stored);
+    onChange?.(stored?.id ?? value ?? null);
   }
 
   return (

@@ -1,5 +1,6 @@
 import { useAbility } from '@casl/react';
-import { useMany } from '@refinedev/core';
+import { useSelect } from '@refinedev/antd';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Select, type RefSelectProps } from 'antd';
 import { Suspense, use, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +9,8 @@ import { isWritable } from '@platform/domain/fields';
 import { resourceNamed } from '@platform/domain/registry';
 import type { RecordMeta, Resource } from '@platform/domain/resource';
 import { fold } from '@platform/domain/text';
-import { useRecords, type Filters } from '../list/use-records';
+import { toCrudFilters } from '../../providers/list-url';
+import type { Filters } from '../list/use-records';
 import { useDebounced } from '../use-debounced';
 import type { ControlProps } from './control';
 import { useFormScope } from './form-scope';
@@ -65,21 +67,20 @@ export function ReferencePicker({
   const [typed, setTyped] = useState('');
   const [picked, setPicked] = useState<Option>();
   const q = useDebounced(typed, 200);
-  const found = useRecords(
-    to,
-    { filters: { ...filters, ...(q && { q }) }, pageSize: OPTIONS_SHOWN },
-    used && readable,
-  );
-
   const label = (picked?.value === value ? picked?.label : undefined) ?? knownLabel;
-  const lookedUp = useMany<RecordMeta>({
+  const { query: found, defaultValueQuery } = useSelect<RecordMeta>({
     resource: to,
-    ids: value ? [value] : [],
-    queryOptions: { enabled: Boolean(value) && !label && readable },
+    optionLabel: 'label',
+    filters: toCrudFilters({ ...filters, ...(q && { q }) }),
+    pagination: { mode: 'server', pageSize: OPTIONS_SHOWN },
+    queryOptions: { enabled: used && readable, placeholderData: keepPreviousData },
+    defaultValue: value ?? undefined,
+    defaultValueQueryOptions: { enabled: Boolean(value) && !label && readable },
   });
+  const { data: records = [], total = 0 } = found.data ?? {};
   // Options for an earlier text stay out of reach, or Enter would pick one of them.
-  const searching = typed !== q || found.query.isPlaceholderData || found.query.isLoading;
-  const options: Option[] = found.records?.map((record) => ({ value: record.id, label: record.label })) ?? [];
+  const searching = typed !== q || found.isPlaceholderData || found.isLoading;
+  const options: Option[] = records.map((record) => ({ value: record.id, label: record.label }));
   const wanted = typed.trim();
   if (nameField && wanted && options.every((option) => fold(option.label) !== fold(wanted)))
     options.push({ value: NEW_RECORD, label: t('list.createNamed', { name: wanted }) });
@@ -106,16 +107,14 @@ export function ReferencePicker({
         filterOption={false}
         virtual={false}
         loading={searching}
-        value={value ? { value, label: label ?? lookedUp.result.data[0]?.label ?? '…' } : undefined}
+        value={value ? { value, label: label ?? defaultValueQuery.data?.data[0]?.label ?? '…' } : undefined}
         options={searching ? [] : options}
         notFoundContent={searching ? t('common.loading') : t('list.noMatches')}
         popupRender={(menu) => (
           <>
             {menu}
-            {!searching && found.total > OPTIONS_SHOWN && (
-              <p className="list-note">
-                {t('list.moreOptions', { shown: OPTIONS_SHOWN, total: found.total })}
-              </p>
+            {!searching && total > OPTIONS_SHOWN && (
+              <p className="list-note">{t('list.moreOptions', { shown: OPTIONS_SHOWN, total })}</p>
             )}
           </>
         )}

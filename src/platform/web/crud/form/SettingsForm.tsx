@@ -1,10 +1,10 @@
+import { useCustom, useCustomMutation } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AnyValues } from '@platform/domain/fields';
 import type { Settings } from '@platform/domain/resource';
 import { Panel } from '../../layout/Page';
 import { Loaded } from '../../layout/States';
-import { useApiQuery, useSend } from '../../providers/use-api';
 import { useRuntime } from '../../runtime';
 import { showSuccess } from '../../shell/popup';
 import { FieldsForm } from './FieldsForm';
@@ -18,17 +18,17 @@ export function SettingsForm({
 }): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation<AnyValues>();
   const path = `/api/settings/${settings.name}`;
   return (
     <Panel>
-      <Loaded query={useApiQuery<AnyValues>(path)}>
+      <Loaded query={useCustom<AnyValues>({ url: path, method: 'get' }).query}>
         {(values) => (
           <FieldsForm
             owner={settings.name}
             fields={settings.fields}
             record={values}
-            onSave={(changes) => send<AnyValues>('patch', path, changes)}
+            onSave={async (values) => (await mutateAsync({ url: path, method: 'patch', values })).data}
             onSaved={() => showSuccess(runtime, t('form.saved'))}
           >
             {children}

@@ -65,7 +65,7 @@ export function BulkBar({ resource, selection, sort }: BulkBarProps): ReactNode 
             {...asked}
             resource={resource}
             kinds={SHARED_KINDS}
-            onDone={(record) => selection.set([record], false)}
+            onDone={selection.remove}
             onClose={() => setAsked(undefined)}
           />
         </Suspense>

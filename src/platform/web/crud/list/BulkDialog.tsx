@@ -1,3 +1,4 @@
+import { useCustomMutation } from '@refinedev/core';
 import { Button, Modal, Progress } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -27,13 +28,14 @@ export default function BulkDialog(props: BulkDialogProps): ReactNode {
   const { resource, verb, label, records, kinds, onDone, onClose } = props;
   const { t, i18n } = useTranslation();
   const runtime = useRuntime();
+  const { mutateAsync } = useCustomMutation();
   const [stage, setStage] = useState<'asking' | 'running' | 'finished'>('asking');
   /** Why each record so far was refused; null where it was not. */
   const [refusals, setRefusals] = useState<(string | null)[]>([]);
   const stopped = useRef(false);
   useEffect(() => () => void (stopped.current = true), []);
 
-  function reasonOf({ message, errors = {}, params }: ApiError): string {
+  function describeError({ message, errors = {}, params }: ApiError): string {
     const reasons = Object.entries(errors).map(
       ([path, code]) =>
         `${fieldLabel(t, resource.name, path.split('.')[0] ?? path)}: ${translateCode(i18n, code, params)}`,
@@ -43,14 +45,14 @@ export default function BulkDialog(props: BulkDialogProps): ReactNode {
 
   // With the version, nobody approves a record that has changed since they selected it.
   const request = (record: ApiRecord, input: AnyValues): Promise<unknown> =>
-    verb === 'delete'
-      ? runtime.http.delete(sourceOf(resource.name, record))
-      : runtime.http.post(`${sourceOf(resource.name, record)}/${verb}`, {
-          ...input,
-          version: record.version,
-        });
+    mutateAsync({
+      url: sourceOf(resource.name, record) + (verb === 'delete' ? '' : `/${verb}`),
+      method: verb === 'delete' ? 'delete' : 'post',
+      values: { ...input, version: record.version },
+      meta: { refetch: false },
+    });
 
-  const summaryOf = (results: (string | null)[]): string => {
+  const summarise = (results: (string | null)[]): string => {
     const done = results.filter((refusal) => refusal === null).length;
     return t('list.bulk.summary', { done, failed: records.length - done });
   };
@@ -61,20 +63,20 @@ export default function BulkDialog(props: BulkDialogProps): ReactNode {
     const results: (string | null)[] = [];
     for (const record of records) {
       if (stopped.current) break;
-      const refusal = await request(record, input).then(() => null, reasonOf);
+      const refusal = await request(record, input).then(() => null, describeError);
       if (refusal === null) onDone(record);
       results.push(refusal);
       setRefusals([...results]);
     }
     await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
-    showPopup(runtime, { message: summaryOf(results) });
+    showPopup(runtime, { message: summarise(results) });
     setStage('finished');
   }
 
   return (
     <Modal open title={label} footer={null} maskClosable={false} onCancel={onClose}>
       <p role="status">
-        {stage === 'finished' ? summaryOf(refusals) : t('list.bulk.question', { count: records.length })}
+        {stage === 'finished' ? summarise(refusals) : t('list.bulk.question', { count: records.length })}
       </p>
       {stage === 'running' && (
         <Progress aria-label={label} percent={Math.floor((100 * refusals.length) / records.length)} />

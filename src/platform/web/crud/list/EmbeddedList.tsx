@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Resource } from '@platform/domain/resource';
 import { CreateButton } from './CreateButton';
-import { useLocalListState } from './list-state';
 import { SearchBox } from './ListFilters';
 import { RecordList, type RecordListProps } from './RecordList';
+import { useRecordTable } from './use-record-table';
 
-/** The rows of one resource that belong to the page that it stands in. */
-export function EmbeddedList<R extends Resource>(props: Omit<RecordListProps<R>, 'state'>): ReactNode {
-  const state = useLocalListState();
+/** A resource's rows inside another page, such as a project's bookings. */
+export function EmbeddedList<R extends Resource>(props: Omit<RecordListProps<R>, 'table'>): ReactNode {
+  const table = useRecordTable(props.resource, { fixed: props.fixed, syncWithLocation: false });
   return (
     <>
       <div className="list-filters embedded">
-        <SearchBox state={state} />
+        <SearchBox state={table.state} />
         <CreateButton resource={props.resource} presets={props.fixed ?? {}} />
       </div>
-      <RecordList {...props} state={state} />
+      <RecordList {...props} table={table} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { DownloadOutlined } from '@ant-design/icons';
+import { ExportButton } from '@refinedev/antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Resource } from '@platform/domain/resource';
@@ -13,7 +14,7 @@ interface ExportMenuProps extends Pick<ListRequest, 'filters' | 'sort'> {
   inPalette?: boolean;
 }
 
-/** Downloads every row of the filter, in the list's order. */
+/** Downloads every row of the filter, in the list's order. The server makes the file: `useExport` leaves formulas live. */
 export function ExportMenu({ resource, filters, sort, inPalette }: ExportMenuProps): ReactNode {
   const { t } = useTranslation();
   const download = useDownload();
@@ -39,6 +40,7 @@ export function ExportMenu({ resource, filters, sort, inPalette }: ExportMenuPro
   const items = EXPORT_FORMATS.map((key) => ({ key, label: nameOf(key), onClick: () => void exportAs(key) }));
   return (
     <MenuButton
+      as={ExportButton}
       menu={{ items }}
       className="file-button"
       icon={<DownloadOutlined aria-hidden />}

@@ -1,9 +1,7 @@
 import { UploadOutlined } from '@ant-design/icons';
-import { useAbility } from '@casl/react';
 import { Button } from 'antd';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Ability } from '@platform/domain/ability';
 import type { Resource } from '@platform/domain/resource';
 import { usePaletteCommands } from '../../palette/page-commands';
 
@@ -13,11 +11,7 @@ export function ImportButton({ resource }: { resource: Resource }): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
-  const allowed = useAbility<Ability>().can('import', resource.name);
-  usePaletteCommands(
-    allowed ? [{ key: 'import', label: t('spreadsheets.import'), run: () => setOpen(true) }] : [],
-  );
-  if (!allowed) return null;
+  usePaletteCommands([{ key: 'import', label: t('spreadsheets.import'), run: () => setOpen(true) }]);
 
   function close(): void {
     setOpen(false);

@@ -1,24 +1,27 @@
 import { useAbility } from '@casl/react';
+import { List } from '@refinedev/antd';
+import { CanAccess } from '@refinedev/core';
+import { Form } from 'antd';
 import { useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ability } from '@platform/domain/ability';
 import { columnChoices } from '@platform/domain/list-preferences';
 import type { Resource } from '@platform/domain/resource';
 import { Additions } from '../../additions';
-import { Page, Panel } from '../../layout/Page';
+import { frameProps, Panel } from '../../layout/Page';
 import { ColumnChooser } from './ColumnChooser';
 import { CreateButton } from './CreateButton';
 import { ExportMenu } from './ExportMenu';
 import { ImportButton } from './ImportButton';
-import { useAddressListState } from './list-state';
 import { ListFilters } from './ListFilters';
 import { RecordList, type RecordListProps } from './RecordList';
 import { SavedViews } from './SavedViews';
 import { SortMenu } from './SortMenu';
 import { useListKeys } from './use-list-keys';
 import { useListPreferences } from './use-list-preferences';
+import { useRecordTable } from './use-record-table';
 
-interface ListPageProps<R extends Resource> extends Omit<RecordListProps<R>, 'state'> {
+interface ListPageProps<R extends Resource> extends Omit<RecordListProps<R>, 'table'> {
   title?: string;
   /** Buttons before the one that creates. */
   actions?: ReactNode;
@@ -34,7 +37,8 @@ export default function ListPage<R extends Resource>({
 }: ListPageProps<R>): ReactNode {
   const { resource, fixed = {} } = list;
   const { t } = useTranslation();
-  const state = useAddressListState();
+  const table = useRecordTable(resource, { fixed, syncWithLocation: true });
+  const { state } = table;
   const preferences = useListPreferences(resource);
   const readable = columnChoices(useAbility<Ability>(), resource);
   const declared = (list.columns ?? resource.columns).filter(
@@ -44,43 +48,48 @@ export default function ListPage<R extends Resource>({
   const isTable = !list.children;
   const root = useRef<HTMLDivElement>(null);
   useListKeys(root);
-  return (
-    <Page
-      title={title ?? t(`${resource.name}.title`)}
-      description={t(`${resource.name}.description`)}
-      actions={
-        <>
-          {actions}
-          <Additions place="list-buttons" />
+  const frame = frameProps({
+    title: title ?? t(`${resource.name}.title`),
+    description: t(`${resource.name}.description`),
+    actions: (
+      <>
+        {actions}
+        <Additions place="list-buttons" />
+        <CanAccess resource={resource.name} action="import">
           <ImportButton resource={resource} />
-          <ExportMenu
-            inPalette
-            resource={resource}
-            filters={{ ...state.filters, ...fixed }}
-            sort={state.sort}
-          />
-          <CreateButton resource={resource} />
-        </>
-      }
-    >
+        </CanAccess>
+        <ExportMenu
+          inPalette
+          resource={resource}
+          filters={{ ...state.filters, ...fixed }}
+          sort={state.sort}
+        />
+        <CreateButton resource={resource} />
+      </>
+    ),
+  });
+  return (
+    <List resource={resource.name} {...frame}>
       {above}
       <Panel>
         <div ref={root}>
-          <ListFilters resource={resource} state={state}>
-            <SortMenu
-              resource={resource}
-              state={state}
-              columns={columns}
-              className={isTable ? 'cards-only' : ''}
-            />
-            <SavedViews state={state} preferences={preferences} />
-            {isTable && (
-              <ColumnChooser resource={resource} shown={columns} onChoose={preferences.chooseColumns} />
-            )}
-          </ListFilters>
-          <RecordList selectable={isTable} {...list} state={state} columns={columns} />
+          <Form form={table.searchFormProps.form} component={false}>
+            <ListFilters resource={resource} state={state}>
+              <SortMenu
+                resource={resource}
+                state={state}
+                columns={columns}
+                className={isTable ? 'cards-only' : ''}
+              />
+              <SavedViews state={state} preferences={preferences} />
+              {isTable && (
+                <ColumnChooser resource={resource} shown={columns} onChoose={preferences.chooseColumns} />
+              )}
+            </ListFilters>
+          </Form>
+          <RecordList selectable={isTable} {...list} table={table} columns={columns} />
         </div>
       </Panel>
-    </Page>
+    </List>
   );
 }

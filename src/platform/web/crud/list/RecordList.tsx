@@ -5,15 +5,15 @@ import { useTranslation } from 'react-i18next';
 import type { ApiRecord, Resource } from '@platform/domain/resource';
 import { EmptyState, FailedState, LoadingState } from '../../layout/States';
 import { BulkBar } from './BulkBar';
-import type { ListState } from './list-state';
 import { ListTotals } from './ListTotals';
 import { RecordTable, type Cells } from './RecordTable';
-import { useRecords, type Filters } from './use-records';
+import type { RecordTableState } from './use-record-table';
+import type { Filters } from './use-records';
 import { useSelection } from './use-selection';
 
 export interface RecordListProps<R extends Resource = Resource> {
   resource: R;
-  state: ListState;
+  table: RecordTableState;
   /** Filters that the page sets and the person cannot clear. */
   fixed?: Filters;
   /** In place of the declared ones. */
@@ -21,14 +21,14 @@ export interface RecordListProps<R extends Resource = Resource> {
   cells?: Cells<R>;
   /** Offers a box on each row, and actions for those that are ticked. */
   selectable?: boolean;
-  /** Draws the page of records in place of the table, as cards for instance. */
+  /** Renders the page of records in place of the table, as cards for instance. */
   children?: (records: ApiRecord<R>[]) => ReactNode;
 }
 
 /** A page of records with its totals and paging, or its loading, empty or error state. */
 export function RecordList<R extends Resource>({
   resource,
-  state,
+  table,
   fixed = {},
   columns = resource.columns.filter((name, index) => index === 0 || !(name in fixed)),
   cells,
@@ -36,11 +36,12 @@ export function RecordList<R extends Resource>({
   children,
 }: RecordListProps<R>): ReactNode {
   const { t } = useTranslation();
+  const { state, tableQuery: query } = table;
   const filters = { ...state.filters, ...fixed };
-  const { records, total, query } = useRecords(resource, { ...state, filters });
+  const { data: records, total = 0 } = query.data ?? {};
   const selection = useSelection(filters, records);
 
-  function rows(): ReactNode {
+  function renderRows(): ReactNode {
     if (query.error) return <FailedState error={query.error} retry={() => query.refetch()} />;
     if (!records) return <LoadingState />;
     if (records.length === 0) {
@@ -53,11 +54,10 @@ export function RecordList<R extends Resource>({
     }
     return (
       <div className="record-list" aria-busy={query.isPlaceholderData}>
-        {children?.(records) ?? (
+        {children?.(records as ApiRecord<R>[]) ?? (
           <RecordTable
             resource={resource}
-            records={records}
-            state={state}
+            table={table}
             columns={columns}
             cells={cells as Cells | undefined}
             selection={selectable ? selection : undefined}
@@ -83,7 +83,7 @@ export function RecordList<R extends Resource>({
   // The bar stands apart from the rows, so that its results stay on screen when an action empties the list.
   return (
     <>
-      {rows()}
+      {renderRows()}
       {selectable && <BulkBar resource={resource} selection={selection} sort={state.sort} />}
     </>
   );

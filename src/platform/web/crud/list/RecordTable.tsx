@@ -1,85 +1,40 @@
-import './record-table.css';
-import { ArrowDownOutlined, ArrowUpOutlined } from '@ant-design/icons';
-import { Checkbox } from 'antd';
+import { getDefaultSortOrder } from '@refinedev/antd';
 import type { MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { hasColumn, type Field } from '@platform/domain/fields';
 import { formatValue } from '@platform/domain/format-value';
 import { recordPath, type ApiRecord, type Resource } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
+import { DataTable, type DataColumn } from '../../layout/DataTable';
+import { toSorters } from '../../providers/list-url';
 import { useReader } from '../../runtime';
 import { FieldValue, isNumeric, sourceOf } from '../show/FieldValue';
-import type { ListState } from './list-state';
+import type { RecordTableState } from './use-record-table';
 import type { Selection } from './use-selection';
 
 /** A code such as F2026-0027 must not break at its dash. */
 const LONGEST_CODE = 14;
 
-/** Replacements for the way that some columns are drawn, by field. */
+/** Custom renderers for some columns, by field. */
 export type Cells<R extends Resource = Resource> = Record<string, (record: ApiRecord<R>) => ReactNode>;
 
 interface RecordTableProps {
   resource: Resource;
-  records: ApiRecord[];
-  state: ListState;
-  columns?: readonly string[];
+  table: RecordTableState;
+  columns: readonly string[];
   cells?: Cells;
   selection?: Selection;
 }
 
-interface Column {
-  name: string;
-  field: Field;
-  title: string;
-  className?: string;
-}
-
-function ColumnHeader({
-  column,
-  sort,
-  state,
-}: {
-  column: Column;
-  sort: string;
-  state: ListState;
-}): ReactNode {
-  const { name, field, title, className } = column;
-  const order = sort === name ? 'ascending' : sort === `-${name}` ? 'descending' : undefined;
-  const Arrow = order === 'descending' ? ArrowDownOutlined : ArrowUpOutlined;
-  return (
-    <th scope="col" className={className} aria-sort={order}>
-      {hasColumn(field) ? (
-        <button
-          type="button"
-          onClick={() => state.change({ sort: order === 'ascending' ? `-${name}` : name })}
-        >
-          {title}
-          <Arrow aria-hidden />
-        </button>
-      ) : (
-        title
-      )}
-    </th>
-  );
-}
-
-/**
- * The first column links to the record. On a phone each row becomes a card. It is a plain table:
- * antd's would add a tenth to the page's script for what the server does anyway.
- */
-export function RecordTable(props: RecordTableProps): ReactNode {
-  const { resource, records, state, cells, selection } = props;
+/** The first column links to the record. */
+export function RecordTable({ resource, table, columns, cells, selection }: RecordTableProps): ReactNode {
   const reader = useReader();
   const { t } = reader;
   const navigate = useNavigate();
-  const allSelected = Boolean(selection && records.every(selection.has));
-  const columns = (props.columns ?? resource.columns).map((name): Column => {
-    const field = resource.fields[name] as Field;
-    const title = fieldLabel(t, resource.name, name);
-    return { name, field, title, className: isNumeric(field) ? 'numeric' : undefined };
-  });
+  const { tableProps, state } = table;
+  const sorters = toSorters(state.sort ?? resource.sort);
 
-  function linkTo(record: ApiRecord, { name, field }: Column): ReactNode {
+  function renderLink(record: ApiRecord, name: string, field: Field): ReactNode {
     const text =
       formatValue(reader, resource.name, name, field, record) ||
       t([`${resource.name}.untitled`, 'common.open']);
@@ -93,70 +48,53 @@ export function RecordTable(props: RecordTableProps): ReactNode {
     );
   }
 
-  function valueOf(record: ApiRecord, { name, field }: Column): ReactNode {
-    const replaced = cells?.[name]?.(record);
-    if (replaced !== undefined) return replaced;
+  function renderValue(record: ApiRecord, name: string, field: Field): ReactNode {
+    const custom = cells?.[name]?.(record);
+    if (custom !== undefined) return custom;
     const source = sourceOf(resource.name, record);
     return <FieldValue owner={resource.name} name={name} field={field} record={record} source={source} />;
   }
 
+  function toColumn(name: string, index: number): DataColumn<ApiRecord> {
+    const field = resource.fields[name] as Field;
+    const render = index === 0 && resource.path ? renderLink : renderValue;
+    return {
+      dataIndex: name,
+      title: fieldLabel(t, resource.name, name),
+      align: isNumeric(field) ? 'right' : undefined,
+      sorter: hasColumn(field),
+      sortOrder: getDefaultSortOrder(name, sorters) ?? null,
+      cell: (record) => render(record, name, field),
+    };
+  }
+
   function openRow(event: MouseEvent, record: ApiRecord): void {
-    const onControl = (event.target as Element).closest('a, button, label, .select-cell');
+    const onControl = (event.target as Element).closest('a, button, label, .ant-table-selection-column');
     if (resource.path && !onControl && !window.getSelection()?.toString())
       void navigate(recordPath(resource, record.id));
   }
 
   return (
-    <div className="record-table">
-      <table>
-        <thead>
-          <tr>
-            {selection && (
-              <th scope="col" className="select-cell">
-                <Checkbox
-                  aria-label={t('list.selectPage')}
-                  checked={allSelected}
-                  indeterminate={!allSelected && records.some(selection.has)}
-                  onChange={() => selection.set(records, !allSelected)}
-                />
-              </th>
-            )}
-            {columns.map((column) => (
-              <ColumnHeader
-                key={column.name}
-                column={column}
-                sort={state.sort ?? resource.sort}
-                state={state}
-              />
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {records.map((record) => (
-            <tr
-              key={record.id}
-              data-row-key={record.id}
-              className={selection?.has(record) ? 'selected' : undefined}
-              onClick={(event) => openRow(event, record)}
-            >
-              {selection && (
-                <td className="select-cell">
-                  <Checkbox
-                    aria-label={t('list.selectRow', { name: record.label })}
-                    checked={selection.has(record)}
-                    onChange={({ target }) => selection.set([record], target.checked)}
-                  />
-                </td>
-              )}
-              {columns.map((column, index) => (
-                <td key={column.name} className={column.className} data-label={column.title}>
-                  {index === 0 && resource.path ? linkTo(record, column) : valueOf(record, column)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <DataTable<ApiRecord>
+      className="record-table"
+      rowKey="id"
+      rows={tableProps.dataSource}
+      columns={columns.map(toColumn)}
+      // A list is always sorted, and a new order starts at the first page.
+      sortDirections={['ascend', 'descend', 'ascend']}
+      onChange={(_, ...change) => tableProps.onChange?.({ current: 1, pageSize: table.pageSize }, ...change)}
+      onRow={(record) => ({ onClick: (event) => openRow(event, record) })}
+      rowSelection={
+        selection && {
+          selectedRowKeys: selection.records.map(({ id }) => id),
+          onChange: (_, rows) => selection.setOnPage(rows),
+          getTitleCheckboxProps: () => ({ 'aria-label': t('list.selectPage') }),
+          getCheckboxProps: ({ label }) => ({
+            name: 'selected',
+            'aria-label': t('list.selectRow', { name: label }),
+          }),
+        }
+      }
+    />
   );
 }

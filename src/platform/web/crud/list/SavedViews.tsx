@@ -3,7 +3,7 @@ import { Button, Input, Popover } from 'antd';
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_VIEW_NAME, type SavedView } from '@platform/domain/list-preferences';
-import { alreadyShown } from '../../providers/use-api';
+import { alreadyShown } from '../../providers/api-error';
 import { useRuntime } from '../../runtime';
 import { showSuccess } from '../../shell/popup';
 import type { ListState } from './list-state';

@@ -1,17 +1,12 @@
 import { useParsed } from '@refinedev/core';
-import { useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { MAX_PAGE_ROWS } from '@platform/domain/limits';
-import { isListParameter } from '@platform/domain/list-parameters';
 import { findResource } from '@platform/domain/registry';
-import { DEFAULT_PAGE_SIZE, type ListRequest } from './use-records';
+import { NON_FILTERS, ownParameters, parseListUrl, type ListParams } from '../../providers/list-url';
 
 type Changes = Record<string, string | number | readonly string[] | null | undefined>;
 
-export interface ListState extends ListRequest {
-  filters: Record<string, string | string[]>;
-  page: number;
-  pageSize: number;
+/** What a list's search box, filters, menus and pagination read and change. */
+export interface ListState extends ListParams {
   /** Sets `page`, `size`, `sort` or a filter; an empty value removes it. Anything but `page` goes back to the first. */
   change: (changes: Changes) => void;
   clearFilters: () => void;
@@ -20,69 +15,40 @@ export interface ListState extends ListRequest {
   restore: (query: string) => void;
 }
 
-/** Parameters of the page itself, which are not the API's filters. */
-const OWN_PARAMETERS = ['page', 'size', 'sort', 'tab'];
+export function createListState(search: URLSearchParams, write: (next: URLSearchParams) => void): ListState {
+  const params = parseListUrl(search);
+  const firstPage = new URLSearchParams(search);
+  firstPage.delete('page');
+  firstPage.sort();
 
-function wholeNumber(text: string | null, fallback: number, max: number): number {
-  return /^[1-9]\d*$/.test(text ?? '') ? Math.min(Number(text), max) : fallback;
-}
-
-function stateOf(
-  parameters: URLSearchParams,
-  write: (next: URLSearchParams) => void,
-  pageSize: number,
-): ListState {
-  const filterKeys = [...new Set(parameters.keys())].filter((key) => !OWN_PARAMETERS.includes(key));
   function change(changes: Changes): void {
-    const next = new URLSearchParams(parameters);
-    next.delete('page');
+    const next = new URLSearchParams(firstPage);
     for (const [key, value] of Object.entries(changes)) {
       next.delete(key);
       for (const each of [value ?? []].flat()) if (each !== '') next.append(key, String(each));
     }
     write(next);
   }
-  const valueOf = (values: string[]): string | string[] => (values.length > 1 ? values : (values[0] ?? ''));
-  const kept = new URLSearchParams([...parameters].filter(([key]) => key !== 'page' && key !== 'tab'));
-  kept.sort();
-  function restore(query: string): void {
-    const tab = [...parameters].filter(([key]) => key === 'tab');
-    write(new URLSearchParams([...tab, ...new URLSearchParams(query)]));
-  }
+
   return {
-    query: kept.toString(),
-    restore,
-    filters: Object.fromEntries(filterKeys.map((key) => [key, valueOf(parameters.getAll(key))])),
-    sort: parameters.get('sort') ?? undefined,
-    page: wholeNumber(parameters.get('page'), 1, 1_000_000),
-    pageSize: wholeNumber(parameters.get('size'), pageSize, MAX_PAGE_ROWS),
+    ...params,
     change,
-    clearFilters: () => change(Object.fromEntries(filterKeys.map((key) => [key, null]))),
+    clearFilters: () => change(Object.fromEntries(Object.keys(params.filters).map((key) => [key, null]))),
+    query: firstPage.toString(),
+    restore: (query) => write(new URLSearchParams(query)),
   };
 }
 
 /**
- * Kept in the URL, so that a reload, the back button and a shared link all show the same rows. Foreign parameters,
- * such as `utm_source`, are dropped. A page that is not a resource's list names its own filters.
+ * The state in the URL, for the parts of a page that stand outside its table. A page that is not a resource's
+ * list names its filters, so that foreign parameters are dropped there too.
  */
 export function useAddressListState(filterNames?: readonly string[]): ListState {
-  const [parameters, setParameters] = useSearchParams();
+  const [search, setSearch] = useSearchParams();
   const { resource, action } = useParsed();
-  const listed = action === 'list' ? findResource(resource?.name ?? '') : undefined;
-  const known = [...parameters].filter(([key, value]) =>
-    listed
-      ? isListParameter(listed, key, value)
-      : OWN_PARAMETERS.includes(key) || (filterNames?.includes(key) ?? true),
-  );
-  return stateOf(
-    new URLSearchParams(known),
-    (next) => setParameters(next, { replace: true }),
-    DEFAULT_PAGE_SIZE,
-  );
-}
-
-/** For a list inside another page. */
-export function useLocalListState(pageSize = 10): ListState {
-  const [parameters, setParameters] = useState(() => new URLSearchParams());
-  return stateOf(parameters, setParameters, pageSize);
+  const listed = action === 'list' && findResource(resource?.name ?? '');
+  const isNamed = ([key]: [string, string]): boolean =>
+    NON_FILTERS.includes(key) || (filterNames?.includes(key) ?? true);
+  const own = listed ? ownParameters(listed, search) : new URLSearchParams([...search].filter(isNamed));
+  return createListState(own, (next) => setSearch(next, { replace: true }));
 }

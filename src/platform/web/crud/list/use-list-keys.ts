@@ -12,8 +12,8 @@ function moveFocus(list: HTMLElement, from: Element | null, step: number): boole
   return Boolean(link);
 }
 
-/** Answers whether the key did anything. */
-function act(list: HTMLElement, target: Element, key: string): boolean {
+/** Returns whether the key did anything. */
+function handleKey(list: HTMLElement, target: Element, key: string): boolean {
   const search = list.querySelector<HTMLInputElement>('input[type=search]');
   if (target === search) return key === 'ArrowDown' && moveFocus(list, null, 1);
   if (target.closest(TAKES_KEYS)) return false;
@@ -39,7 +39,8 @@ export function useListKeys(list: RefObject<HTMLElement | null>): void {
     function onKeyDown(event: KeyboardEvent): void {
       const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
       if (ctrlKey || metaKey || altKey || defaultPrevented) return;
-      if (list.current && target instanceof Element && act(list.current, target, key)) event.preventDefault();
+      if (list.current && target instanceof Element && handleKey(list.current, target, key))
+        event.preventDefault();
     }
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);

@@ -1,11 +1,10 @@
-import { useRef, useState } from 'react';
+import { useCustom, useCustomMutation } from '@refinedev/core';
+import { useState } from 'react';
 import type { ListPreferences, SavedView } from '@platform/domain/list-preferences';
 import type { Resource } from '@platform/domain/resource';
-import { alreadyShown, useApiQuery, useSend } from '../../providers/use-api';
-import { useRuntime } from '../../runtime';
 
 export interface Preferences extends ListPreferences {
-  /** None goes back to the declared columns. */
+  /** An empty list restores the declared columns. */
   chooseColumns: (columns: string[]) => void;
   saveView: (view: Omit<SavedView, 'id'>) => Promise<unknown>;
   deleteView: (view: SavedView) => Promise<unknown>;
@@ -13,23 +12,19 @@ export interface Preferences extends ListPreferences {
 
 /** The account's columns and saved views. The server keeps them, so they follow the person to any device. */
 export function useListPreferences(resource: Resource): Preferences {
-  const path = `/api/lists/${resource.name}`;
-  const { http } = useRuntime();
-  const send = useSend();
-  const { data } = useApiQuery<ListPreferences>(path);
+  const url = `/api/lists/${resource.name}`;
+  const saved = useCustom<ListPreferences>({ url, method: 'get' }).query.data?.data;
+  // Mutations of one scope run in order, so the last choice is the one that stays.
+  const { mutate, mutateAsync } = useCustomMutation({ mutationOptions: { scope: { id: url } } });
   const [chosen, setChosen] = useState<string[]>();
-  const lastSave = useRef<Promise<unknown>>(Promise.resolve());
   return {
-    columns: chosen ?? data?.columns ?? [],
-    views: data?.views ?? [],
+    columns: chosen ?? saved?.columns ?? [],
+    views: saved?.views ?? [],
     chooseColumns(columns) {
       setChosen(columns);
-      // One after another, so that the last choice is the one that stays.
-      lastSave.current = lastSave.current.then(() =>
-        http.put(`${path}/columns`, { columns }).catch(alreadyShown),
-      );
+      mutate({ url: `${url}/columns`, method: 'put', values: { columns }, meta: { refetch: false } });
     },
-    saveView: (view) => send('post', `${path}/views`, view),
-    deleteView: ({ id }) => send('delete', `${path}/views/${id}`),
+    saveView: (values) => mutateAsync({ url: `${url}/views`, method: 'post', values }),
+    deleteView: ({ id }) => mutateAsync({ url: `${url}/views/${id}`, method: 'delete', values: {} }),
   };
 }

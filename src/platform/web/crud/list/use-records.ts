@@ -2,9 +2,9 @@ import { useList, type GetListResponse } from '@refinedev/core';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import type { ApiRecord, Resource } from '@platform/domain/resource';
 import type { ApiError } from '../../providers/api-error';
+import { DEFAULT_PAGE_SIZE, toCrudFilters, toSorters, type Filters } from '../../providers/list-url';
 
-/** The API's own filter keys: `q`, `view`, `status`, `date_gte`, `members.userId`. */
-export type Filters = Record<string, string | number | boolean | readonly (string | number)[]>;
+export { DEFAULT_PAGE_SIZE, type Filters };
 
 export interface ListRequest {
   filters?: Filters;
@@ -21,22 +21,16 @@ export interface Records<R extends Resource> {
   query: UseQueryResult<GetListResponse<ApiRecord>, ApiError>;
 }
 
-export const DEFAULT_PAGE_SIZE = 25;
-
 export function useRecords<R extends Resource = Resource>(
   resource: R | string,
   request: ListRequest,
   enabled = true,
 ): Records<R> {
-  const { filters = {}, sort, page = 1, pageSize = DEFAULT_PAGE_SIZE } = request;
+  const { filters, sort, page = 1, pageSize = DEFAULT_PAGE_SIZE } = request;
   const { query } = useList<ApiRecord, ApiError>({
     resource: typeof resource === 'string' ? resource : resource.name,
-    filters: Object.entries(filters).map(([field, value]) => ({
-      field,
-      operator: Array.isArray(value) ? 'in' : 'eq',
-      value,
-    })),
-    sorters: sort ? [{ field: sort.replace(/^-/, ''), order: sort.startsWith('-') ? 'desc' : 'asc' }] : [],
+    filters: toCrudFilters(filters),
+    sorters: toSorters(sort),
     pagination: { currentPage: page, pageSize },
     queryOptions: { enabled, placeholderData: keepPreviousData },
   });

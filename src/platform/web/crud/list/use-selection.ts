@@ -4,8 +4,9 @@ import type { ApiRecord } from '@platform/domain/resource';
 
 export interface Selection {
   records: ApiRecord[];
-  has: (record: ApiRecord) => boolean;
-  set: (records: ApiRecord[], selected: boolean) => void;
+  /** Replaces what is selected on the current page, and keeps what is selected on others. */
+  setOnPage: (records: ApiRecord[]) => void;
+  remove: (record: ApiRecord) => void;
   clear: () => void;
 }
 
@@ -14,16 +15,16 @@ export function useSelection(filters: object, page: ApiRecord[] = []): Selection
   const scope = JSON.stringify(filters);
   const [kept, setKept] = useState({ scope, records: [] as ApiRecord[] });
   if (kept.scope !== scope) setKept({ scope, records: [] });
-  const ids = new Set(kept.records.map(({ id }) => id));
+  const replace = (removed: ApiRecord[], added: ApiRecord[] = []): void =>
+    setKept(({ records }) => {
+      const others = records.filter((record) => removed.every(({ id }) => id !== record.id));
+      return { scope, records: [...others, ...added].slice(0, MAX_PAGE_ROWS) };
+    });
   return {
-    // The page has the newer version of those that it shows.
+    // The page has the newer version of the records that it shows.
     records: kept.records.map((record) => page.find(({ id }) => id === record.id) ?? record),
-    has: ({ id }) => ids.has(id),
-    set: (changed, selected) =>
-      setKept(({ records }) => {
-        const others = records.filter((record) => changed.every(({ id }) => id !== record.id));
-        return { scope, records: (selected ? [...others, ...changed] : others).slice(0, MAX_PAGE_ROWS) };
-      }),
-    clear: () => setKept({ scope, records: [] }),
+    setOnPage: (records) => replace(page, records),
+    remove: (record) => replace([record]),
+    clear: () => replace(kept.records),
   };
 }

@@ -1,9 +1,9 @@
+import { useCustom } from '@refinedev/core';
 import { Alert } from 'antd';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MailState } from '@platform/domain/logs';
 import type { Resource } from '@platform/domain/resource';
-import { useApiQuery } from '../../providers/use-api';
 import { useAccount } from '../../runtime';
 
 const REFRESH_MS = 2_000;
@@ -16,14 +16,16 @@ const stateOf = ({ status, lastError }: MailState): string =>
 export function MailStatus({ resource, id }: { resource: Resource; id: number }): ReactNode {
   const { t } = useTranslation();
   const { isGranted } = useAccount();
-  const path = `/api/mail/about/${resource.name}/${id}`;
-  const { data = [], refetch } = useApiQuery<MailState[]>(path, undefined, { enabled: isGranted });
-
-  const isQueued = data.some(({ status }) => status === 'pending');
-  useEffect(() => {
-    const timer = isQueued ? setInterval(() => void refetch(), REFRESH_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isQueued, refetch]);
+  const { query } = useCustom<MailState[]>({
+    url: `/api/mail/about/${resource.name}/${id}`,
+    method: 'get',
+    queryOptions: {
+      enabled: isGranted,
+      refetchInterval: ({ state }) =>
+        state.data?.data.some(({ status }) => status === 'pending') && REFRESH_MS,
+    },
+  });
+  const data = query.data?.data ?? [];
 
   return Object.entries(ALERT_TYPES).map(([state, type]) => {
     const mails = data.filter((mail) => stateOf(mail) === state);

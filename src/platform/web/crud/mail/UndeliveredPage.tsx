@@ -1,5 +1,8 @@
+import '../../layout/log.css';
+import { useCustom, useCustomMutation } from '@refinedev/core';
+import { keepPreviousData } from '@tanstack/react-query';
 import { Button, Popconfirm } from 'antd';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { formatTimestamp } from '@platform/domain/dates';
@@ -9,11 +12,10 @@ import { Badge } from '../../layout/Badge';
 import { LogPagination } from '../../layout/LogPagination';
 import { Page, Panel } from '../../layout/Page';
 import { EmptyState, Loaded } from '../../layout/States';
-import { alreadyShown, useApiQuery, useSend } from '../../providers/use-api';
+import { alreadyShown } from '../../providers/api-error';
 import { useReader, useRuntime } from '../../runtime';
 import { showSuccess } from '../../shell/popup';
 import { useAddressListState } from '../list/list-state';
-import '../../layout/log.css';
 
 const UNDELIVERED = '/api/mail/undelivered';
 const REFRESH_MS = 3_000;
@@ -21,10 +23,13 @@ const REFRESH_MS = 3_000;
 function MailLine({ mail }: { mail: UndeliveredMail }): ReactNode {
   const { t, timeZone } = useReader();
   const runtime = useRuntime();
-  const send = useSend();
+  const { mutateAsync } = useCustomMutation();
   const { id, subject, recipient, status, lastError, createdAt, path, canRetry } = mail;
   const run = (verb: string, done: string): Promise<void> =>
-    send('post', `${UNDELIVERED}/${id}/${verb}`).then(() => showSuccess(runtime, done), alreadyShown);
+    mutateAsync({ url: `${UNDELIVERED}/${id}/${verb}`, method: 'post', values: {} }).then(
+      () => showSuccess(runtime, done),
+      alreadyShown,
+    );
   return (
     <li>
       <div>
@@ -59,18 +64,16 @@ function MailLine({ mail }: { mail: UndeliveredMail }): ReactNode {
 export default function UndeliveredPage(): ReactNode {
   const { t } = useTranslation();
   const state = useAddressListState();
-  const query = useApiQuery<LogPage<UndeliveredMail>>(
-    UNDELIVERED,
-    { page: state.page },
-    { keepPrevious: true },
-  );
-
-  const { data, refetch } = query;
-  const isQueued = data?.entries.some(({ status }) => status === 'pending');
-  useEffect(() => {
-    const timer = isQueued ? setInterval(() => void refetch(), REFRESH_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isQueued, refetch]);
+  const { query } = useCustom<LogPage<UndeliveredMail>>({
+    url: UNDELIVERED,
+    method: 'get',
+    config: { query: { page: state.page } },
+    queryOptions: {
+      placeholderData: keepPreviousData,
+      refetchInterval: ({ state }) =>
+        state.data?.data.entries.some(({ status }) => status === 'pending') && REFRESH_MS,
+    },
+  });
 
   return (
     <Page title={t('undelivered.title')} description={t('undelivered.description')}>

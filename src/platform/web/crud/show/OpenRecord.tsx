@@ -1,4 +1,4 @@
-import { useOne } from '@refinedev/core';
+import { useShow } from '@refinedev/core';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import type { ApiRecord, Resource } from '@platform/domain/resource';
@@ -13,11 +13,11 @@ interface OpenRecordProps<R extends Resource> {
   children: (record: ApiRecord<R>) => ReactNode;
 }
 
-/** Loads the record that the address names; one that is missing or out of reach gives the 404 page. */
+/** Loads the record that the URL names; one that is missing or out of reach gives the 404 page. */
 export function OpenRecord<R extends Resource>({ resource, fresh, children }: OpenRecordProps<R>): ReactNode {
   const { id = '' } = useParams();
   const isId = /^\d+$/.test(id);
-  const { query, result } = useOne<ApiRecord, ApiError>({
+  const { query, result } = useShow<ApiRecord, ApiError>({
     resource: resource.name,
     id,
     queryOptions: { enabled: isId },

@@ -1,4 +1,5 @@
 import { DeleteOutlined, DownloadOutlined, EditOutlined, LoadingOutlined } from '@ant-design/icons';
+import { EditButton } from '@refinedev/antd';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { ApiRecord, Resource } from '@platform/domain/resource';
@@ -20,6 +21,13 @@ export function CommandButton({ command, primary }: { command: Command; primary?
     setBusy(true);
     await outcome.finally(() => setBusy(false));
   }
+  if (command.edits)
+    // refine wraps the button in a link, which is the tab stop.
+    return (
+      <EditButton {...command.edits} icon={ICONS.edit} tabIndex={-1}>
+        {command.label}
+      </EditButton>
+    );
   return (
     <Button
       type={primary ? 'primary' : 'default'}
@@ -45,7 +53,7 @@ export function CommandButtons({ commands, main }: { commands: Command[]; main?:
 interface RecordButtonsProps extends CommandOptions {
   resource: Resource;
   record: ApiRecord;
-  /** The one command that is stressed. Left out, the first declared action: it moves the record on. */
+  /** The primary button's command. Left out, the first declared action: it moves the record on. */
   main?: string;
 }
 

@@ -10,6 +10,7 @@ import {
 } from '@platform/domain/fields';
 import type { ApiRecord, Resource } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
+import { DataTable, type DataColumn } from '../../layout/DataTable';
 import { Panel } from '../../layout/Page';
 import { FieldValue, isNumeric, sourceOf } from './FieldValue';
 
@@ -26,45 +27,19 @@ export function ChildRowsTable({
   name,
 }: Omit<DetailsProps, 'names'> & { name: string }): ReactNode {
   const { t } = useTranslation();
+  const source = sourceOf(resource.name, record);
   const rows = record[name] as AnyValues[];
   const columns = Object.entries((resource.fields[name] as RowsField).fields)
     .filter(([child, field]) => isShown(field) && rows.some((row) => !isEmptyValue(row[child])))
-    .map(([child, field]) => ({
-      child,
-      field,
-      label: fieldLabel(t, resource.name, child),
-      className: isNumeric(field) ? 'numeric' : undefined,
+    .map(([child, field]): DataColumn<AnyValues> => ({
+      key: child,
+      title: fieldLabel(t, resource.name, child),
+      align: isNumeric(field) ? 'right' : undefined,
+      cell: (row) => (
+        <FieldValue owner={resource.name} name={child} field={field} record={row} source={source} />
+      ),
     }));
-  return (
-    <table className="plain-table">
-      <thead>
-        <tr>
-          {columns.map(({ child, label, className }) => (
-            <th key={child} className={className}>
-              {label}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, index) => (
-          <tr key={index}>
-            {columns.map(({ child, field, label, className }) => (
-              <td key={child} className={className} data-label={label}>
-                <FieldValue
-                  owner={resource.name}
-                  name={child}
-                  field={field}
-                  record={row}
-                  source={sourceOf(resource.name, record)}
-                />
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  return <DataTable columns={columns} rows={rows} />;
 }
 
 /** A field without a value is left out, and so is a flag that only the server sets until it is set. */

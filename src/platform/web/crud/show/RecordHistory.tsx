@@ -1,5 +1,5 @@
+import { useCustom } from '@refinedev/core';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { formatTimestamp } from '@platform/domain/dates';
 import { isShown, type Fields } from '@platform/domain/fields';
 import { formatValue } from '@platform/domain/format-value';
@@ -7,7 +7,7 @@ import { MAX_PAGE_ROWS } from '@platform/domain/limits';
 import type { HistoryEntry, Resource } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import { Loaded } from '../../layout/States';
-import { useApiQuery } from '../../providers/use-api';
+import type { ApiError } from '../../providers/api-error';
 import { useReader } from '../../runtime';
 
 export function ChangeList({
@@ -42,10 +42,10 @@ export function ChangeList({
 }
 
 export function RecordHistory({ resource, source }: { resource: Resource; source: string }): ReactNode {
-  const { t } = useTranslation();
-  const { timeZone } = useReader();
+  const { t, timeZone } = useReader();
+  const { query } = useCustom<HistoryEntry[], ApiError>({ url: `${source}/history`, method: 'get' });
   return (
-    <Loaded query={useApiQuery<HistoryEntry[]>(`${source}/history`)}>
+    <Loaded query={query}>
       {(entries) => (
         <ol className="history">
           {entries.map(({ id, at, actorName, action, changes }) => (

@@ -1,4 +1,5 @@
 import { useAbility } from '@casl/react';
+import { Show } from '@refinedev/antd';
 import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +10,7 @@ import { allResources } from '@platform/domain/registry';
 import type { ApiRecord, Resource } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import { Additions } from '../../additions';
-import { Page, Panel } from '../../layout/Page';
+import { frameProps, Panel } from '../../layout/Page';
 import { EmbeddedList } from '../list/EmbeddedList';
 import { FieldValue, sourceOf } from './FieldValue';
 import { RecordButtons } from './RecordButtons';
@@ -76,22 +77,21 @@ export function ShowFrame({
   const { t } = useTranslation();
   const source = sourceOf(resource.name, record);
   const { status } = resource.fields;
+  const frame = frameProps({
+    title: title || t(`${resource.name}.one`),
+    badge: status && (
+      <FieldValue owner={resource.name} name="status" field={status} record={record} source={source} />
+    ),
+    actions: (
+      <>
+        {actions}
+        <Additions place="buttons" record={record} />
+        <RecordButtons resource={resource} record={record} {...options} />
+      </>
+    ),
+  });
   return (
-    <Page
-      title={title || t(`${resource.name}.one`)}
-      badge={
-        status && (
-          <FieldValue owner={resource.name} name="status" field={status} record={record} source={source} />
-        )
-      }
-      actions={
-        <>
-          {actions}
-          <Additions place="buttons" record={record} />
-          <RecordButtons resource={resource} record={record} {...options} />
-        </>
-      }
-    >
+    <Show resource={resource.name} {...frame}>
       <RecordWarnings source={source} />
       {children ?? (
         <RecordDetails
@@ -102,6 +102,6 @@ export function ShowFrame({
       )}
       <Additions place="panels" record={record} />
       <RelatedTabs resource={resource} record={record} />
-    </Page>
+    </Show>
   );
 }

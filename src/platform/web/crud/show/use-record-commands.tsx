@@ -1,13 +1,12 @@
 import { useAbility } from '@casl/react';
-import { useDelete } from '@refinedev/core';
+import { useCustomMutation, useDelete } from '@refinedev/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { isOffered, type Ability } from '@platform/domain/ability';
 import { filterFields, isEmptyValue, type AnyValues } from '@platform/domain/fields';
 import { matches, recordPath, type ApiRecord, type Resource } from '@platform/domain/resource';
-import { apiErrorOf } from '../../providers/api-error';
-import { alreadyShown, useSend } from '../../providers/use-api';
+import { alreadyShown, apiErrorOf } from '../../providers/api-error';
 import { useDownload } from '../../providers/use-download';
 import { useAccount, useRuntime } from '../../runtime';
 import { showSuccess } from '../../shell/popup';
@@ -21,6 +20,8 @@ export interface Command {
   kind: 'action' | 'download' | 'edit' | 'delete';
   label: string;
   run: () => unknown;
+  /** The record whose form an `edit` command links to. */
+  edits?: { resource: string; recordItemId: number };
 }
 
 export interface ActionDialogProps {
@@ -48,7 +49,7 @@ export function useRecordCommands(
   const ability = useAbility<Ability>();
   const { isGranted } = useAccount();
   const navigate = useNavigate();
-  const send = useSend();
+  const { mutateAsync: send } = useCustomMutation<ApiRecord>();
   const download = useDownload();
   const { mutateAsync: remove } = useDelete();
   const [asking, setAsking] = useState<string>();
@@ -56,14 +57,16 @@ export function useRecordCommands(
   const source = sourceOf(name, record);
   const offered = (action: string): boolean => isOffered(ability, action, resource, record);
 
-  async function act(verb: string, input?: AnyValues): Promise<void> {
+  async function runAction(verb: string, input?: AnyValues): Promise<void> {
     // The office approves what it saw. A member's answer, such as joining, must not fail for another's.
-    const body = { ...input, ...(isGranted && { version: record.version }) };
-    const answer = await send<ApiRecord>('post', `${source}/${verb}`, body).catch(async (error: unknown) => {
-      if (apiErrorOf(error)?.errorCode === 'stale_version')
-        await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
-      throw error;
-    });
+    const values = { ...input, ...(isGranted && { version: record.version }) };
+    const { data: answer } = await send({ url: `${source}/${verb}`, method: 'post', values }).catch(
+      async (error: unknown) => {
+        if (apiErrorOf(error)?.errorCode === 'stale_version')
+          await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
+        throw error;
+      },
+    );
     showSuccess(runtime, t(`${name}.actions.${verb}.done`));
     if (answer.id !== record.id) await navigate(recordPath(resource, answer.id));
   }
@@ -86,7 +89,7 @@ export function useRecordCommands(
         key: verb,
         kind: 'action',
         label: t(`${name}.actions.${verb}.label`),
-        run: () => (needsDialog(verb) ? setAsking(verb) : act(verb).catch(alreadyShown)),
+        run: () => (needsDialog(verb) ? setAsking(verb) : runAction(verb).catch(alreadyShown)),
       })),
     ...Object.entries(downloads)
       .filter(([, { when }]) => matches(record, when))
@@ -102,6 +105,7 @@ export function useRecordCommands(
             key: 'edit',
             kind: 'edit',
             label: t('common.edit'),
+            edits: { resource: name, recordItemId: record.id },
             run: () => navigate(`${recordPath(resource, record.id)}/edit`),
           } as const,
         ]
@@ -118,7 +122,7 @@ export function useRecordCommands(
       : []),
   ];
 
-  function dialogFor(verb: string): ReactNode {
+  function renderDialog(verb: string): ReactNode {
     const isDelete = verb === 'delete';
     const label = isDelete ? t('common.delete') : t(`${name}.actions.${verb}.label`);
     const question = isDelete
@@ -130,7 +134,7 @@ export function useRecordCommands(
     );
     const close = (): void => setAsking(undefined);
     const own = dialogs?.[verb];
-    if (own) return own({ run: (input) => act(verb, input), close });
+    if (own) return own({ run: (input) => runAction(verb, input), close });
     return (
       <FormDialog title={label} onCancel={close}>
         {question && <p>{question}</p>}
@@ -140,7 +144,7 @@ export function useRecordCommands(
           record={{ ...Object.fromEntries(known), labels: record.labels, ...defaults?.[verb] }}
           submitLabel={label}
           warnOfUnsaved={false}
-          onSave={(input) => (isDelete ? removeRecord() : act(verb, input))}
+          onSave={(input) => (isDelete ? removeRecord() : runAction(verb, input))}
           onSaved={close}
           onCancel={close}
         />
@@ -148,5 +152,8 @@ export function useRecordCommands(
     );
   }
 
-  return { commands: commands.filter(({ key }) => !hide.includes(key)), dialog: asking && dialogFor(asking) };
+  return {
+    commands: commands.filter(({ key }) => !hide.includes(key)),
+    dialog: asking && renderDialog(asking),
+  };
 }

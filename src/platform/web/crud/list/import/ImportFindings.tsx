@@ -11,6 +11,7 @@ import {
   type ImportReport,
 } from '@platform/domain/spreadsheets/import-report';
 import { fieldLabel } from '@platform/domain/texts';
+import { DataTable } from '../../../layout/DataTable';
 import { translateCode } from '../../../providers/api-error';
 
 export function ImportSummary({ report }: { report: ImportReport }): ReactNode {
@@ -57,26 +58,13 @@ function Findings({
     <section>
       <h3>{title}</h3>
       <div className="import-findings" tabIndex={0} role="group" aria-label={title}>
-        <table className="plain-table">
-          <thead>
-            <tr>
-              {headers.map((header) => (
-                <th key={header}>{header}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((cells, row) => (
-              <tr key={row}>
-                {headers.map((header, column) => (
-                  <td key={header} data-label={header}>
-                    {cells[column]}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable
+          rows={rows}
+          columns={headers.map((header, column) => ({
+            title: header,
+            cell: (cells: ReactNode[]) => cells[column],
+          }))}
+        />
       </div>
     </section>
   );

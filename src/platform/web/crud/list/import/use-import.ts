@@ -1,3 +1,4 @@
+import type { AxiosRequestConfig } from 'axios';
 import { useEffect, useRef, useState } from 'react';
 import type { Resource } from '@platform/domain/resource';
 import {
@@ -8,6 +9,7 @@ import {
   type ImportReport,
 } from '@platform/domain/spreadsheets/import-report';
 import { translateCode, type ApiError } from '../../../providers/api-error';
+import { useApiProvider } from '../../../providers/data-provider';
 import { useRuntime } from '../../../runtime';
 
 export interface ImportState {
@@ -38,7 +40,8 @@ function formOf(file: File, choices: ImportChoices): FormData {
 
 /** Sends a file to be checked or saved. A new request, or leaving, drops the last one, which the server then undoes. */
 export function useImport(resource: Resource): [ImportState, Send] {
-  const { http, i18n } = useRuntime();
+  const { i18n } = useRuntime();
+  const provider = useApiProvider();
   const [state, setState] = useState<ImportState>({});
   const current = useRef<AbortController>(undefined);
   useEffect(() => () => current.current?.abort(), []);
@@ -47,21 +50,27 @@ export function useImport(resource: Resource): [ImportState, Send] {
     current.current?.abort();
     const { signal } = (current.current = new AbortController());
     setState(({ report }) => ({ report, underWay: dryRun ? 'checking' : 'saving' }));
-    const ended = await http
-      .post<string>(`/api/${resource.name}/import`, formOf(file, choices), {
-        signal,
-        params: { dryRun },
+    const request: AxiosRequestConfig = {
+      signal,
+      // Lines of JSON stay text; a refusal is plain JSON.
+      transformResponse: (body: string, _, status = 0): unknown =>
+        status >= 400 && body.startsWith('{') ? JSON.parse(body) : body,
+      onDownloadProgress({ event }) {
+        const last = lastEvent(((event as ProgressEvent).target as XMLHttpRequest).responseText);
+        if (last && 'progress' in last && !signal.aborted) setState((before) => ({ ...before, ...last }));
+      },
+    };
+    const ended = await provider
+      .custom({
+        url: `/api/${resource.name}/import`,
+        method: 'post',
+        payload: formOf(file, choices),
+        query: { dryRun },
         headers: { Accept: PROGRESS_MEDIA_TYPE },
-        // Lines of JSON stay text; a refusal is plain JSON.
-        transformResponse: (body: string, _, status = 0): unknown =>
-          status >= 400 && body.startsWith('{') ? JSON.parse(body) : body,
-        onDownloadProgress({ event }) {
-          const last = lastEvent(((event as ProgressEvent).target as XMLHttpRequest).responseText);
-          if (last && 'progress' in last && !signal.aborted) setState((before) => ({ ...before, ...last }));
-        },
+        meta: { request, refetch: false },
       })
-      .then(({ data }): ImportState => {
-        const last = lastEvent(data);
+      .then(({ data }: { data: unknown }): ImportState => {
+        const last = lastEvent(data as string);
         if (!last || 'progress' in last) return { failure: i18n.t('spreadsheets.interrupted') };
         return 'report' in last
           ? last

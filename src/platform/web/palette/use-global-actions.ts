@@ -1,5 +1,6 @@
 import { useAbility } from '@casl/react';
 import { useLogout, useMenu, type TreeMenuItem } from '@refinedev/core';
+import { Priority } from '@refinedev/kbar';
 import { useTranslation } from 'react-i18next';
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
 import { LOCALES } from '@platform/domain/locales';
@@ -7,62 +8,62 @@ import { allResources } from '@platform/domain/registry';
 import { optionLabel } from '@platform/domain/texts';
 import { useAdminSections } from '../layout/AdminFrame';
 import { useUserDestinations } from '../layout/UserMenu';
+import { alreadyShown } from '../providers/api-error';
 import { switchLocale } from '../providers/i18n';
-import { alreadyShown } from '../providers/use-api';
 import { useSaveProfile } from '../providers/use-save-profile';
 import { useAccount, useRuntime } from '../runtime';
-import type { Entry, Section } from './entries';
-import { useOfferedCommands } from './page-commands';
-
-const screen = (name: string, target: string, icon: string, detail?: string): Entry => ({
-  key: target,
-  name,
-  target,
-  icon,
-  detail,
-  keywords: detail,
-});
-
-const menuEntries = (items: TreeMenuItem[], parent?: string): Entry[] =>
-  items.flatMap(({ name, label = name, route = '/', children }) => [
-    screen(label, route, name, parent),
-    ...menuEntries(children, label),
-  ]);
+import type { Entry, GoTo } from './entries';
+import { usePaletteActions } from './page-commands';
 
 /** The menus, the lists that are reached from another's screen, and the administration panel's tabs. */
-function useScreens(): Entry[] {
+function useScreens(goTo: GoTo): Entry[] {
   const { t } = useTranslation();
   const ability = useAbility<Ability>();
   const adminSections = useAdminSections();
+  const screen = (name: string, path: string, icon: string, subtitle?: string): Entry => ({
+    id: path,
+    name,
+    icon,
+    subtitle,
+    keywords: subtitle,
+    group: 'goTo',
+    perform: () => goTo(path),
+  });
+  const menuScreens = (items: TreeMenuItem[], parent?: string): Entry[] =>
+    items.flatMap(({ name, label = name, route = '/', children }) => [
+      screen(label, route, name, parent),
+      ...menuScreens(children, label),
+    ]);
   const screens = [
-    ...menuEntries(useMenu().menuItems),
+    ...menuScreens(useMenu().menuItems),
     ...allResources().flatMap(({ name, path, area }) =>
       path && ability.can('list', name) ? screen(t(`${name}.title`), path, name, t(`${area}.title`)) : [],
     ),
     ...useUserDestinations().map(({ text, path }) => screen(t(text), path, 'users')),
     ...(ability.can('manage', ADMINISTRATION) ? adminSections : []).map(({ label, path }) => ({
       ...screen(label, path, 'admin', t('admin.title')),
-      minor: true,
+      priority: Priority.LOW,
     })),
   ];
-  return screens.filter(({ key }, index) => screens.findIndex((other) => other.key === key) === index);
+  return screens.filter(({ id }, index) => screens.findIndex((other) => other.id === id) === index);
 }
 
-function useCreations(): Entry[] {
+function useCreateActions(goTo: GoTo): Entry[] {
   const { t } = useTranslation();
   const ability = useAbility<Ability>();
   return allResources()
     .filter(({ name, path }) => path && ability.can('create', name))
     .map(({ name, path }) => ({
-      key: name,
+      id: `${path}/create`,
       name: t(`${name}.create`),
       keywords: `${t('palette.create')} ${t(`${name}.title`)} ${t(`${name}.one`)}`,
       icon: name,
-      target: `${path}/create`,
+      group: 'create',
+      perform: () => goTo(`${path}/create`),
     }));
 }
 
-function useAccountCommands(showShortcuts: () => void): Entry[] {
+function useAccountActions(showShortcuts: () => void): Entry[] {
   const { t } = useTranslation();
   const runtime = useRuntime();
   const saveProfile = useSaveProfile();
@@ -70,36 +71,29 @@ function useAccountCommands(showShortcuts: () => void): Entry[] {
   const theme = useAccount().theme === 'dark' ? 'light' : 'dark';
   return [
     ...LOCALES.filter((locale) => locale !== runtime.locale).map((locale) => ({
-      key: locale,
+      id: locale,
       name: t('palette.language', { language: optionLabel(t, 'users', 'language', locale) }),
       // Whoever looks for this may not read the present language.
       keywords: 'idioma lingua language',
-      target: () => switchLocale(runtime, locale),
+      perform: () => switchLocale(runtime, locale),
     })),
     {
-      key: 'theme',
+      id: 'theme',
       name: theme === 'dark' ? t('palette.darkTheme') : t('palette.lightTheme'),
-      target: () => saveProfile({ theme }).catch(alreadyShown),
+      perform: () => saveProfile({ theme }).catch(alreadyShown),
     },
     {
-      key: 'shortcuts',
+      id: 'shortcuts',
       name: t('palette.shortcuts.title'),
-      detail: '?',
+      subtitle: '?',
       keywords: '?',
-      target: showShortcuts,
+      perform: showShortcuts,
     },
-    { key: 'logout', name: t('shell.logOut'), keywords: t('palette.logOutKeywords'), target: () => logOut() },
-  ];
+    { id: 'logout', name: t('shell.logOut'), keywords: t('palette.logOutKeywords'), perform: () => logOut() },
+  ].map((entry) => ({ ...entry, group: 'account' }));
 }
 
-/** All that the palette offers without asking the server. Each part asks the same rights as its own button does. */
-export function useCommandSections(showShortcuts: () => void): Section[] {
-  const { t } = useTranslation();
-  const onThisPage = useOfferedCommands().map(({ key, label, run }) => ({ key, name: label, target: run }));
-  return [
-    { title: t('palette.thisPage'), entries: onThisPage },
-    { title: t('palette.goTo'), entries: useScreens() },
-    { title: t('palette.create'), entries: useCreations() },
-    { title: t('palette.account'), entries: useAccountCommands(showShortcuts) },
-  ];
+/** Registers the actions that every page offers. Each checks the same rights as its own button does. */
+export function useGlobalActions(goTo: GoTo, showShortcuts: () => void): void {
+  usePaletteActions([...useScreens(goTo), ...useCreateActions(goTo), ...useAccountActions(showShortcuts)]);
 }

@@ -64,7 +64,7 @@ async function rateOf(url: string, { account, requests }, seconds: number) {
   return result['2xx'] / result.duration;
 }
 
-/** Drives each kind of work, and then a bare server that answers the same bytes to the same requests. */
+/** Drives each kind of work, and then a bare server that returns the same bytes to the same requests. */
 export async function measureRates(title: string, stage, seconds: number) {
   const bare = fork(new URL('bare-server.ts', import.meta.url));
   await once(bare, 'message');

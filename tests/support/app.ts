@@ -23,7 +23,7 @@ const ACCOUNTS = {
 
 let passwordHash;
 
-/** Calls the API as one account, or as nobody. Each answer is `{ status, body, headers, bytes }`. */
+/** Calls the API as one account, or as nobody. Each result is `{ status, body, headers, bytes }`. */
 function clientOf(api, tokenOf: () => Promise<string | undefined>) {
   async function call(method: string, url: string, payload?, headers = {}) {
     const token = await tokenOf();
@@ -119,7 +119,7 @@ export async function startApp({ now = '2026-10-07T10:00:00Z', env = {}, account
     ctx: () => systemContext(services),
     setNow: (instant: string | number) => void (clock = new Date(instant)),
     advance: (ms: number) => app.setNow(clock.getTime() + ms),
-    /** Delivers the outbox, and answers all that this address has received. */
+    /** Delivers the outbox, and returns all that this address has received. */
     async mailTo(address: string) {
       for (let before = -1; before < smtp.inbox.length;) {
         before = smtp.inbox.length;

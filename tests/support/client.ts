@@ -1,4 +1,4 @@
-/** Calls a running server over HTTP. Each answer is `{ status, body, headers, bytes }`. */
+/** Calls a running server over HTTP. Each result is `{ status, body, headers, bytes }`. */
 export function clientOf(url: string, token?: string) {
   async function call(method: string, path: string, body?, headers = {}) {
     const isJson = body && !(body instanceof FormData);

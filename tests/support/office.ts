@@ -47,7 +47,7 @@ export async function approvePayslip(app, person, more = {}) {
   return app.admin.act('payrolls', (await app.admin.create('payrolls', values)).id, 'approve');
 }
 
-/** Answers a function that gives the texts at a path such as `Invoice/Items`, wherever it begins. */
+/** Returns a function that gives the texts at a path such as `Invoice/Items`, wherever it begins. */
 export function xmlReader(xml) {
   const document = new DOMParser().parseFromString(String(xml), 'text/xml');
   return (path: string) =>

@@ -9,7 +9,7 @@ import { changeRow } from '@platform/server/crud/write-rows';
 
 const RANK = { role: 'super_admin', status: 'active' } as const;
 
-/** Creates or promotes the account, and answers the link that sets its password. It is the way back into a locked installation. */
+/** Creates or promotes the account, and returns the link that sets its password. It is the way back into a locked installation. */
 export async function createAdmin(
   services: Services,
   email: string,

@@ -7,7 +7,7 @@ import { startJobs } from '@platform/server/jobs';
 import { buildApp } from '../build-app';
 import { serverModules } from '../server-modules';
 
-/** Answers the function that stops the server, after the requests under way, and closes the database. */
+/** Returns the function that stops the server, after the requests under way, and closes the database. */
 export async function serve(services: Services, frontEnd: FrontEnd): Promise<() => Promise<void>> {
   const { host, port, publicUrl, apiBaseUrl } = services.config;
   const api = await buildApp(services, frontEnd);

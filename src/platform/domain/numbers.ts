@@ -14,7 +14,7 @@ const isGrouped = (digits: string, mark: string): boolean =>
   new RegExp(`^[1-9]\\d{0,2}([${mark}]\\d{3})+$`).test(digits);
 
 /**
- * Reads a number as people type it and answers it as plain decimal text (`1250.50`).
+ * Reads a number as people type it and returns it as plain decimal text (`1250.50`).
  * Only one mark followed by three digits is ambiguous; the locale decides that case.
  */
 export function parseDecimalText(typed: string, locale: Locale): string | undefined {

@@ -40,7 +40,7 @@ export interface Action {
   input?: Fields;
   /** The state in which it can run; any other answers 409. */
   when?: Condition;
-  /** The state in which repeating it answers the record unchanged. */
+  /** The state in which repeating it returns the record unchanged. */
   doneWhen?: Condition;
 }
 
@@ -104,7 +104,7 @@ export type Row<R extends Resource = Resource> = RecordMeta & Values<R['fields']
 /** The names of the records and files that a record or child row points at, by field. */
 export type Labelled = { labels?: Record<string, string> };
 
-/** A record as the API answers it. */
+/** A record as the API returns it. */
 export type ApiRecord<R extends Resource = Resource> = Row<R> & Labelled;
 
 /** Something to look at that does not stop a save. Its code is translated under `warnings.`. */

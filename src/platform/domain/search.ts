@@ -12,7 +12,7 @@ export interface Hit {
   label: string;
 }
 
-/** `GET /api/search` answers one for each resource with a match, the closest first. */
+/** `GET /api/search` returns one for each resource with a match, the closest first. */
 export interface HitGroup {
   resource: string;
   hits: Hit[];
@@ -22,7 +22,7 @@ export interface HitGroup {
 
 export const NO_MATCH = 4;
 
-/** How closely a name answers what was typed, in any case, accents or word order. Lower is closer. */
+/** How closely a name matches what was typed, in any case, accents or word order. Lower is closer. */
 export function closeness(name: string, query: string): number {
   const words = searchTerms(name);
   const terms = searchTerms(query);

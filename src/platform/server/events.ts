@@ -1,15 +1,15 @@
 import type { BaseContext, Context } from './context';
 
-type Handler<Payload, Answer, Ctx> = (ctx: Ctx, payload: Payload) => Promise<Answer>;
+type Handler<Payload, Result, Ctx> = (ctx: Ctx, payload: Payload) => Promise<Result>;
 
 /**
- * Something that a module announces without knowing who listens. Listeners may each return an `Answer`.
+ * Something that a module announces without knowing who listens. Listeners may each return an `Result`.
  * One that a job or a guest can cause has `BaseContext` as its `Ctx`.
  */
-export interface Event<Payload, Answer = void, Ctx = Context> {
+export interface Event<Payload, Result = void, Ctx = Context> {
   name: string;
   /** Carries the types; never set. */
-  handler?: Handler<Payload, Answer, Ctx>;
+  handler?: Handler<Payload, Result, Ctx>;
 }
 
 export interface Listener {
@@ -17,13 +17,13 @@ export interface Listener {
   handle: Handler<never, unknown, never>;
 }
 
-export const defineEvent = <Payload, Answer = void, Ctx extends BaseContext = Context>(
+export const defineEvent = <Payload, Result = void, Ctx extends BaseContext = Context>(
   name: string,
-): Event<Payload, Answer, Ctx> => ({ name });
+): Event<Payload, Result, Ctx> => ({ name });
 
-export const on = <Payload, Answer, Ctx>(
-  event: Event<Payload, Answer, Ctx>,
-  handle: NoInfer<Handler<Payload, Answer extends void ? unknown : Answer, Ctx>>,
+export const on = <Payload, Result, Ctx>(
+  event: Event<Payload, Result, Ctx>,
+  handle: NoInfer<Handler<Payload, Result extends void ? unknown : Result, Ctx>>,
 ): Listener => ({ event, handle });
 
 let registered: readonly Listener[] = [];
@@ -33,14 +33,14 @@ export function registerListeners(listeners: readonly Listener[]): void {
 }
 
 /** Runs the listeners in the caller's transaction, from the lowest module up. One that throws undoes it all. */
-export async function emit<Payload, Answer, Ctx>(
+export async function emit<Payload, Result, Ctx>(
   ctx: NoInfer<Ctx>,
-  event: Event<Payload, Answer, Ctx>,
+  event: Event<Payload, Result, Ctx>,
   payload: NoInfer<Payload>,
-): Promise<Answer[]> {
-  const answers: Answer[] = [];
+): Promise<Result[]> {
+  const results: Result[] = [];
   for (const listener of registered)
     if (listener.event === event)
-      answers.push((await listener.handle(ctx as never, payload as never)) as Answer);
-  return answers;
+      results.push((await listener.handle(ctx as never, payload as never)) as Result);
+  return results;
 }

@@ -14,7 +14,7 @@ const PLATFORM_JOBS: Job[] = [
   { name: 'sweep unused files', everyMs: HOUR_MS, run: sweepFiles },
 ];
 
-/** Answers the function that stops the jobs, after the runs under way. */
+/** Returns the function that stops the jobs, after the runs under way. */
 export function startJobs(services: Services, jobs: Job[], log: FastifyBaseLogger): () => Promise<void> {
   const stopping = new AbortController();
   const loops = [...PLATFORM_JOBS, ...jobs].map(async (job) => {

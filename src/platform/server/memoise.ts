@@ -1,4 +1,4 @@
-/** Keeps what a pure function answers for each declaration or other long-lived object. */
+/** Keeps what a pure function returns for each declaration or other long-lived object. */
 export function memoise<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {

@@ -40,7 +40,7 @@ const FROM_SPANISH_EXCEL = iconv.encode(
   'windows-1252',
 );
 
-/** Imports, answers what was created, and leaves the list empty again. */
+/** Imports, returns what was created, and leaves the list empty again. */
 async function created(resource: string, content, choices?) {
   const { body } = await importInto(app.admin, resource, content, choices);
   expect(body).toMatchObject({ committed: true, problems: [] });

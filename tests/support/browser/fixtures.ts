@@ -24,7 +24,7 @@ export async function startInstallation(command = 'serve', settings = {}) {
       await installation.server.stop();
       installation.server = await startServer({ ...env, PORT: installation.server.port }, [command]);
     },
-    /** Waits for the address's mail number `count`, and answers it. */
+    /** Waits for the address's mail number `count`, and returns it. */
     async mailTo(address: string, count = 1) {
       await expect.poll(() => smtp.to(address).length).toBeGreaterThanOrEqual(count);
       return smtp.to(address)[count - 1];
@@ -95,7 +95,7 @@ export async function follow(link) {
 
 export const popup = (page) => page.locator('.snackbar');
 
-/** Answers the name and the bytes of the file that `action` downloads. */
+/** Returns the name and the bytes of the file that `action` downloads. */
 export async function downloaded(page, action: () => Promise<unknown>) {
   const [file] = await Promise.all([page.waitForEvent('download'), action()]);
   return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };

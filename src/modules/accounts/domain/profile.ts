@@ -3,7 +3,7 @@ import type { Account } from '@platform/domain/account';
 import { pickFields } from '@platform/domain/fields';
 import type { ApiRecord } from '@platform/domain/resource';
 
-/** What `GET /api/profile` answers. */
+/** What `GET /api/profile` returns. */
 export type Profile = ApiRecord<typeof users> & Account;
 
 /** What people change on their own account. The rest is an admin's to set. */

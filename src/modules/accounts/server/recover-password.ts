@@ -35,7 +35,7 @@ export const RESET = z.object({
 const CODES_PER_HOUR = 6;
 const WRONG_CODES_PER_DAY = 15;
 
-/** Answers alike whether or not the account exists. */
+/** Returns alike whether or not the account exists. */
 export async function mailRecoveryCode(outer: BaseContext, name: string, ip: string): Promise<void> {
   await spend(outer, [
     { key: `forgot from ${ip}`, max: 100, windowMs: HOUR_MS },

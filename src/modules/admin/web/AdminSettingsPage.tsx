@@ -6,7 +6,7 @@ import { SettingsForm } from '@platform/web/crud/form/SettingsForm';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { ErrorView } from '@platform/web/shell/ErrorView';
 
-/** The generated page of a group of settings. A feature's section of the same name replaces it. */
+/** The generated page of a group of settings. A module's section of the same name replaces it. */
 export default function AdminSettingsPage(): ReactNode {
   const { group = organisation.name } = useParams();
   const settings = allSettings().find(({ name }) => name === group);

@@ -31,9 +31,9 @@ export function newMovements(incoming: readonly Movement[], known: readonly Know
     const candidates = [...unpaired].filter((movement) => !except.has(movement));
     const waiting = groupBy(candidates, keyOf);
     fresh = fresh.filter((movement) => {
-      const twin = waiting.get(keyOf(movement))?.pop();
-      if (twin) unpaired.delete(twin);
-      return !twin;
+      const match = waiting.get(keyOf(movement))?.pop();
+      if (match) unpaired.delete(match);
+      return !match;
     });
   }
   // A day can be split between statements: what ends where this one opens, or opens where it ends, is not in it.

@@ -202,7 +202,7 @@ function readStatement(header: Line, lines: Lines): Statement {
   };
 }
 
-/** Answers every account in the file, or refuses the whole of it with the number of the first line at fault. */
+/** Returns every account in the file, or refuses the whole of it with the number of the first line at fault. */
 export function readNorma43(text: string): StatementFile {
   const lines = new Lines(text);
   const statements: Statement[] = [];

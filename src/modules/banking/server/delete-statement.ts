@@ -5,7 +5,7 @@ import type { Context } from '@platform/server/context';
 import { getRow, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { authorise, deleteRecord } from '@platform/server/crud/write-records';
 import { removeRow } from '@platform/server/crud/write-rows';
-import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
+import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
 import { bankMovements } from '../resources/bank-movements';
 import { bankStatements } from '../resources/bank-statements';
 import { waitForOtherImports } from './import-statements';
@@ -36,10 +36,10 @@ export async function deleteStatement(ctx: Context, id: number): Promise<void> {
     throw conflict('statement_has_payments');
   const later = await laterOverlap(ctx, statement, brought);
   if (later) throw conflict('statement_overlapped', { name: later.fileName });
-  const breathe = breather();
+  const yieldToEventLoop = eventLoopYielder();
   for (const movement of brought) {
     await removeRow(ctx, bankMovements, movement);
-    await breathe();
+    await yieldToEventLoop();
   }
   await deleteRecord(ctx, bankStatements, id);
 }

@@ -5,8 +5,8 @@ import { spanishIban } from '@platform/domain/spanish-iban';
 import { inTransaction, type Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
-import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
-import type { ImportOutcome } from '../domain/answers';
+import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
+import type { ImportOutcome } from '../domain/responses';
 import { newMovements } from '../domain/new-movements';
 import { EURO, readNorma43, statementWarnings, type Movement, type Statement } from '../domain/norma43';
 import { bankMovements } from '../resources/bank-movements';
@@ -45,11 +45,11 @@ export async function importStatements(
 
   return inTransaction(outer, async (ctx) => {
     await waitForOtherImports(ctx);
-    const breathe = breather();
+    const yieldToEventLoop = eventLoopYielder();
     const statementIds: number[] = [];
     let added = 0;
     for (const statement of inEuros) {
-      await breathe();
+      await yieldToEventLoop();
       const iban = spanishIban(statement.account);
       const unseen = await unseenMovements(ctx, iban, statement);
       if (unseen.length === 0) continue;
@@ -65,7 +65,7 @@ export async function importStatements(
       for (const movement of unseen) {
         const status = movement.amountCents > 0 ? 'pending' : 'outgoing';
         await insertRow(ctx, bankMovements, { ...movement, iban, statementId, status });
-        await breathe();
+        await yieldToEventLoop();
       }
       statementIds.push(statementId);
       added += unseen.length;

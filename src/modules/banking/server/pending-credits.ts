@@ -2,7 +2,7 @@ import type { Context } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { countRows } from '@platform/server/crud/read-records';
 import { isOneOf } from '@platform/server/crud/scope';
-import { CREDITS_AT_ONCE, type PendingCredit, type PendingCredits } from '../domain/answers';
+import { CREDITS_AT_ONCE, type PendingCredit, type PendingCredits } from '../domain/responses';
 import { cautionsAbout } from '../domain/match-cautions';
 import { gatherEvidence } from '../domain/match-evidence';
 import { proposeFrom } from '../domain/propose-matches';

@@ -5,7 +5,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import ListPage from '@platform/web/crud/list/ListPage';
 import type { ApiError } from '@platform/web/providers/api-error';
-import type { ImportOutcome } from '../domain/answers';
+import type { ImportOutcome } from '../domain/responses';
 import { bankStatements } from '../resources/bank-statements';
 import { BankTabs } from './BankTabs';
 import { PendingCreditsPanel } from './PendingCreditsPanel';

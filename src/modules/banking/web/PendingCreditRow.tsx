@@ -4,7 +4,7 @@ import { formatDay } from '@platform/domain/dates';
 import { formatMoney } from '@platform/domain/numbers';
 import { alreadyShown } from '@platform/web/providers/api-error';
 import { useReader } from '@platform/web/runtime';
-import type { PendingCredit } from '../domain/answers';
+import type { PendingCredit } from '../domain/responses';
 import { ConfirmDialog } from './ConfirmDialog';
 import { ProposalView } from './ProposalView';
 import type { Settle } from './use-settle';

@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { CREDITS_AT_ONCE, type PendingCredits } from '../domain/answers';
+import { CREDITS_AT_ONCE, type PendingCredits } from '../domain/responses';
 import { PendingCreditRow } from './PendingCreditRow';
 import { useSettle, type Settle } from './use-settle';
 

@@ -7,7 +7,7 @@ import { formatMoney, sum } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
 import { Badge } from '@platform/web/layout/Badge';
 import { useReader } from '@platform/web/runtime';
-import type { PendingCredit } from '../domain/answers';
+import type { PendingCredit } from '../domain/responses';
 import type { Proposal } from '../domain/propose-matches';
 
 function ShareView({ invoice, amountCents, typedOn }: Proposal['shares'][number]): ReactNode {

@@ -7,7 +7,7 @@ import { bookings } from '../resource';
 
 type Place = Row<typeof bookings>['lineup'][number];
 
-/** Answers how a new booking of the project would hire a person: as its latest one did, or else by their profile. */
+/** Returns how a new booking of the project would hire a person: as its latest one did, or else by their profile. */
 export async function usualTerms(
   ctx: BaseContext,
   projectId: number | null | undefined,

@@ -15,7 +15,9 @@ export function ContactInputs(): ReactNode {
   useEffect(() => {
     if (!isPerson || !name) return;
     const values = form.getFieldsValue(true) as Named;
-    form.setFieldsValue(namePartsFor(values, { ...values, name: lastName.current ?? name }));
+    const parts = namePartsFor(values, { ...values, name: lastName.current ?? name });
+    // A DNI marks a person, who stays one if their country then turns out to be another.
+    form.setFieldsValue({ ...parts, entityType: 'person' });
     lastName.current = name;
   }, [form, isPerson, name]);
 

@@ -1,1 +1,2 @@
 export { contractsByPerson, placesWithoutContract } from './covering-contracts';
+export { markContractsSettled } from './mark-settled';

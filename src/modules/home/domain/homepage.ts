@@ -22,7 +22,7 @@ export interface Trend {
   outstanding: Figure;
 }
 
-/** What `GET /api/homepage` answers. A part that is not for the reader is null. */
+/** What `GET /api/homepage` returns. A part that is not for the reader is null. */
 export interface Homepage {
   today: Day;
   tasks: Figure[];
@@ -35,7 +35,7 @@ export interface Homepage {
 export const PAYMENTS_PATH = '/homepage/payments';
 export const PAYMENTS_PAGE_SIZE = 25;
 
-/** What `GET /api/homepage/payments` answers: one page, and the count and sum of all. */
+/** What `GET /api/homepage/payments` returns: one page, and the count and sum of all. */
 export interface Payments {
   count: number;
   cents: Cents;

@@ -13,7 +13,7 @@ export interface Bars {
   onPick: (seriesIndex: number, labelIndex: number) => void;
 }
 
-/** Answers the function that takes the chart away again. */
+/** Returns the function that takes the chart away again. */
 export function drawChart(canvas: HTMLCanvasElement, { labels, series, locale, onPick }: Bars): () => void {
   const style = getComputedStyle(canvas);
   const colour = (name: string): string => style.getPropertyValue(`--${name}`);

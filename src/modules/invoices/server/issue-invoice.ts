@@ -50,8 +50,8 @@ export async function planIssue(ctx: Context, draft: Invoice): Promise<Plan> {
 }
 
 export async function loadIssueDay(ctx: Context, id: number): Promise<IssueDay> {
-  const answers = await emit(ctx, mustIssueToday, await getRow(ctx, invoices, id));
-  return { today: await today(ctx), mustBeToday: answers.includes(true) };
+  const results = await emit(ctx, mustIssueToday, await getRow(ctx, invoices, id));
+  return { today: await today(ctx), mustBeToday: results.includes(true) };
 }
 
 /** A corrective's totals are worked out again: another may have been recorded since the draft was saved. */

@@ -18,7 +18,7 @@ const correctivesOf = preparedByIds(({ db }, isAmongIds) =>
     .$narrowType<{ date: Day }>(),
 );
 
-/** Answers the debts of any of these invoices, from one query. */
+/** Returns the debts of any of these invoices, from one query. */
 export async function readDebts(ctx: BaseContext, all: readonly Owed[]): Promise<(invoice: Owed) => Debt[]> {
   const ids = all.filter(({ outstandingCents }) => outstandingCents > 0).map(({ id }) => id);
   const correctives = ids.length > 0 ? await correctivesOf(ctx, ids) : [];

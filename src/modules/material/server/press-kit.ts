@@ -9,7 +9,7 @@ import type { Context } from '@platform/server/context';
 import { getRow, getRows } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import { loadFile } from '@platform/server/files/files';
-import { pathGiver, zipStream, type ZipEntry } from '@platform/server/files/zip';
+import { uniqueZipPaths, zipStream, type ZipEntry } from '@platform/server/files/zip';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import { material } from '../resource';
@@ -45,7 +45,7 @@ export async function pressKit(ctx: Context, projectId: number): Promise<{ name:
   const t = translator(ctx.locale);
   const line = (field: string, value: string | null | undefined): string[] =>
     value ? [`${fieldLabel(t, material.name, field)}: ${value}`] : [];
-  const pathFor = pathGiver();
+  const pathFor = uniqueZipPaths();
   const entries: ZipEntry[] = [];
   const index = [`${t('material.pressKit.title')} · ${project.name} · ${formatDay(day)}`];
   for (const piece of pieces) {

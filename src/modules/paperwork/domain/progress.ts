@@ -1,7 +1,7 @@
 import type { Step } from './checklist';
 import type { MoneyStanding } from './money';
 
-/** What `GET /api/bookings/{id}/checklist` answers. */
+/** What `GET /api/bookings/{id}/checklist` returns. */
 export interface Progress {
   steps: Step[];
   /** The reader's own, if they are in the line-up of a booking that pays. */

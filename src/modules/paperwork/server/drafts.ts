@@ -58,7 +58,7 @@ export async function missingDrafts(ctx: Context, booking: Booking): Promise<[Re
   return wanted;
 }
 
-/** Answers how many records it drafted. */
+/** Returns how many records it drafted. */
 export async function draftMissing(ctx: Context, booking: Booking): Promise<number> {
   await removeOutdatedDrafts(ctx, booking);
   const newStaff = (await placesWithoutContract(ctx, booking)).filter(({ contractType }) =>

@@ -27,6 +27,6 @@ export const mayBeSameWork = (a: Payslip, b: Payslip): boolean =>
   a.professionalId === b.professionalId && overlap(a, b) && ((isWage(a) && isWage(b)) || !areOtherJobs(a, b));
 
 /** Two wages for the same days, or the same amounts for what nothing shows to be another job. */
-export const areTwins = (a: Payslip, b: Payslip): boolean =>
+export const paySameWork = (a: Payslip, b: Payslip): boolean =>
   ((isWage(a) && isWage(b)) || (a.grossCents === b.grossCents && a.exemptCents === b.exemptCents)) &&
   mayBeSameWork(a, b);

@@ -45,10 +45,10 @@ export async function earlierPayments(
     known.filter(({ status }) => status !== 'draft').map(({ replacesId }) => replacesId),
   );
   const unreplaced = known.filter(({ id, status }) => status === 'voided' && !replaced.has(id));
-  const loadReplacedSettlements = (payslip: Payslip): Payslip[] => {
+  const replacedBy = (payslip: Payslip): Payslip[] => {
     const named = lineage(payslip.replacesId);
     if (lastPaymentAmong(named)) return named;
     return unreplaced.filter((each) => mayBeSameWork(payslip, each)).flatMap(({ id }) => lineage(id));
   };
-  return new Map(payslips.map((payslip) => [payslip.id, lastPaymentAmong(loadReplacedSettlements(payslip))]));
+  return new Map(payslips.map((payslip) => [payslip.id, lastPaymentAmong(replacedBy(payslip))]));
 }

@@ -9,11 +9,13 @@ export {
   markPaid,
   markUnpaid,
   markVoided,
-  namingTheCause,
+  rethrowAsConflict,
   paymentDay,
   refuseEarlyPayment,
+  insertApprovedPayslip,
+  markInBankFile,
 } from './lifecycle';
-export { findTwins } from './overlapping-payslips';
+export { findOverlappingPayslips } from './overlapping-payslips';
 export { identityOf, loadPayee, workOf, type Payee } from './payee';
 export { payPayslip } from './payslip-actions';
 export { stepsBlock, watermarkFor } from './pdf-parts';

@@ -4,19 +4,20 @@ import { formatDay, type Day } from '@platform/domain/dates';
 import { AppError, conflict, invalid } from '@platform/domain/errors';
 import type { Cents } from '@platform/domain/numbers';
 import type { BaseContext, Context } from '@platform/server/context';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
-import { changeRow } from '@platform/server/crud/write-rows';
+import { changeRow, insertRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
 import { IN_FORCE } from '../domain/lifecycle';
 import { earliestPayment, periodOf } from '../domain/period';
 import { payrolls } from '../resource';
-import type { Payslip } from './prepare-payslip';
+import type { Payslip, PayslipValues } from './prepare-payslip';
 
 export const inForce = async (): Promise<Predicate> => isOneOf('status', IN_FORCE);
 
-/** An action has no form to show a field's problem beside, so the problem becomes its own answer. */
-export function namingTheCause(error: unknown): never {
+/** An action has no form to show a field error beside, so the first one becomes the error code. */
+export function rethrowAsConflict(error: unknown): never {
   const details = error instanceof AppError ? error.details : {};
   const [cause] = Object.values(details.errors ?? {});
   throw cause ? conflict(cause, details.params) : error;
@@ -64,4 +65,13 @@ export function markVoided(ctx: BaseContext, payslip: Payslip, voidReason: strin
   if (payslip.status === 'paid') throw conflict('payslip_already_paid', { name: payslip.label });
   if (payslip.inBankFile) throw conflict('payslip_in_bank_file', { name: payslip.label });
   return changeRow(ctx, payrolls, payslip, { status: 'voided', voidReason }, 'void');
+}
+
+/** For a payslip that a settlement has worked out, and that is approved with it. */
+export const insertApprovedPayslip = (ctx: BaseContext, values: Partial<PayslipValues>): Promise<Payslip> =>
+  insertRow(ctx, payrolls, { ...values, status: 'approved' });
+
+export async function markInBankFile(ctx: BaseContext, ids: number[], inBankFile: boolean): Promise<void> {
+  for (const payslip of await getRowsUnchecked(ctx, payrolls, { id: ids }))
+    await changeRow(ctx, payrolls, payslip, { inBankFile });
 }

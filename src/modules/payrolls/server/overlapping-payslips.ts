@@ -4,7 +4,7 @@ import type { Context } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { isOneOf, readScope } from '@platform/server/crud/scope';
 import { periodOf } from '../domain/period';
-import { areTwins } from '../domain/same-work';
+import { paySameWork } from '../domain/same-work';
 import { payrolls } from '../resource';
 import type { Payslip } from './prepare-payslip';
 
@@ -12,7 +12,7 @@ import type { Payslip } from './prepare-payslip';
 const MARGIN_DAYS = payrolls.fields.days.max;
 
 /** For each payslip, by id, another in one of these states that seems to pay the same work and that the reader may see. */
-export async function findTwins(
+export async function findOverlappingPayslips(
   ctx: Context,
   payslips: Payslip[],
   statuses: readonly Payslip['status'][],
@@ -28,12 +28,12 @@ export async function findTwins(
     .where(readScope(ctx.actor.ability, payrolls))
     .orderBy('id');
   const others = await fetchRows(ctx, payrolls, nearby);
-  const twinOf = (payslip: Payslip): Payslip | undefined =>
+  const overlappingOf = (payslip: Payslip): Payslip | undefined =>
     others.find(
       (other) =>
         other.professionalId === payslip.professionalId &&
         other.id !== payslip.id &&
-        areTwins(payslip, other),
+        paySameWork(payslip, other),
     );
-  return new Map(payslips.map((payslip) => [payslip.id, twinOf(payslip)]));
+  return new Map(payslips.map((payslip) => [payslip.id, overlappingOf(payslip)]));
 }

@@ -9,7 +9,7 @@ import { emit } from '@platform/server/events';
 import { payrolls } from '../resource';
 import { currentEmployer } from './employer';
 import { payslipPaymentChanged } from './events';
-import { markPaid, markUnpaid, markVoided, namingTheCause, paymentDay, type Sent } from './lifecycle';
+import { markPaid, markUnpaid, markVoided, rethrowAsConflict, paymentDay, type Sent } from './lifecycle';
 import { preparePayslip, type Payslip, type PayslipValues } from './prepare-payslip';
 
 const FIGURES = ['grossCents', 'netCents', 'companyCostCents'] as const;
@@ -18,7 +18,7 @@ export const hasSameFigures = (payslip: Payslip, prepared: Partial<PayslipValues
   FIGURES.every((name) => prepared[name] === undefined || prepared[name] === payslip[name]);
 
 const prepareAgain = (ctx: BaseContext, payslip: Payslip): Promise<Partial<PayslipValues>> =>
-  preparePayslip(ctx, payslip).catch(namingTheCause);
+  preparePayslip(ctx, payslip).catch(rethrowAsConflict);
 
 async function announcePayment(ctx: Context, payslip: Payslip): Promise<Payslip> {
   await emit(ctx, payslipPaymentChanged, payslip);

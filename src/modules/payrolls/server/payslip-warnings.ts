@@ -17,7 +17,7 @@ import { firstOfMonth, lastOfMonth } from '../domain/period';
 import { payrolls } from '../resource';
 import { earlierPayments } from './earlier-payments';
 import { unpaidPayslipWarnings } from './events';
-import { findTwins } from './overlapping-payslips';
+import { findOverlappingPayslips } from './overlapping-payslips';
 import { hasSameFigures } from './payslip-actions';
 import { prepareIfValid, type Payslip } from './prepare-payslip';
 
@@ -99,10 +99,16 @@ async function aboutPaying(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   ];
 }
 
-async function aboutTwin(ctx: Context, payslip: Payslip): Promise<Warning[]> {
-  const twin = (await findTwins(ctx, [payslip], ['draft', ...IN_FORCE])).get(payslip.id);
-  return twin
-    ? [{ code: 'payslip_twin', params: { name: twin.label }, path: recordPath(payrolls, twin.id) }]
+async function aboutOverlap(ctx: Context, payslip: Payslip): Promise<Warning[]> {
+  const overlapping = (await findOverlappingPayslips(ctx, [payslip], ['draft', ...IN_FORCE])).get(payslip.id);
+  return overlapping
+    ? [
+        {
+          code: 'payslip_twin',
+          params: { name: overlapping.label },
+          path: recordPath(payrolls, overlapping.id),
+        },
+      ]
     : [];
 }
 
@@ -112,7 +118,7 @@ export async function payslipWarnings(ctx: Context, payslip: Payslip): Promise<W
   return [
     ...(payslip.status === 'paid' ? [] : await aboutEarlierPayment(ctx, payslip)),
     ...(payslip.status === 'approved' ? await aboutPaying(ctx, payslip) : []),
-    ...(await aboutTwin(ctx, payslip)),
+    ...(await aboutOverlap(ctx, payslip)),
     ...(payslip.breakdown?.notices ?? [])
       .filter((code) => code !== 'rates_outdated')
       .map((code) => ({ code })),

@@ -60,7 +60,7 @@ async function calculated(
   payee: Payee,
 ): Promise<Prepared> {
   const period = completePeriod(next);
-  // A minimum that only stood in was nobody's choice, so it is worked out afresh.
+  // The 2% default was not chosen by anyone, so recalculate it.
   const irpfRate = next.irpfRateAssumed && next.irpfRate === MINIMUM_IRPF_RATE ? null : next.irpfRate;
   const work = workOf(payee, { ...next, ...period, irpfRate }, 'professionalId');
   const field = next.method === 'from_cost' ? 'budgetCents' : 'grossCents';

@@ -76,7 +76,7 @@ function Entry({
   );
 }
 
-/** Everyone's entries for the office; for a member, the server answers only their own. */
+/** Everyone's entries for the office; for a member, the server returns only their own. */
 export function EntryPanel({ resource, of, title, names }: EntryPanelProps): ReactNode {
   const [page, setPage] = useState(1);
   const { records, total, query } = useRecords(resource, { filters: of, page, pageSize: PAGE_SIZE });

@@ -7,7 +7,7 @@ import { vatNumberOf, zoneOf } from '@platform/domain/party';
 import { isWithin, periodOf, type Period, type Quarter } from '@platform/domain/quarters';
 import type { Context } from '@platform/server/context';
 import { countRows } from '@platform/server/crud/read-records';
-import { breather } from '@platform/server/spreadsheets/yield-to-event-loop';
+import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
 import { mayReadQuarter } from '../domain/access';
 import {
   personTotals,
@@ -60,7 +60,7 @@ function fromStored(stored: StoredInvoice): BookInvoice {
 
 /** A month at a time, with a pause between, so that a large year never holds the server. */
 async function issuedIn(ctx: Context, year: number): Promise<BookInvoice[]> {
-  const breathe = breather();
+  const yieldToEventLoop = eventLoopYielder();
   const months: BookInvoice[][] = [];
   for (let month = 1; month <= 12; month += 1) {
     const prefix = `${year}-${String(month).padStart(2, '0')}`;
@@ -72,7 +72,7 @@ async function issuedIn(ctx: Context, year: number): Promise<BookInvoice[]> {
       where i.status not in ('draft', 'annulled') and ${between('i.listedOn', { from: `${prefix}-01`, to: `${prefix}-31` })}
       order by i.date, coalesce(i.series, ''), coalesce(i.number, 0), i.id`.execute(ctx.db);
     months.push(rows.map(fromStored));
-    await breathe();
+    await yieldToEventLoop();
   }
   return months.flat();
 }

@@ -3,7 +3,7 @@ import { invoices } from '@modules/invoices';
 import { payrolls } from '@modules/payrolls';
 import type { Context } from '@platform/server/context';
 import { download } from '@platform/server/crud/operations';
-import { pathGiver, zipStream, type ZipEntry } from '@platform/server/files/zip';
+import { uniqueZipPaths, zipStream, type ZipEntry } from '@platform/server/files/zip';
 import { translator } from '@platform/server/texts';
 import type { Books } from './load-books';
 import { quarterWorkbook } from './quarter-workbook';
@@ -12,7 +12,7 @@ import { quarterWorkbook } from './quarter-workbook';
 export async function quarterZip(ctx: Context, books: Books): Promise<{ name: string; zip: Readable }> {
   const t = translator(ctx.locale);
   const workbook = await quarterWorkbook(ctx, books);
-  const pathFor = pathGiver();
+  const pathFor = uniqueZipPaths();
   const entries: ZipEntry[] = [
     { path: workbook.name, read: async () => workbook.content },
     ...books.invoices

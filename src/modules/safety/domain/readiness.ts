@@ -40,7 +40,7 @@ export interface Standing extends CrewMember {
   ready: boolean;
 }
 
-/** What `GET /api/bookings/{id}/safety` answers. */
+/** What `GET /api/bookings/{id}/safety` returns. */
 export interface BookingSafety {
   date: Day;
   /** About the whole line-up; for a member, about their own line alone. */

@@ -9,7 +9,7 @@ export interface GridCell {
   validity: Validity;
 }
 
-/** What `GET /api/training/grid` answers. Each person's cells follow the order of `courses`. */
+/** What `GET /api/training/grid` returns. Each person's cells follow the order of `courses`. */
 export interface TrainingGrid {
   courses: { course: string; topic: Topic }[];
   people: { userId: number; name: string; cells: (GridCell | null)[] }[];

@@ -70,7 +70,7 @@ function Questions({ course, answerKey }: { course: Course; answerKey?: Answer[]
   ));
 }
 
-/** It only collects the answers: the server marks them, and answers a score. */
+/** It only collects the answers: the server marks them, and returns a score. */
 export function Quiz({ course }: { course: Course }): ReactNode {
   const { t } = useTranslation();
   const ability = useAbility<Ability>();

@@ -10,7 +10,7 @@ import { settlements } from '../resource';
 
 type Booking = Row<typeof bookings>;
 
-/** Answers the billing of any of these bookings, from the invoices that the actor may read. */
+/** Returns the billing of any of these bookings, from the invoices that the actor may read. */
 export async function readBillings(ctx: Context, all: Booking[]): Promise<(booking: Booking) => Billing> {
   const bookingId = all.map(({ id }) => id);
   const readable = (await getRowsUnchecked(ctx, invoices, { bookingId })).filter((invoice) =>

@@ -1,20 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
-import { contracts } from '@modules/contracts';
+import { markContractsSettled } from '@modules/contracts/server';
 import { earliestPayment, payrolls } from '@modules/payrolls';
 import {
   asPaid,
   asUnpaid,
   currentEmployer,
   identityOf,
+  insertApprovedPayslip,
   markPaid,
   markUnpaid,
   markVoided,
-  namingTheCause,
   paymentDay,
   refuseEarlyPayment,
+  rethrowAsConflict,
   type Payslip,
 } from '@modules/payrolls/server';
 import { trips } from '@modules/trips';
+import { markTripsSettled, releaseTrips } from '@modules/trips/server';
 import { addDays } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import type { BaseContext } from '@platform/server/context';
@@ -30,13 +32,10 @@ export const hasSameFigures = (settlement: Settlement, { values }: Calculation):
   isDeepStrictEqual(values.lines, settlement.lines);
 
 const calculateAgain = (ctx: BaseContext, settlement: Settlement): Promise<Calculation> =>
-  calculateSettlement(ctx, settlement, settlement.id).catch(namingTheCause);
+  calculateSettlement(ctx, settlement, settlement.id).catch(rethrowAsConflict);
 
 const payslipsOf = (ctx: BaseContext, { id }: Settlement): Promise<Payslip[]> =>
   getRowsUnchecked(ctx, payrolls, { settlementId: id });
-
-const contractsOf = async (ctx: BaseContext, { bookingId }: Settlement) =>
-  bookingId ? getRowsUnchecked(ctx, contracts, { bookingId }) : [];
 
 /** A freelancer gets no payslip, and neither does someone to whom nothing is due. */
 async function createPayslip(
@@ -47,7 +46,7 @@ async function createPayslip(
 ): Promise<number | null> {
   if (!work || !pay?.companyCostCents) return null;
   const periodStart = settlement.workDate ?? settlement.date;
-  const { id } = await insertRow(ctx, payrolls, {
+  const { id } = await insertApprovedPayslip(ctx, {
     ...work,
     ...pay,
     ...identityOf(payee),
@@ -63,7 +62,6 @@ async function createPayslip(
     taxableCents,
     settlementId: settlement.id,
     bookingId: settlement.bookingId,
-    status: 'approved',
   });
   return id;
 }
@@ -73,7 +71,7 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
   async approve(ctx, settlement) {
     const calculation = await calculateAgain(ctx, settlement);
     if (!hasSameFigures(settlement, calculation)) throw conflict('figures_outdated');
-    const hired = await contractsOf(ctx, settlement);
+
     const employer = await currentEmployer(ctx);
     const replaced = await payslipsOfAll(ctx, await loadReplacedSettlements(ctx, settlement));
     const lines = [];
@@ -83,9 +81,8 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
       const more = { jobCategory: contract?.jobCategory, replacesId: last?.id, employer };
       lines.push({ ...member.line, payrollId: await createPayslip(ctx, settlement, member, more) });
     }
-    for (const trip of calculation.trips)
-      await changeRow(ctx, trips, trip, { status: 'settled', settlementId: settlement.id });
-    for (const contract of hired) await changeRow(ctx, contracts, contract, { settled: true });
+    await markTripsSettled(ctx, calculation.trips, settlement.id);
+    await markContractsSettled(ctx, settlement.bookingId, true);
     return changeRow(ctx, settlements, settlement, { lines, status: 'approved' }, 'approve');
   },
 
@@ -107,10 +104,8 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
 
   async void(ctx, settlement, { reason }) {
     for (const payslip of await payslipsOf(ctx, settlement)) await markVoided(ctx, payslip, reason);
-    for (const trip of await getRowsUnchecked(ctx, trips, { settlementId: settlement.id }))
-      await changeRow(ctx, trips, trip, { status: 'approved', settlementId: null });
-    for (const contract of await contractsOf(ctx, settlement))
-      await changeRow(ctx, contracts, contract, { settled: false });
+    await releaseTrips(ctx, settlement.id);
+    await markContractsSettled(ctx, settlement.bookingId, false);
     return changeRow(ctx, settlements, settlement, { status: 'voided', voidReason: reason }, 'void');
   },
 

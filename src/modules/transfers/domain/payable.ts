@@ -26,7 +26,7 @@ export interface PayablePayslip {
   /** The day on which this payslip had been paid, before it was marked unpaid. */
   oncePaidOn: Day | null;
   /** Another payslip in force that seems to pay the same work. */
-  twinId: number | null;
+  overlappingId: number | null;
 }
 
 export interface Payable {

@@ -1,11 +1,11 @@
 import { payrolls } from '@modules/payrolls';
-import { payPayslip, unpaidPayslipWarnings } from '@modules/payrolls/server';
+import { markInBankFile, payPayslip, unpaidPayslipWarnings } from '@modules/payrolls/server';
 import { formatDay } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
 import { createRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
@@ -22,12 +22,12 @@ import { pendingFileWarnings, transferWarnings } from './transfer-warnings';
 
 type TransferFile = Row<typeof transfers>;
 
-const payslipsIn = (ctx: Context, file: TransferFile): Promise<Row<typeof payrolls>[]> =>
-  getRowsUnchecked(ctx, payrolls, { id: file.lines.map(({ payrollId }) => payrollId) });
-
-async function markPayslips(ctx: Context, file: TransferFile, inBankFile: boolean): Promise<void> {
-  for (const payslip of await payslipsIn(ctx, file)) await changeRow(ctx, payrolls, payslip, { inBankFile });
-}
+const markPayslips = (ctx: Context, { lines }: TransferFile, inBankFile: boolean): Promise<void> =>
+  markInBankFile(
+    ctx,
+    lines.map(({ payrollId }) => payrollId),
+    inBankFile,
+  );
 
 async function xml(_: Context, file: TransferFile): Promise<Attachment> {
   const { reference, debtor, debtorIban, format, executionDate, bic, suffix } = file;

@@ -2,7 +2,7 @@ import { isSEPACountry, isValidIBAN } from 'ibantools';
 import { sql } from 'kysely';
 import { billing } from '@modules/invoices';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
-import { earlierPayments, findTwins } from '@modules/payrolls/server';
+import { earlierPayments, findOverlappingPayslips } from '@modules/payrolls/server';
 import type { Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
@@ -37,12 +37,16 @@ export async function withPayees(ctx: Context, payslips: Payslip[]): Promise<Pay
     .where(isOneOf('id', [...new Set(payslips.map(({ professionalId }) => professionalId))]))
     .execute();
   const earlier = await earlierPayments(ctx, payslips);
-  const twins = await findTwins(ctx, payslips, IN_FORCE);
+  const overlapping = await findOverlappingPayslips(ctx, payslips, IN_FORCE);
   return payslips.map((payslip) => {
     const { id, date, professionalId, concept, netCents, oncePaidOn } = payslip;
     const { label: name = '', iban = null } = people.find((person) => person.id === professionalId) ?? {};
     const obstacle = obstacleTo(payslip, name, iban);
-    const doubts = { oncePaidOn, earlierPayment: earlier.get(id) ?? null, twinId: twins.get(id)?.id ?? null };
+    const doubts = {
+      oncePaidOn,
+      earlierPayment: earlier.get(id) ?? null,
+      overlappingId: overlapping.get(id)?.id ?? null,
+    };
     return { id, date, professionalId, name, concept, iban, amountCents: netCents ?? 0, obstacle, ...doubts };
   });
 }

@@ -12,7 +12,7 @@ import { withPayees } from './payable';
 type TransferFile = Row<typeof transfers>;
 
 function doubtsAbout(ctx: Context, line: TransferFile['lines'][number], now: PayablePayslip): Warning[] {
-  const { earlierPayment: earlier, twinId, iban, oncePaidOn } = now;
+  const { earlierPayment: earlier, overlappingId, iban, oncePaidOn } = now;
   const paid = earlier && {
     paid: formatMoney(earlier.paidCents, ctx.locale),
     day: formatDay(earlier.paidOn),
@@ -20,7 +20,7 @@ function doubtsAbout(ctx: Context, line: TransferFile['lines'][number], now: Pay
   const applies = {
     transfer_pays_again: earlier && line.pays !== 'difference',
     transfer_pays_difference: earlier && line.pays === 'difference',
-    transfer_payslip_twin: twinId,
+    transfer_payslip_twin: overlappingId,
     transfer_iban_changed: iban !== line.iban,
   };
   const doubts = Object.entries(applies).flatMap(([code, holds]) =>

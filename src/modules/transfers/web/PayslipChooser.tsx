@@ -29,8 +29,8 @@ interface PayslipChooserProps {
 /** As many as can be paid and fit in one file. One that may have been paid already is only ever chosen singly. */
 export const allLines = (payslips: PayablePayslip[]): Lines =>
   payslips
-    .flatMap(({ id, obstacle, earlierPayment, oncePaidOn, twinId }) =>
-      obstacle || earlierPayment || oncePaidOn || twinId ? [] : { payrollId: id },
+    .flatMap(({ id, obstacle, earlierPayment, oncePaidOn, overlappingId }) =>
+      obstacle || earlierPayment || oncePaidOn || overlappingId ? [] : { payrollId: id },
     )
     .slice(0, MAX_CHILD_ROWS);
 

@@ -20,7 +20,7 @@ interface PayslipDoubtsProps {
 /** Why this payslip may have been paid already and, where a voided one was, the choice of how much to send. */
 export function PayslipDoubts({ payslip, pays, disabled, onChoose }: PayslipDoubtsProps): ReactNode {
   const { t, locale } = useReader();
-  const { name, amountCents, earlierPayment, oncePaidOn, twinId } = payslip;
+  const { name, amountCents, earlierPayment, oncePaidOn, overlappingId } = payslip;
   const warning = earlierPayment && earlierPaymentWarning(locale, name, earlierPayment, amountCents);
   const options = transfers.fields.lines.fields.pays.options.map((value) => ({
     value,
@@ -34,9 +34,9 @@ export function PayslipDoubts({ payslip, pays, disabled, onChoose }: PayslipDoub
           {t('warnings.payslip_once_paid', { name, day: formatDay(oncePaidOn) })}
         </p>
       )}
-      {twinId && (
+      {overlappingId && (
         <p className="payslip-doubt">
-          <Link className="payslip-obstacle" to={recordPath(payrolls, twinId)}>
+          <Link className="payslip-obstacle" to={recordPath(payrolls, overlappingId)}>
             {t('transfers.twin')}
           </Link>
         </p>

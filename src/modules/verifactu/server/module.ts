@@ -108,7 +108,7 @@ function mountPanel(api: Api): void {
   });
 }
 
-/** For whoever may issue the invoice. It answers the invoice's records. */
+/** For whoever may issue the invoice. It returns the invoice's records. */
 function mountAction<F extends Fields>(
   api: Api,
   verb: string,

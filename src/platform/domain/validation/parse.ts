@@ -28,7 +28,7 @@ function errorsOf(issue: z.core.$ZodIssue): [string, string][] {
   return issue.keys.map((key) => [[...issue.path, key].join('.'), 'unknown_field']);
 }
 
-/** Answers the parsed input, or throws a 400 that names each wrong field. */
+/** Returns the parsed input, or throws a 400 that names each wrong field. */
 export function parseWith<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   // With options zod is several times slower, and only a failure needs them.
   const plain = schema.safeParse(input);

@@ -50,7 +50,7 @@ async function checkRoom(location: Location): Promise<void> {
   if (disk.bavail * disk.bsize < database.size + SPARE_BYTES) throw new AppError(507, 'no_room_for_backup');
 }
 
-/** Adds a backup to the folder, and only then drops the oldest of its kind. Answers its path. */
+/** Adds a backup to the folder, and only then drops the oldest of its kind. Returns its path. */
 export async function addBackup(location: Location, kind: BackupKind, now: Date): Promise<string> {
   const path = await newBackupPath(location, kind, now);
   await removeAbandoned(backupFolder(location));

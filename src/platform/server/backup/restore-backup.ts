@@ -52,7 +52,7 @@ async function intoPostgres(
   });
 }
 
-/** Works on a copy, so the backup is never changed. Answers where the data that it replaced was kept. */
+/** Works on a copy, so the backup is never changed. Returns where the data that it replaced was kept. */
 export async function restoreBackup(
   location: Location,
   file: string,

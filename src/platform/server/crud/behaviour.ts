@@ -10,7 +10,7 @@ type InputOf<A> = A extends { input: infer Input extends Fields } ? Values<Input
 /** What a module adds to a resource's generated routes. Writes and actions run inside their transaction. */
 export interface Behaviour<R extends Resource = Resource> {
   resource: R;
-  /** Checks the row about to be written, and answers the values that the server adds to it. */
+  /** Checks the row about to be written, and returns the values that the server adds to it. */
   prepare?(ctx: Context, next: Values<R['fields']>, previous?: Row<R>): Promise<Partial<Values<R['fields']>>>;
   /** Fills computed fields, and takes out what this reader may not see. */
   present?(ctx: Context, records: ApiRecord<R>[]): Promise<ApiRecord<R>[]>;
@@ -19,7 +19,7 @@ export interface Behaviour<R extends Resource = Resource> {
   create?(ctx: Context, input: unknown): Promise<Row<R>>;
   update?(ctx: Context, id: number, input: unknown): Promise<Row<R>>;
   remove?(ctx: Context, id: number): Promise<void>;
-  /** Each gets a locked row in the right state and checked input, and answers the record to show next. */
+  /** Each gets a locked row in the right state and checked input, and returns the record to show next. */
   actions?: {
     [Verb in keyof R['actions']]?: (
       ctx: Context,

@@ -21,7 +21,7 @@ export async function checkUnique(
   }
 }
 
-/** Checks the row that a write would leave, and answers it with what its feature adds. */
+/** Checks the row that a write would leave, and returns it with what its module adds. */
 export async function checkRow(
   ctx: Context,
   resource: Resource,

@@ -56,7 +56,7 @@ async function toRows<R extends Resource>(
   return rows as Row<R>[];
 }
 
-/** Runs a query that began with `selectRows`, and answers whole rows with their children. */
+/** Runs a query that began with `selectRows`, and returns whole rows with their children. */
 export const fetchRows = async <R extends Resource>(
   ctx: BaseContext,
   resource: R,
@@ -71,7 +71,7 @@ const toPredicate = (where: Match | Predicate): Predicate =>
 /** In a transaction the rows stay locked until it ends. SQLite needs no lock: it has one writer. */
 const mustLock = (ctx: BaseContext): boolean => ctx.db.isTransaction && ctx.engine === 'postgres';
 
-/** Ignores access: for a feature's own checks and sums, never for rows that go back to the caller. */
+/** Ignores access: for a module's own checks and sums, never for rows that go back to the caller. */
 export function getRowsUnchecked<R extends Resource>(
   ctx: BaseContext,
   resource: R,

@@ -1,4 +1,4 @@
-/** What a route does, callable from anywhere: each checks access, and honours the feature's replacements. */
+/** What a route does, callable from anywhere: each checks access, and honours the module's replacements. */
 import { conflict, notFound } from '@platform/domain/errors';
 import { matches, type Resource, type Row } from '@platform/domain/resource';
 import { parseValues } from '@platform/domain/validation/parse';

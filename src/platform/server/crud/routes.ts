@@ -15,12 +15,12 @@ const config = { access: 'account' } as const;
 function mountReads(api: Api, resource: Resource): void {
   const base = `/api/${resource.name}`;
   const tags = [resource.name];
-  const listing = (summary: string, answers?: [Resource]) => ({
-    config: { ...config, answers },
+  const listing = (summary: string, returns?: [Resource]) => ({
+    config: { ...config, returns },
     schema: { tags, summary, querystring: parsedByHandler(LIST_PARAMETERS) },
   });
-  const reading = (summary: string, answers?: Resource) => ({
-    config: { ...config, answers },
+  const reading = (summary: string, returns?: Resource) => ({
+    config: { ...config, returns },
     schema: { tags, summary, params: ID_PARAMS },
   });
 
@@ -72,11 +72,14 @@ function mountWrites(api: Api, resource: Resource): void {
   const tags = [resource.name];
   const body = parsedByHandler(inputSchema(resource.fields));
   const headers = parsedByHandler(IDEMPOTENCY_HEADER);
-  const answering = { ...config, answers: resource };
+  const returningRecord = { ...config, returns: resource };
 
   api.post(
     base,
-    { config: { ...answering, creates: true }, schema: { tags, summary: 'Create a record', headers, body } },
+    {
+      config: { ...returningRecord, creates: true },
+      schema: { tags, summary: 'Create a record', headers, body },
+    },
     async (request, reply) => {
       const row = await writeOnce(request, resource, (ctx) => create(ctx, resource, request.body));
       return reply.code(201).send(await presentOne(contextOf(request), resource, row));
@@ -84,7 +87,7 @@ function mountWrites(api: Api, resource: Resource): void {
   );
   api.patch(
     `${base}/:id`,
-    { config: answering, schema: { tags, summary: 'Change a record', params: ID_PARAMS, body } },
+    { config: returningRecord, schema: { tags, summary: 'Change a record', params: ID_PARAMS, body } },
     async (request) => {
       const ctx = contextOf(request);
       return presentOne(ctx, resource, await update(ctx, resource, request.params.id, request.body));
@@ -106,7 +109,7 @@ function mountWrites(api: Api, resource: Resource): void {
       headers,
       body: parsedByHandler(inputSchema(input)),
     };
-    api.post(`${base}/:id/${verb}`, { config: answering, schema }, async (request) => {
+    api.post(`${base}/:id/${verb}`, { config: returningRecord, schema }, async (request) => {
       const row = await writeOnce(request, resource, (ctx) =>
         runAction(ctx, resource, request.params.id, verb, request.body),
       );

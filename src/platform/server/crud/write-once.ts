@@ -18,8 +18,8 @@ export const IDEMPOTENCY_HEADER = z.object({
 });
 
 /**
- * Runs the write unless this account already sent its `Idempotency-Key`, and then answers the same record.
- * The key is saved in the write's transaction: a write that fails frees it, and a twin request waits for it.
+ * Runs the write unless this account already sent its `Idempotency-Key`, and then returns the same record.
+ * The key is saved in the write's transaction: a write that fails frees it, and a duplicate request waits for it.
  */
 export function writeOnce<R extends Resource>(
   request: FastifyRequest,

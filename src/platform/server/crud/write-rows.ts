@@ -55,7 +55,7 @@ const inserterOf = memoise((resource: Resource) =>
   preparedInsert(
     tableOf(resource),
     ['version', 'createdAt', 'updatedAt', ...columnNames(resource.fields), ...derivedColumnNames(resource)],
-    { answersId: true },
+    { returnsId: true },
   ),
 );
 

@@ -15,10 +15,10 @@ const dataVersion = prepared(({ db, engine }) =>
   ),
 );
 
-const memoryOf = memoise((_: Db) => ({ version: '', answers: new Map<string, readonly unknown[]>() }));
+const memoryOf = memoise((_: Db) => ({ version: '', results: new Map<string, readonly unknown[]>() }));
 
 /**
- * Runs a count or a sum, or answers what the same SQL with the same values answered if nothing has been committed
+ * Runs a count or a sum, or returns what the same SQL with the same values returned if nothing has been committed
  * since. Paging through a list thus counts it once. The reader's scope is part of the SQL, so no answer crosses
  * accounts, and the database itself is asked every time whether it has changed, so none is stale.
  */
@@ -29,12 +29,12 @@ export async function aggregate<Row>(database: Database, query: Compilable<Row>)
 
   const version = String((await dataVersion(database))[0]?.version);
   const memory = memoryOf(db);
-  if (memory.version !== version || memory.answers.size >= REMEMBERED)
-    Object.assign(memory, { version, answers: new Map() });
+  if (memory.version !== version || memory.results.size >= REMEMBERED)
+    Object.assign(memory, { version, results: new Map() });
   // Taken before the query runs: its answer must not be filed under a later version.
-  const { answers } = memory;
+  const { results } = memory;
   const key = JSON.stringify([compiled.sql, compiled.parameters]);
-  const rows = (answers.get(key) as Row[] | undefined) ?? (await db.executeQuery(compiled)).rows;
-  answers.set(key, rows);
+  const rows = (results.get(key) as Row[] | undefined) ?? (await db.executeQuery(compiled)).rows;
+  results.set(key, rows);
   return rows.map((row) => ({ ...row }));
 }

@@ -5,7 +5,7 @@ import { untyped, type Database, type Db, type Engine } from './tables';
 
 /** What differs between the engines when every row is replaced. */
 interface Loader {
-  /** Lets rows arrive in any order and any state, and answers the statements that bring the rules back. */
+  /** Lets rows arrive in any order and any state, and returns the statements that bring the rules back. */
   suspendRules(db: Db, tables: TableLayout[]): Promise<string[]>;
   lastId(db: Db, table: string): Promise<number | undefined>;
   setLastId(db: Db, table: string, id: number): Promise<unknown>;

@@ -48,16 +48,16 @@ export function preparedByIds<Row>(
   return (database, ids) => (ids.length === 1 ? forOne(database, ids[0]) : forMany(database, ids));
 }
 
-/** Inserts one row, and answers its id if asked to. A column that the row leaves out is NULL, not its default. */
+/** Inserts one row, and returns its id if asked to. A column that the row leaves out is NULL, not its default. */
 export function preparedInsert(
   table: string,
   columns: string[],
-  { answersId = false } = {},
+  { returnsId = false } = {},
 ): (database: Database, row: AnyValues) => Promise<number> {
   const values = Object.fromEntries(columns.map((column, index) => [column, argument(index)]));
   const insert = prepared<unknown>(({ db }) => {
     const query = untyped(db).insertInto(table).values(values);
-    return answersId ? query.returning('id') : query;
+    return returnsId ? query.returning('id') : query;
   }) as Prepared<{ id: number }>;
   return async (database, row) =>
     (await insert(database, ...columns.map((column) => row[column])))[0]?.id ?? 0;

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setImmediate } from 'node:timers/promises';
 import {
   SqliteAdapter,
   SqliteIntrospector,
@@ -19,7 +19,7 @@ const SLICE_QUERIES = 32;
 
 let slice: { start: number; queries: number } | undefined;
 
-/** SQLite answers on the calling thread, so a long run of queries would keep every other request waiting. */
+/** SQLite returns on the calling thread, so a long run of queries would keep every other request waiting. */
 function isSliceSpent(): boolean {
   if (!slice) {
     slice = { start: performance.now(), queries: 0 };

@@ -24,7 +24,7 @@ export function acceptsMediaType(accept: FileField['accept'], mediaType: string)
   );
 }
 
-/** Answers the media type of the content, and refuses a file that is not what its name says. */
+/** Returns the media type of the content, and refuses a file that is not what its name says. */
 export async function inspectFile(name: string, content: Buffer): Promise<string> {
   const extension = extname(name).slice(1).toLowerCase();
   if (content.length === 0) throw new AppError(400, 'file_empty');

@@ -14,7 +14,7 @@ const NAME_LENGTH = 60;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 
 /** Gives out paths that stay inside their folder, and that differ even where case and accents do not count. */
-export function pathGiver(): (folder: string, title: string, extension: string) => string {
+export function uniqueZipPaths(): (folder: string, title: string, extension: string) => string {
   const taken = new Set<string>();
   return (folder, title, extension) => {
     const stem = safeFileName([...title].slice(0, NAME_LENGTH).join('')).replace(WINDOWS_DEVICE, '$1_');
@@ -34,7 +34,7 @@ async function* zipChunks(entries: readonly ZipEntry[], modified: Date): AsyncGe
     chunks.push(chunk);
   });
   for (const { path, read } of entries) {
-    // SQLite answers without a turn of the event loop, so other requests get theirs here.
+    // SQLite returns without a turn of the event loop, so other requests get theirs here.
     await setImmediate();
     const file = Object.assign(new ZipPassThrough(path), { mtime: modified });
     zip.add(file);

@@ -33,8 +33,8 @@ declare module 'fastify' {
     creates?: boolean;
     /** Its body is the multipart part `file`. */
     upload?: boolean;
-    /** It answers a record of this resource, or a list of them. */
-    answers?: Resource | [Resource];
+    /** It returns a record of this resource, or a list of them. */
+    returns?: Resource | [Resource];
   }
   interface FastifyInstance {
     services: Services;

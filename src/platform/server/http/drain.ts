@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const PATIENCE_MS = 60_000;
 
 /**
- * Answers the function that stops listening and waits for the requests under way. Fastify's own close would
+ * Returns the function that stops listening and waits for the requests under way. Fastify's own close would
  * refuse the API calls of a page that is being rendered, and then wait on connections that are only kept alive.
  */
 export function drainable(server: Server): () => Promise<void> {

@@ -8,21 +8,21 @@ import { ERROR_SCHEMA, recordSchema, requiredNames, UPLOAD_SCHEMA, type JsonSche
 
 const named = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
 
-function responsesOf({ creates, answers }: FastifyContextConfig): JsonSchema {
-  const record = answers && named([answers].flat()[0]?.name ?? '');
+function responsesOf({ creates, returns }: FastifyContextConfig): JsonSchema {
+  const record = returns && named([returns].flat()[0]?.name ?? '');
   return {
     [creates ? 201 : 200]: {
       description: creates ? 'Created' : 'Done',
-      ...(Array.isArray(answers) ? { type: 'array', items: record } : record),
+      ...(Array.isArray(returns) ? { type: 'array', items: record } : record),
     },
     default: { description: 'Refused', ...named('error') },
   };
 }
 
-function bodyOf({ creates, answers, upload }: FastifyContextConfig, body: unknown): JsonSchema {
+function bodyOf({ creates, returns, upload }: FastifyContextConfig, body: unknown): JsonSchema {
   if (upload) return { consumes: ['multipart/form-data'], body: UPLOAD_SCHEMA };
-  if (!creates || !answers || Array.isArray(answers)) return {};
-  return { body: { ...(body as JsonSchema), required: requiredNames(answers) } };
+  if (!creates || !returns || Array.isArray(returns)) return {};
+  return { body: { ...(body as JsonSchema), required: requiredNames(returns) } };
 }
 
 /** Call before the routes are added: the document is made from them. */

@@ -61,7 +61,7 @@ function chooseLocale(request: FastifyRequest, reply: FastifyReply, remembered: 
 const isPage = ({ method, url }: FastifyRequest): boolean =>
   (method === 'GET' || method === 'HEAD') && !/^\/(api|auth|assets)\//.test(url);
 
-/** Whatever no route or asset answers is a page. */
+/** Whatever no route or asset matches is a page. */
 export function servePages(api: Api, frontEnd: FrontEnd | undefined): void {
   const transport = transportOf(api);
   api.setNotFoundHandler(async (request, reply) => {

@@ -19,7 +19,7 @@ const VIEW = z.strictObject({
   columns: columns.default([]),
 });
 
-/** Every route answers the preferences as they stand after its change. */
+/** Every route returns the preferences as they stand after its change. */
 async function answer(
   request: FastifyRequest<{ Params: { resource: string } }>,
   change?: (ctx: Context, resource: Resource) => Promise<void>,

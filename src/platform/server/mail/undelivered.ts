@@ -13,7 +13,7 @@ import { DISMISSED } from './mail-status';
 /** Given up, or still queued after an attempt that failed. */
 const UNDELIVERED = sql<boolean>`status in ('pending', 'failed') and "lastError" is not null and dismissed = 0`;
 
-/** An admin answers for all mail, and an editor for the mail about records that they may read whole. */
+/** An admin is responsible for all mail, and an editor for the mail about records that they may read whole. */
 function undeliveredFor({ actor: { role, ability } }: Context): Predicate {
   if (isAdmin(role)) return UNDELIVERED;
   const readable = allResources()

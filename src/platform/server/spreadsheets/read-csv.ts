@@ -11,7 +11,7 @@ import {
   type ReadCell,
   type Table,
 } from './table';
-import { breather } from './yield-to-event-loop';
+import { eventLoopYielder } from './yield-to-event-loop';
 
 const SEPARATORS = [';', ',', '\t', '|'];
 const SEPARATOR_HINT = /^"?sep=([;,:|\t])"?[\r\n]+/i;
@@ -67,7 +67,7 @@ export async function readCsv(whole: string, score: HeaderScore): Promise<Table>
   const text = withoutEmptyTail(whole.replace(SEPARATOR_HINT, ''));
   const separator = SEPARATOR_HINT.exec(whole)?.[1] ?? separatorOf(text.slice(0, OPENING_CHARACTERS), score);
   const table: Table = { name: '', rows: [], separator };
-  const breathe = breather();
+  const yieldToEventLoop = eventLoopYielder();
   let records = 0;
   let sinceLastRow = 0;
   const nextRow = (): number => records + parser.info.empty_lines + 1;
@@ -77,7 +77,7 @@ export async function readCsv(whole: string, score: HeaderScore): Promise<Table>
     for (const [piece] of text.matchAll(/[^]{1,1024}/gu)) {
       if ((sinceLastRow += piece.length) > MAX_ROW_CHARACTERS) throw malformed();
       yield piece;
-      await breathe();
+      await yieldToEventLoop();
     }
   }
 

@@ -2,7 +2,7 @@ import ICAL from 'ical.js';
 import iconv from 'iconv-lite';
 import { MAX_IMPORT_ROWS } from '@platform/domain/spreadsheets/import-report';
 import { addRow, MAX_SHEET_ROWS, tooManyRows, unreadable, type Table } from './table';
-import { breather } from './yield-to-event-loop';
+import { eventLoopYielder } from './yield-to-event-loop';
 
 /** A property in jCard form (RFC 7095). */
 type Property = [name: string, parameters: Record<string, unknown>, type: string, value: unknown];
@@ -107,11 +107,11 @@ export async function readVcard(text: string): Promise<Table> {
   )
     throw tooManyRows();
   const table: Table = { name: '', rows: [{ number: 0, cells: HEADERS }] };
-  const breathe = breather();
+  const yieldToEventLoop = eventLoopYielder();
   const [, ...cards] = text.trimStart().split(/^\ufeff?BEGIN:VCARD/im);
   for (const [index, card] of cards.entries()) {
     addRow(table, index + 1, cellsOf(propertiesOf(card)));
-    await breathe();
+    await yieldToEventLoop();
   }
   return table;
 }

@@ -2,7 +2,7 @@ import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';
 import { AppError } from '@platform/domain/errors';
 import { unreadable } from './table';
-import { breather } from './yield-to-event-loop';
+import { eventLoopYielder } from './yield-to-event-loop';
 
 const MAX_UNPACKED_MB = 100;
 const MAX_UNPACKED_BYTES = MAX_UNPACKED_MB * 1024 * 1024;
@@ -52,11 +52,11 @@ export async function unpackXlsx(content: Buffer): Promise<Parts> {
     file.start();
   });
   archive.register(UnzipInflate);
-  const breathe = breather();
+  const yieldToEventLoop = eventLoopYielder();
   for (let start = 0; start < content.length; start += PACKED_STEP) {
     archive.push(content.subarray(start, start + PACKED_STEP), start + PACKED_STEP >= content.length);
     if (bytes > MAX_UNPACKED_BYTES) throw tooLarge();
-    await breathe();
+    await yieldToEventLoop();
   }
   return parts;
 }
@@ -80,7 +80,7 @@ export async function visitXml(
 ): Promise<void> {
   const parser = new SaxesParser({ position: false, xmlns: false });
   const decoder = new TextDecoder();
-  const breathe = breather();
+  const yieldToEventLoop = eventLoopYielder();
   let text = '';
   let depth = 0;
   parser.on('text', (piece) => (text += piece));
@@ -99,7 +99,7 @@ export async function visitXml(
     for (let start = 0; start < chunk.length; start += XML_STEP) {
       const xml = decoder.decode(chunk.subarray(start, start + XML_STEP), { stream: true });
       parser.write(prune?.(xml) ?? xml);
-      await breathe();
+      await yieldToEventLoop();
     }
   }
   if (chunks) parser.close();

@@ -5,7 +5,7 @@ import { centsToDecimalText } from '@platform/domain/numbers';
 import { writeDecimal } from '@platform/domain/spreadsheets/cell-numbers';
 import type { DecimalMark } from '@platform/domain/spreadsheets/import-report';
 import type { Cell, ColumnType, Sheet } from './sheet';
-import { breather } from './yield-to-event-loop';
+import { eventLoopYielder } from './yield-to-event-loop';
 
 export const CSV_MEDIA_TYPE = 'text/csv; charset=utf-8';
 
@@ -35,7 +35,7 @@ export async function* writeCsv({ columns, rows }: Sheet, locale: Locale): Async
     // Whichever separator the program that opens it assumes. A decimal comma needs no quotes.
     quoted_match: /[;\t\r\n]|,(?!\d+%?$)/,
   };
-  const breathe = breather();
+  const yieldToEventLoop = eventLoopYielder();
   const batch: string[][] = [];
   yield stringify([columns.map(({ header }) => guarded(header))], { ...options, bom: true });
   for await (const cells of rows) {
@@ -44,7 +44,7 @@ export async function* writeCsv({ columns, rows }: Sheet, locale: Locale): Async
       return type === 'text' ? guarded(text) : text;
     });
     if (batch.push(texts) === BATCH_ROWS) yield stringify(batch.splice(0), options);
-    await breathe();
+    await yieldToEventLoop();
   }
   yield stringify(batch, options);
 }

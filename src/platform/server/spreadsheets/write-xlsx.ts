@@ -1,6 +1,6 @@
 import { inThread } from '../threads/in-thread';
 import type { Cell, Sheet } from './sheet';
-import { breather } from './yield-to-event-loop';
+import { eventLoopYielder } from './yield-to-event-loop';
 
 export const XLSX_MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
@@ -12,11 +12,11 @@ function streamOf(
   onFailure: (error: unknown) => void,
 ): ReadableStream<(readonly Cell[])[]> {
   async function* batches(): AsyncGenerator<(readonly Cell[])[]> {
-    const breathe = breather();
+    const yieldToEventLoop = eventLoopYielder();
     const batch: (readonly Cell[])[] = [];
     for await (const row of rows) {
       if (batch.push(row) === BATCH_ROWS) yield batch.splice(0);
-      await breathe();
+      await yieldToEventLoop();
     }
     yield batch;
   }

@@ -6,7 +6,7 @@ const SLICE_MS = 15;
  * Await the answered function at each step of a long loop. SQLite's promises settle without
  * a turn of the event loop, so other requests would otherwise wait for the whole loop.
  */
-export function breather(): () => Promise<void> {
+export function eventLoopYielder(): () => Promise<void> {
   let sliceStart = performance.now();
   return async () => {
     if (performance.now() - sliceStart < SLICE_MS) return;

@@ -5,7 +5,7 @@ import type { AnyValues } from '@platform/domain/fields';
 import { findResource } from '@platform/domain/registry';
 import { isGranted } from '@platform/domain/roles';
 
-/** Answers from the same rules as the server. Pass `params.record` to ask about one row. */
+/** Returns from the same rules as the server. Pass `params.record` to ask about one row. */
 export function createAccessControlProvider(
   ability: Ability,
   account: Account | null,

@@ -7,7 +7,7 @@ const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-'
 
 /**
  * A POST whose answer never came may still have been carried out. Sent again unchanged, it has the
- * same key, and the server answers what it did the first time instead of doing it twice.
+ * same key, and the server returns what it did the first time instead of doing it twice.
  */
 export function addRetryKeys(http: AxiosInstance): void {
   const unanswered = new Map<string, string>();

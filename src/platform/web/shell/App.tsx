@@ -28,7 +28,7 @@ export function App({ runtime, children }: { runtime: Runtime; children: ReactNo
   const theme = account?.theme ?? 'light';
 
   useEffect(() => {
-    // `ready` tells tests and scripts that the page now answers to input.
+    // `ready` tells tests and scripts that the page now responds to input.
     Object.assign(document.documentElement.dataset, { theme, ready: 'true' });
   }, [theme]);
 

@@ -33,6 +33,9 @@ export function Root(): ReactNode {
   useArrival();
   useCurrentAccount();
 
+  // refine keeps the results of `useCan`, which a new role makes wrong.
+  useEffect(() => void runtime.queryClient.invalidateQueries({ queryKey: ['access'] }), [runtime, ability]);
+
   const constant = useMemo(
     () => ({
       routerProvider,

@@ -168,16 +168,16 @@ describe('two payslips of one person', () => {
     ["an artist's two days", {}, { date: DAY }, false],
     ["an artist's two shows in a day", { concept: 'Matinée' }, { concept: 'Evening' }, false],
     ['a concert within a month of wages', MONTH, { date: '2026-09-12' }, false],
-  ])('for %s', async (_, first, second, areTwins) => {
+  ])('for %s', async (_, first, second, paySameWork) => {
     const person = await addArtist(app);
     const [one, other] = [
       await approvePayslip(app, person, first),
       await approvePayslip(app, person, second),
     ];
-    expect((await codes('payrolls', other.id)).includes('payslip_twin')).toBe(areTwins);
-    expect((await offered(other.id)).twinId).toBe(areTwins ? one.id : null);
+    expect((await codes('payrolls', other.id)).includes('payslip_twin')).toBe(paySameWork);
+    expect((await offered(other.id)).overlappingId).toBe(paySameWork ? one.id : null);
     const { body } = await file({ payrollId: other.id });
-    expect(await codes('transfers', body.id)).toEqual(areTwins ? ['transfer_payslip_twin'] : []);
+    expect(await codes('transfers', body.id)).toEqual(paySameWork ? ['transfer_payslip_twin'] : []);
     await cancel('payrolls', one);
     expect(await codes('payrolls', other.id)).not.toContain('payslip_twin');
   });

@@ -24,7 +24,7 @@ beforeAll(async () => {
 afterAll(() => Promise.all([app.close(), agency.close()]));
 beforeEach(() => app.advance(120 * SECOND));
 
-/** Moves the clock, runs the sender, and answers the message that it sent, if any. */
+/** Moves the clock, runs the sender, and returns the message that it sent, if any. */
 async function sendAfter(seconds = 0) {
   app.advance(seconds * SECOND);
   const before = agency.messages.length;

@@ -37,7 +37,7 @@ test('an admin issues an old draft today, sets aside its refused record, amends 
 
     const dialog = page.getByRole('dialog');
     const press = (name: string, within = page) => within.getByRole('button', { name, exact: true }).click();
-    await openAs(page, demo, 'admin', `/gb/modules/bills/invoices/show/${id}`);
+    await openAs(page, demo, 'admin', `/gb/modules/bills/invoices/${id}`);
     await expect(page.getByText('with this date it would be late')).toBeVisible();
     await press('Issue');
     await press('Issue', dialog);

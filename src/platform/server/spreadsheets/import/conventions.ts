@@ -9,7 +9,7 @@ import {
   type ImportProblem,
 } from '@platform/domain/spreadsheets/import-report';
 import { excerptOf } from '../table';
-import { breather } from '../yield-to-event-loop';
+import { eventLoopYielder } from '../yield-to-event-loop';
 import type { Layout } from './layout';
 
 /** How the file writes dates and numbers. Without a mark, `1.250` cannot be read. */
@@ -29,7 +29,7 @@ export async function readConventions(
 ): Promise<Conventions> {
   const marks = new Set<DecimalMark>();
   const orders = new Map<DateOrder, ImportProblem>();
-  const breathe = breather();
+  const yieldToEventLoop = eventLoopYielder();
   for (const [index, { field }] of columns.entries()) {
     const kind = fields[field ?? '']?.kind ?? '';
     if (!field || (kind !== 'date' && !NUMBER_KINDS.includes(kind))) continue;
@@ -44,7 +44,7 @@ export async function readConventions(
         const place = { row: number, column: columnLetter(index), field, value: excerptOf(cell) };
         orders.set(order, { ...place, code: 'import_month_first' });
       }
-      await breathe();
+      await yieldToEventLoop();
     }
   }
   // A spreadsheet separates with semicolons only where the comma is taken by decimals.

@@ -18,7 +18,7 @@ import { readScope } from '../../crud/scope';
 import { inBatches } from '../../crud/storage';
 import { tableOf, untyped } from '../../db/tables';
 import type { TableRow } from '../table';
-import { breather } from '../yield-to-event-loop';
+import { eventLoopYielder } from '../yield-to-event-loop';
 import type { Importer } from './importer';
 
 declare module '../../db/tables' {
@@ -54,7 +54,7 @@ export class Duplicates {
   /** The rows of this file that were created, by all that they say and by each identifier. */
   private readonly earlier = new Map<string, Original>();
   private readonly asked = new Set<string>();
-  private readonly breathe = breather();
+  private readonly yieldToEventLoop = eventLoopYielder();
   /** The file's fields that a record keeps. */
   private readonly compared: Fields;
   private readonly identity: string[];
@@ -189,7 +189,7 @@ export class Duplicates {
         const original: Original = { reason: 'exists', label: record.label, recordId: record.id };
         for (const key of this.keysOf(record)) this.known.set(key, original);
       }
-      await this.breathe();
+      await this.yieldToEventLoop();
     }
   }
 }

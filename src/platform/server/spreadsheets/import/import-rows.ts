@@ -14,7 +14,7 @@ import type { Context } from '../../context';
 import { inBatches } from '../../crud/storage';
 import { readerOf } from '../../settings/settings';
 import type { TableRow } from '../table';
-import { breather } from '../yield-to-event-loop';
+import { eventLoopYielder } from '../yield-to-event-loop';
 import { Duplicates } from './duplicates';
 import type { Importer } from './importer';
 import type { Layout } from './layout';
@@ -82,7 +82,7 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
     ? new Updates(ctx, importer, await readerOf(ctx), duplicates.lastId)
     : undefined;
   const outcome = emptyOutcome();
-  const breathe = breather();
+  const yieldToEventLoop = eventLoopYielder();
   let done = 0;
 
   function skip(row: SkippedRow): void {
@@ -138,7 +138,7 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
         if (outcome.problems.length >= MAX_PROBLEMS) return [];
         if (putsOff(row)) waiting.push(row.source);
         else await importRow(reader, row).then(() => done++);
-        await breathe();
+        await yieldToEventLoop();
       }
       await duplicates.saveCreated();
     }

@@ -45,7 +45,7 @@ export interface Importer {
   statusWarning?: string;
   /** Throws if the row says something other than the record that it seems to repeat. */
   checkRepeat?: (ctx: Context, values: AnyValues, recordId: number) => Promise<void>;
-  /** Throws if a new row must not be created, and answers by field what deserves a second look. */
+  /** Throws if a new row must not be created, and returns by field what deserves a second look. */
   checkNew?: (ctx: Context, values: AnyValues) => Promise<FieldErrors>;
   create: (ctx: Context, values: AnyValues) => Promise<Row>;
 }

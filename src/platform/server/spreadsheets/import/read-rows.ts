@@ -7,7 +7,7 @@ import { parseChanges } from '@platform/domain/validation/parse';
 import type { Context } from '../../context';
 import { translator } from '../../texts';
 import { excerptOf, type ReadCell, type TableRow } from '../table';
-import { breather } from '../yield-to-event-loop';
+import { eventLoopYielder } from '../yield-to-event-loop';
 import { cellsOf, mappedFields, type MappedField } from './field-cells';
 import type { Gathered, Importer } from './importer';
 import type { Layout } from './layout';
@@ -43,7 +43,7 @@ export function withNotes(notes: unknown, lines: string[]): string {
 export class RowReader {
   private readonly mapped: MappedField[];
   private readonly references = new Map<string, References>();
-  private readonly breathe = breather();
+  private readonly yieldToEventLoop = eventLoopYielder();
   private readonly gather?: (row: TableRow) => Gathered;
 
   constructor(
@@ -62,7 +62,7 @@ export class RowReader {
     const read: ReadRow[] = [];
     for (const row of rows) {
       read.push(this.readRow(row));
-      await this.breathe();
+      await this.yieldToEventLoop();
     }
     return read;
   }
@@ -113,7 +113,7 @@ export class RowReader {
     for (const target of new Set(named.map(([resourceName]) => resourceName))) {
       if (!this.references.has(target)) this.references.set(target, new References(this.ctx, target));
       await this.references.get(target)?.load(named.flatMap(([to, text]) => (to === target ? text : [])));
-      await this.breathe();
+      await this.yieldToEventLoop();
     }
   }
 

@@ -1,0 +1,1 @@
+export { markTripsSettled, releaseTrips } from './settle-trips';

@@ -1,6 +1,6 @@
 import { loadActor } from '@modules/accounts/server';
 import { StartupError } from '@platform/server/config';
-import { inTransaction, systemContext, type Services } from '@platform/server/context';
+import { flushDeferred, inTransaction, systemContext, type Services } from '@platform/server/context';
 import { Demo, type DemoOptions, type DemoStep } from '@platform/server/demo/demo';
 import { isDemo, markAsDemo } from '@platform/server/demo/demo-mark';
 
@@ -21,6 +21,7 @@ export function seedDemo(services: Services, options: DemoOptions = {}): Promise
     }
     await markAsDemo(ctx);
     for (const { seed } of STEPS) await seed(new Demo(ctx, options, loadActor));
+    await flushDeferred(ctx);
     // Nobody is behind the sample's addresses.
     await ctx.db.deleteFrom('outbox').execute();
   });

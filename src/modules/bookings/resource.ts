@@ -23,6 +23,20 @@ const REQUEST_FIELDS = [
   'notes',
 ];
 
+/** For someone who is only on the route sheet, such as a driver. */
+const CREW_FIELDS = [
+  'date',
+  'startTime',
+  'projectId',
+  'venueId',
+  'place',
+  'status',
+  'cancelReason',
+  'remaining',
+];
+
+const person = { kind: 'reference', to: 'users', required: true } as const;
+
 const fields = {
   date: { kind: 'date', required: true },
   startTime: { kind: 'time' },
@@ -48,9 +62,13 @@ const fields = {
       share: { kind: 'decimal', default: 1, max: 1_000 },
     },
   },
+  tourId: { kind: 'reference', to: 'tours', where: { projectId: '$projectId' } },
   notes: { kind: 'longText' },
+  quoteId: { kind: 'reference', to: 'quotes', readOnly: true },
   requestedById: { kind: 'reference', to: 'users', readOnly: true },
   cancelReason: { kind: 'text', readOnly: true },
+  /** What the producer still owes for a cancelled job, before tax. */
+  dueCents: { kind: 'money', readOnly: true },
   remaining: { ...snapshot<RemainingRecord[]>(), computed: true },
 } as const;
 
@@ -69,7 +87,7 @@ export const bookings = defineResource({
   uncounted: ['cancelled'],
   sort: '-date',
   large: true,
-  views: ['upcoming', 'unsettled'],
+  views: ['upcoming', 'mine', 'unsettled'],
   editableWhile: { status: ['requested', 'confirmed', 'done'] },
   actions: {
     confirm: {
@@ -81,21 +99,42 @@ export const bookings = defineResource({
       when: { status: 'requested' },
       doneWhen: { status: ['confirmed', 'done'] },
     },
+    substitute: {
+      input: { outId: person, inId: { ...person, where: { status: 'active' } } },
+      when: { status: ['requested', 'confirmed', 'done'] },
+    },
     redraft: { when: { status: ['confirmed', 'done'] } },
     complete: { when: { status: 'confirmed' }, doneWhen: { status: 'done' } },
+    'join-tour': {
+      input: { tourId: { ...fields.tourId, required: true } },
+      when: { status: ['requested', 'confirmed', 'done'] },
+    },
+    'correct-excess': { when: { status: ['confirmed', 'done', 'cancelled'] } },
+    decline: { input: { cancelReason: { kind: 'text', required: true } }, when: { status: 'requested' } },
+    withdraw: { when: { status: 'requested' } },
     cancel: {
-      input: { cancelReason: { kind: 'text' } },
+      input: { cancelReason: { kind: 'text' }, dueCents: { kind: 'money' } },
       when: { status: ['requested', 'confirmed'] },
       doneWhen: { status: 'cancelled' },
     },
+    'set-due': { input: { dueCents: { kind: 'money', required: true } }, when: { status: 'cancelled' } },
   },
+  downloads: { agreement: { when: { status: ['confirmed', 'done'] } } },
   grants: [
-    { to: ADMINS, can: [...MANAGE, 'cancel'] },
+    { to: ADMINS, can: [...MANAGE, 'cancel', 'set-due', 'correct-excess'] },
+    { to: OFFICE, can: ['substitute', 'join-tour', 'decline'] },
     { to: OFFICE, can: ['read', 'create', 'update', 'import', 'confirm', 'redraft', 'complete'] },
     { to: ['partner'], can: ['read'] },
     { to: ['user'], can: ['read'], where: { projectId: MY_PROJECTS }, fields: WITHOUT_HISTORY },
     { to: ['user'], can: ['read'], where: { 'lineup.userId': ME }, fields: WITHOUT_HISTORY },
+    { to: ['user'], can: ['read'], where: { 'routesheets.crew.userId': ME }, fields: CREW_FIELDS },
     { to: ['user'], can: ['create'], where: { projectId: MY_PROJECTS }, fields: REQUEST_FIELDS },
+    {
+      to: ['user'],
+      can: ['update', 'withdraw'],
+      where: { requestedById: ME, projectId: MY_PROJECTS, status: 'requested' },
+      fields: REQUEST_FIELDS,
+    },
   ],
 });
 

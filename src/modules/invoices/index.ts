@@ -1,9 +1,11 @@
 export { isVatOnly } from './domain/bad-debt';
 export { ISSUED } from './domain/balance';
-export { billingOf, type Billing } from './domain/booking-billing';
+export { billingOf, type Billing, bookingsOf, bookingOfLine, baseFor } from './domain/booking-billing';
 export type { Customer, Issuer, Party } from './domain/party';
 export { isEuBusiness, usualExemptionFor } from './domain/place-of-supply';
-export { lineAmount } from './domain/totals';
-export type { Exemption, VatGroup } from './domain/vat';
+export { invoiceCode } from './domain/series';
+export { summaryLines } from './domain/summary';
+export { lineAmount, invoiceTotals } from './domain/totals';
+export { type Exemption, type VatGroup, EXEMPTIONS, VAT_RATES } from './domain/vat';
 export { invoices } from './resource';
 export { billing } from './settings';

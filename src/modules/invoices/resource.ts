@@ -19,6 +19,8 @@ const LINE_FIELDS = {
   vatRate: { kind: 'percent', default: DEFAULT_VAT_RATE },
   exemption: { kind: 'choice', options: EXEMPTIONS },
   amountCents: calculated,
+  /** Left empty, the line is for the invoice's own booking. */
+  bookingId: { kind: 'reference', to: 'bookings', where: { projectId: '$projectId' } },
 } as const;
 
 /** A refund is a negative payment. */

@@ -1,1 +1,2 @@
+export { type BulkStep } from './domain/board';
 export type { MoneyStanding } from './domain/money';

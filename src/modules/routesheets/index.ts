@@ -1,1 +1,2 @@
+export { scheduleLines } from './domain/schedule';
 export { routesheets } from './resource';

@@ -38,6 +38,7 @@ export const users = defineResource({
     },
     language: { kind: 'choice', options: LOCALES, default: 'es' },
     theme: { kind: 'choice', options: ['light', 'dark'], default: 'light' },
+    notifyBy: { kind: 'choice', options: ['mail', 'digest', 'inbox'], default: 'mail' },
     birthday: { kind: 'date', past: true },
     phone: { kind: 'phone' },
     pictureId: { kind: 'file', accept: 'image' },

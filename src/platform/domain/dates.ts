@@ -66,3 +66,14 @@ export function formatTimestamp(timestamp: string, timeZone: string): string {
   const { day, time } = wallClock(new Date(timestamp), timeZone);
   return `${formatDay(day)} ${time.slice(0, 5)}`;
 }
+
+/** When a wall clock in `timeZone` shows this day and time. An hour that the clocks skip is read as the next. */
+export function instantOf(day: Day, time: string, timeZone: string): Date {
+  const asUtc = Date.parse(`${day}T${time}Z`);
+  const offsetAt = (instant: number): number => {
+    const shown = wallClock(new Date(instant), timeZone);
+    return Date.parse(`${shown.day}T${shown.time}Z`) - instant;
+  };
+  // Twice, because the clocks may change between the first guess and the result.
+  return new Date(asUtc - offsetAt(asUtc - offsetAt(asUtc)));
+}

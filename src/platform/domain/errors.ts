@@ -34,3 +34,10 @@ export const conflict = (errorCode: string, params?: ErrorParams): AppError =>
 export function refuseIfAny(errors: FieldErrors): void {
   if (Object.keys(errors).length > 0) throw invalid(errors);
 }
+
+/** An action has no form to show a field error beside, so the first one becomes the error code. */
+export function rethrowAsConflict(error: unknown): never {
+  const details = error instanceof AppError ? error.details : {};
+  const [cause] = Object.values(details.errors ?? {});
+  throw cause ? conflict(cause, details.params) : error;
+}

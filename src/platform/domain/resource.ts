@@ -24,7 +24,8 @@ export interface Grant {
   can: readonly string[];
   /**
    * A key may step into child rows (`members.userId`). A `read` grant may also step through a
-   * reference (`bookingId.lineup.userId`); others may not, as the browser checks them on the row alone.
+   * reference (`bookingId.lineup.userId`), or back along one by naming its resource (`routesheets.crew.userId`).
+   * Others may not, as the browser checks them on the row alone.
    */
   where?: Condition;
   /** Limits the grant to these fields. */
@@ -128,6 +129,10 @@ export const matches = (values: AnyValues, condition: Condition = {}): boolean =
   Object.entries(condition).every(([name, expected]) => [expected].flat().includes(values[name] as Scalar));
 
 export const recordPath = (resource: Resource, id: number): string => `${resource.path ?? ''}/${id}`;
+
+/** The record's page, with the dialog of this action open. */
+export const actionPath = (resource: Resource, id: number, verb: string): string =>
+  `${recordPath(resource, id)}?do=${verb}`;
 
 /** A group of organisation-wide values, edited in the administration panel. */
 export interface Settings<Of extends Fields = Fields> {

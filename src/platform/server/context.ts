@@ -45,10 +45,50 @@ export const actingAs = (ctx: BaseContext, actor: Actor): Context => ({
   locale: actor.language,
 });
 
+type Flush<Item> = (ctx: BaseContext, items: Item[]) => Promise<void>;
+
+const deferred = new WeakMap<Db, Map<Flush<never>, unknown[]>>();
+
 /** Joins the transaction that is open, or opens one. Inside, use only the context that `work` is given. */
 export function inTransaction<Ctx extends BaseContext, Result>(
-  ctx: Ctx,
+  outer: Ctx,
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
-  return ctx.db.isTransaction ? work(ctx) : ctx.db.transaction().execute((db) => work({ ...ctx, db }));
+  if (outer.db.isTransaction) return work(outer);
+  return outer.db.transaction().execute(async (db) => {
+    const ctx = { ...outer, db };
+    const result = await work(ctx);
+    await flushDeferred(ctx);
+    return result;
+  });
+}
+
+/** The items that wait for `flush`. Push to it: `flush` gets them all in one call, just before the commit. */
+export function beforeCommit<Item>({ db }: BaseContext, flush: Flush<Item>): Item[] {
+  if (!db.isTransaction) throw new Error(`${flush.name} needs a transaction`);
+  const waiting = deferred.get(db) ?? new Map<Flush<never>, unknown[]>();
+  if (!waiting.has(flush)) deferred.set(db, waiting.set(flush, []));
+  return waiting.get(flush) as Item[];
+}
+
+/** Runs what waits for the commit now, for work that must read its results. */
+export async function flushDeferred(ctx: BaseContext): Promise<void> {
+  const waiting = deferred.get(ctx.db) ?? new Map<Flush<never>, unknown[]>();
+  for (const [flush, items] of waiting) {
+    waiting.delete(flush);
+    await flush(ctx, items as never[]);
+  }
+}
+
+/** Runs `work` in a transaction that is then rolled back, to see what it would do. */
+export async function rehearse<Ctx extends BaseContext, Result>(
+  outer: Ctx,
+  work: (ctx: Ctx) => Promise<Result>,
+): Promise<Result> {
+  const db = await outer.db.startTransaction().execute();
+  try {
+    return await work({ ...outer, db });
+  } finally {
+    await db.rollback().execute();
+  }
 }

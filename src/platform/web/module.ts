@@ -58,6 +58,8 @@ export interface WebModule {
   /** Menu entries for pages that are no resource's, titled `{name}.title` and described by `{name}.description`. */
   menu?: { name: string; area: Area; path: string; allowed?: (ability: Ability) => boolean }[];
   userMenu?: Destination[];
+  /** Stands in the top bar, before the language switch. */
+  topBar?: ComponentType;
   /** Tabs of the administration panel, at `/admin/{name}`, titled `{name}.title`. Each group of settings has one already. */
   adminSections?: { name: string; load: LoadPage }[];
 }

@@ -14,18 +14,22 @@ import { useApp } from '@support/app';
  */
 const ALL = 'read create update delete';
 const EDIT = 'read create update';
+const BOOK = 'import confirm redraft complete substitute join-tour decline';
 const REDO = 'recalculate replace';
 const CONTENT = 'publish unpublish';
 
 // prettier-ignore
 const TABLE = {
   // resource:          [admin, editor, partner, user]
-  contracts:            [`${ALL} import sign register link unlink`, `${EDIT} import sign register link unlink`, 'read', 'some'],
+  contracts:            [`${ALL} import sign register link unlink remind annul`, `${EDIT} import sign register link unlink remind annul`, 'read', 'some accept'],
   invoices:             [`${ALL} import issue correct payments undo-payment send duplicate`, `${EDIT} duplicate send`, 'read', 'some'],
   payrolls:             [`${ALL} import approve pay unpay void ${REDO}`, `${EDIT} import ${REDO}`, 'read', 'some'],
   settlements:          [`${ALL} approve pay unpay void ${REDO}`, `${EDIT} ${REDO}`, 'read', 'some'],
   projects:             [`${ALL} import`, `${EDIT} import`, 'read', 'some'],
-  bookings:             [`${ALL} import confirm redraft complete cancel`, `${EDIT} import confirm redraft complete`, 'read', 'some create'],
+  bookings:             [`${ALL} ${BOOK} cancel set-due correct-excess`, `${EDIT} ${BOOK}`, 'read', 'some create update withdraw'],
+  quotes:               [`${ALL} send accept decline revise`, `${EDIT} send accept decline revise`, 'read', 'some'],
+  tours:                [`${ALL} confirm change invoice settle approve`, `${EDIT} confirm change invoice settle`, 'read', 'some'],
+  absences:             [`${ALL} import`, `${EDIT} import`, '', 'some create update delete'],
   routesheets:          [`${ALL} publish withdraw`, `${EDIT} publish withdraw`, 'read', 'some confirm'],
   contacts:             [`${ALL} import`, `${EDIT} import`, 'read', 'some create update delete'],
   trips:                [`${ALL} import approve reject reopen`, `${EDIT} import`, 'read', 'some create update delete'],
@@ -170,5 +174,9 @@ test('without a session, only the routes that lead to one answer', async () => {
     '/auth/sessions/logout',
     '/auth/sessions/sign_up',
     '/health',
+    '/public/calendars/{token}',
+    '/public/{token}',
+    '/public/{token}/answer',
+    '/public/{token}/file',
   ]);
 });

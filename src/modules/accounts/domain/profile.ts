@@ -18,6 +18,7 @@ export const PROFILE_FIELDS = {
     'phone',
     'language',
     'theme',
+    'notifyBy',
     'address',
     'postalCode',
     'city',

@@ -4,10 +4,13 @@ import { firstDayOf, lastDayOf, MONTH_PATTERN, monthOf, type Month } from '@plat
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 import { present } from '@platform/server/crud/read-records';
+import { emit } from '@platform/server/events';
 import { contextOf, type Api } from '@platform/server/http/api';
 import { today } from '@platform/server/settings/settings';
 import type { Calendar } from '../domain/calendar';
+import { byStart } from '../domain/working-day';
 import { bookings } from '../resource';
+import { holdsRequested } from './events';
 
 const CALENDAR_QUERY = z.strictObject({ month: z.string().regex(MONTH_PATTERN, 'invalid_date').optional() });
 
@@ -19,16 +22,12 @@ async function readCalendar(ctx: Context, asked?: Month): Promise<Calendar> {
     bookings,
     sql<boolean>`date between ${firstDayOf(month)} and ${lastDayOf(month)}`,
   );
-  const moment = ({ date, startTime }: (typeof rows)[number]): number =>
-    Date.parse(`${date}T${startTime ?? '00:00'}Z`);
+  const holds = await emit(ctx, holdsRequested, { from: firstDayOf(month), to: lastDayOf(month) });
   return {
     month,
     today: day,
-    bookings: await present(
-      ctx,
-      bookings,
-      rows.sort((a, b) => moment(a) - moment(b)),
-    ),
+    holds: holds.flat(),
+    bookings: await present(ctx, bookings, rows.sort(byStart)),
   };
 }
 

@@ -7,11 +7,14 @@ import { bookings } from '../resource';
 export async function cancellationWarning(
   ctx: Context,
   { bookingId }: { bookingId: number | null },
+  { isForMoney = false } = {},
 ): Promise<Warning[]> {
   const cancelled = await getRows(ctx, bookings, { id: bookingId, status: 'cancelled' });
-  return cancelled.map(({ id, label }) => ({
-    code: 'booking_cancelled',
-    params: { name: label },
-    path: recordPath(bookings, id),
-  }));
+  return cancelled
+    .filter(({ dueCents }) => !(isForMoney && dueCents))
+    .map(({ id, label }) => ({
+      code: 'booking_cancelled',
+      params: { name: label },
+      path: recordPath(bookings, id),
+    }));
 }

@@ -1,10 +1,12 @@
 import { projects } from '@modules/projects';
 import { loadHireable } from '@modules/users/server';
 import { invalid } from '@platform/domain/errors';
+import { resourceNamed } from '@platform/domain/registry';
 import { isGranted } from '@platform/domain/roles';
-import type { Context } from '@platform/server/context';
-import { getRowUnchecked } from '@platform/server/crud/get-rows';
+import type { BaseContext, Context } from '@platform/server/context';
+import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { findReferrer } from '@platform/server/crud/write-records';
+import { insertRow } from '@platform/server/crud/write-rows';
 import { emit } from '@platform/server/events';
 import { bookings, type Booking, type BookingValues } from '../resource';
 import { defaultLineup } from './default-lineup';
@@ -19,6 +21,14 @@ async function prepareNew(ctx: Context, next: BookingValues): Promise<Partial<Bo
   return { lineup, requestedById: ctx.actor.id };
 }
 
+async function checkTour(ctx: Context, { tourId, projectId }: BookingValues): Promise<void> {
+  const [tour] = await getRowsUnchecked(ctx, resourceNamed(bookings.fields.tourId.to), {
+    id: tourId,
+    projectId,
+  });
+  if (!tour) throw invalid({ tourId: 'tour_of_another_project' });
+}
+
 export async function prepareBooking(
   ctx: Context,
   next: BookingValues,
@@ -28,6 +38,7 @@ export async function prepareBooking(
     const isKnown = previous?.lineup.some((place) => place.userId === userId);
     if (!isKnown) await loadHireable(ctx, userId, `lineup.${index}.userId`);
   }
+  if (next.tourId) await checkTour(ctx, next);
   if (!previous) return prepareNew(ctx, next);
   if (previous.status !== 'requested' && next.lineup.length === 0) throw invalid({ lineup: 'lineup_empty' });
   // Its documents name the project too, and that decides which members read them.
@@ -35,5 +46,15 @@ export async function prepareBooking(
     throw invalid({ projectId: 'booking_has_documents' });
   }
   await emit(ctx, bookingChanging, { next, previous });
-  return {};
+  if (isGranted(ctx.actor.role)) return {};
+  return prepareNew(ctx, { ...next, lineup: next.projectId === previous.projectId ? next.lineup : [] });
+}
+
+/** For a booking that follows from something already checked, such as a quote that a customer accepts. */
+export async function insertRequest(
+  ctx: BaseContext,
+  values: Partial<BookingValues> & Pick<BookingValues, 'date' | 'projectId'>,
+): Promise<Booking> {
+  const lineup = await defaultLineup(ctx, await getRowUnchecked(ctx, projects, values.projectId));
+  return insertRow(ctx, bookings, { ...values, lineup });
 }

@@ -1,4 +1,3 @@
-import './bookings.css';
 import { LeftOutlined, RightOutlined } from '@ant-design/icons';
 import { useCustom } from '@refinedev/core';
 import { keepPreviousData } from '@tanstack/react-query';
@@ -11,14 +10,15 @@ import { recordPath } from '@platform/domain/resource';
 import { optionLabel } from '@platform/domain/texts';
 import { CreateButton } from '@platform/web/crud/list/CreateButton';
 import { useToneOf } from '@platform/web/layout/Badge';
+import { GroupTabs } from '@platform/web/layout/GroupTabs';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import type { Calendar } from '../domain/calendar';
 import { bookings } from '../resource';
-import { BookingTabs } from './BookingTabs';
 import { CALENDAR_PATH } from './paths';
 import { useDayWords } from './use-day-words';
+import './bookings.css';
 
 const daysFrom = (first: Day, length: number): Day[] =>
   Array.from({ length }, (_, index) => addDays(first, index));
@@ -41,7 +41,7 @@ function Entry({ booking }: { booking: Calendar['bookings'][number] }): ReactNod
 }
 
 /** A grid of weeks on a wide screen; on a phone the same list shows only the days that have a booking. */
-function MonthGrid({ month, today, bookings: all }: Calendar): ReactNode {
+function MonthGrid({ month, today, holds, bookings: all }: Calendar): ReactNode {
   const { t } = useTranslation();
   const words = useDayWords();
   const first = firstDayOf(month);
@@ -73,11 +73,12 @@ function MonthGrid({ month, today, bookings: all }: Calendar): ReactNode {
       <ol className="calendar">
         {daysFrom(first, daysBetween(first, lastDayOf(month)) + 1).map((day) => {
           const entries = all.filter(({ date }) => date === day);
+          const held = holds.filter(({ date }) => date === day);
           return (
             <li
               key={day}
               style={{ gridColumn: weekdayOf(day) + 1 }}
-              data-empty={entries.length === 0}
+              data-empty={entries.length + held.length === 0}
               aria-current={day === today ? 'date' : undefined}
             >
               <time dateTime={day}>
@@ -87,11 +88,17 @@ function MonthGrid({ month, today, bookings: all }: Calendar): ReactNode {
               {entries.map((booking) => (
                 <Entry key={booking.id} booking={booking} />
               ))}
+              {held.map(({ label, path }) => (
+                <Link key={path} to={path} className="calendar-entry badge badge-grey">
+                  <strong>{t('bookings.calendar.held')}</strong>
+                  <span>{label}</span>
+                </Link>
+              ))}
             </li>
           );
         })}
       </ol>
-      {all.length === 0 && <p className="muted phone-only">{t('bookings.calendar.empty')}</p>}
+      {all.length + holds.length === 0 && <p className="muted phone-only">{t('bookings.calendar.empty')}</p>}
     </Panel>
   );
 }
@@ -111,7 +118,7 @@ export default function BookingCalendarPage(): ReactNode {
       description={t('bookings.description')}
       actions={<CreateButton resource={bookings} />}
     >
-      <BookingTabs />
+      <GroupTabs group="bookings" />
       <Loaded query={query}>{(calendar) => <MonthGrid {...calendar} />}</Loaded>
     </Page>
   );

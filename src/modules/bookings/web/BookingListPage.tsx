@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ApiRecord } from '@platform/domain/resource';
 import ListPage from '@platform/web/crud/list/ListPage';
+import { GroupTabs } from '@platform/web/layout/GroupTabs';
 import { bookings } from '../resource';
-import { BookingTabs } from './BookingTabs';
 
 /** A request names its place and its producer in plain text, until the office matches them to contacts. */
 const CELLS = {
@@ -12,5 +12,5 @@ const CELLS = {
 };
 
 export default function BookingListPage(): ReactNode {
-  return <ListPage resource={bookings} cells={CELLS} above={<BookingTabs />} />;
+  return <ListPage resource={bookings} cells={CELLS} above={<GroupTabs group="bookings" />} />;
 }

@@ -1,5 +1,6 @@
 import { CalendarOutlined } from '@ant-design/icons';
 import type { WebModule } from '@platform/web/module';
+import { bookings } from '../resource';
 import { CALENDAR_PATH } from './paths';
 
 export default {
@@ -7,8 +8,15 @@ export default {
     bookings: {
       list: () => import('./BookingListPage'),
       create: () => import('./BookingCreatePage'),
+      edit: () => import('./BookingEditPage'),
     },
   },
   routes: [{ name: 'bookings-calendar', path: CALENDAR_PATH, load: () => import('./BookingCalendarPage') }],
+  tabs: {
+    bookings: [
+      { text: 'bookings.list', path: bookings.path },
+      { text: 'bookings.calendar.title', path: CALENDAR_PATH },
+    ],
+  },
   icons: { bookings: CalendarOutlined },
 } satisfies WebModule;

@@ -1,3 +1,4 @@
+import { formatTimestamp } from '@platform/domain/dates';
 import { formatValue } from '@platform/domain/format-value';
 import { organisation } from '@platform/domain/organisation';
 import type { Warning } from '@platform/domain/resource';
@@ -10,29 +11,17 @@ import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { unprintableWarnings } from '@platform/server/pdf/unprintable';
 import { loadSettings, readerOf } from '@platform/server/settings/settings';
 import { contracts } from '../resource';
+import { PRINTED_TERMS, readContractText } from './contract-text';
 import type { Contract } from './prepare-contract';
 
 type FieldName = keyof typeof contracts.fields;
-
-const TERMS: FieldName[] = [
-  'contractType',
-  'startDate',
-  'endDate',
-  'daysWorked',
-  'jobCategory',
-  'contributionGroup',
-  'grossCents',
-  'projectId',
-  'bookingId',
-  'registeredOn',
-];
 
 /** Signing freezes the text, so what the PDF cannot print is named while it is a draft. */
 export async function unprintableTerms(ctx: Context, row: Contract): Promise<Warning[]> {
   if (row.status !== 'draft') return [];
   const contract = await presentOne(ctx, contracts, row);
   const reader = await readerOf(ctx);
-  const printed: FieldName[] = ['professionalId', ...TERMS, 'temporaryReason'];
+  const printed: FieldName[] = ['professionalId', ...PRINTED_TERMS, 'temporaryReason'];
   const texts = printed.map((name): [string, string] => [
     fieldLabel(reader.t, contracts.name, name),
     formatValue(reader, contracts.name, name, contracts.fields[name], contract),
@@ -41,7 +30,12 @@ export async function unprintableTerms(ctx: Context, row: Contract): Promise<War
 }
 
 /** It shows only what the contract itself holds: an editor who downloads it has no access to the account. */
-export async function contractPdf(ctx: Context, row: Contract): Promise<Attachment> {
+export async function contractPdf(
+  ctx: Context,
+  row: Contract,
+  { isAccepted = false } = {},
+): Promise<Attachment> {
+  const { terms, paragraphs } = await readContractText(ctx, row);
   const contract = await presentOne(ctx, contracts, row);
   const employer = await loadSettings(ctx, organisation);
   const reader = await readerOf(ctx);
@@ -53,7 +47,12 @@ export async function contractPdf(ctx: Context, row: Contract): Promise<Attachme
   const isService = contract.contractType === 'freelance';
   const title = isService ? t('contracts.pdf.serviceTitle') : t('contracts.pdf.title');
 
+  const acceptance = { name: professional.name, at: formatTimestamp(ctx.now.toISOString(), reader.timeZone) };
   return renderPdf(ctx, {
+    watermark:
+      row.status === 'annulled'
+        ? { text: text('status').toUpperCase(), opacity: 0.15, bold: true }
+        : undefined,
     title: `${title} · ${contract.label}`,
     fileName: `${t('contracts.one')} ${professional.name} ${contract.startDate}`,
     content: [
@@ -76,12 +75,11 @@ export async function contractPdf(ctx: Context, row: Contract): Promise<Attachme
         ],
       },
       heading(t('contracts.pdf.terms')),
-      facts(TERMS.map((name) => [label(name), text(name)])),
-      contract.temporaryReason ? [heading(label('temporaryReason')), contract.temporaryReason] : [],
-      { text: isService ? t('contracts.pdf.serviceAgreement') : t('contracts.pdf.agreement'), marginTop: 18 },
+      facts([...terms, [label('registeredOn'), text('registeredOn')]]),
+      paragraphs.map((paragraph) => ({ text: paragraph, marginTop: 14 })),
       signatures(
         t('contracts.pdf.signedFor', { name: employer.name ?? t('contracts.pdf.organisation') }),
-        professional.name,
+        isAccepted ? t('contracts.pdf.accepted', acceptance) : professional.name,
       ),
       isService ? [] : note(t('contracts.pdf.notice')),
     ],

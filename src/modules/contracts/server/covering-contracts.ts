@@ -27,7 +27,7 @@ export async function contractsByPerson(
     Number(contract.bookingId === id) * 2 + Number(contract.status === 'signed');
   return new Map(
     found
-      .filter((contract) => coversDay(contract, date))
+      .filter((contract) => contract.status !== 'annulled' && coversDay(contract, date))
       .sort((a, b) => rank(a) - rank(b))
       .map((contract) => [contract.professionalId, contract]),
   );

@@ -1,22 +1,34 @@
 import { sql } from 'kysely';
 import { cancellationWarning } from '@modules/bookings/server';
-import { addDays } from '@platform/domain/dates';
+import { addDays, HOUR_MS } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { recordPath, type Warning } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRow, getRows } from '@platform/server/crud/get-rows';
-import { isOneOf } from '@platform/server/crud/scope';
-import { authorise, deleteRecord } from '@platform/server/crud/write-records';
+import { allOf, isOneOf } from '@platform/server/crud/scope';
+import { authorise, createRecord, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
+import { emit } from '@platform/server/events';
 import { loadFile } from '@platform/server/files/files';
+import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { STANDING_TYPES } from '../domain/coverage';
 import { contracts } from '../resource';
 import { contractPdf, unprintableTerms } from './contract-pdf';
+import { readContractText } from './contract-text';
+import { contractAnnulled } from './events';
 import { prepareContract, type Contract } from './prepare-contract';
+import {
+  acceptContract,
+  acceptedFileOf,
+  askToSign,
+  AWAITS_ACCEPTANCE,
+  needsNewAcceptance,
+  remindUnsigned,
+} from './signing';
 
 const OPEN_ENDED = '9999-12-31';
 const OVERLAPS_SHOWN = 5;
@@ -40,7 +52,7 @@ async function overlaps(
   const others = await getRows(
     ctx,
     contracts,
-    sql<boolean>`"professionalId" = ${professionalId} and id <> ${id}
+    sql<boolean>`"professionalId" = ${professionalId} and id <> ${id} and status <> 'annulled'
       and "startDate" <= ${endDate ?? OPEN_ENDED} and coalesce("endDate", ${OPEN_ENDED}) >= ${startDate}`,
   );
   const shown = others.slice(0, OVERLAPS_SHOWN).map((other) => ({
@@ -55,20 +67,42 @@ async function overlaps(
 /** Freelancers register themselves, and nobody starts a cancelled job. A standing contract starts all the same. */
 async function startingUnregistered(ctx: Context): Promise<Predicate> {
   const from = await today(ctx);
-  return sql`"registeredOn" is null and "contractType" <> 'freelance'
+  return sql`"registeredOn" is null and status <> 'annulled' and "contractType" <> 'freelance'
     and "startDate" between ${from} and ${addDays(from, REGISTRATION_NOTICE_DAYS)}
     and (${isOneOf('contractType', STANDING_TYPES)} or not exists (
       select 1 from bookings where bookings.id = contracts."bookingId" and bookings.status = 'cancelled'))`;
 }
 
 const behaviour = defineBehaviour(contracts, {
-  prepare: prepareContract,
-  warnings: async (ctx, contract) => [
-    ...(await cancellationWarning(ctx, contract)),
-    ...(await overlaps(ctx, contract)),
-    ...(await unprintableTerms(ctx, contract)),
-  ],
-  views: { unregistered: startingUnregistered },
+  prepare: async (ctx, next, previous) =>
+    needsNewAcceptance(next, previous)
+      ? { ...(await prepareContract(ctx, next, previous)), status: 'draft' as const }
+      : prepareContract(ctx, next, previous),
+  warnings: async (ctx, contract) =>
+    contract.status === 'annulled'
+      ? []
+      : [
+          ...(await cancellationWarning(ctx, contract)),
+          ...(await overlaps(ctx, contract)),
+          ...(await unprintableTerms(ctx, contract)),
+        ],
+  views: {
+    unregistered: startingUnregistered,
+    toSign: async ({ actor }) => allOf([isOneOf('professionalId', [actor.id]), AWAITS_ACCEPTANCE]),
+  },
+
+  async create(ctx, input) {
+    const contract = await createRecord(ctx, contracts, input);
+    await askToSign(ctx, contract);
+    return contract;
+  },
+
+  async update(ctx, id, input) {
+    const before = await getRow(ctx, contracts, id);
+    const contract = await updateRecord(ctx, contracts, id, input);
+    if (contract.status !== before.status) await askToSign(ctx, contract);
+    return contract;
+  },
 
   async remove(ctx, id) {
     const contract = await getRow(ctx, contracts, id);
@@ -78,6 +112,16 @@ const behaviour = defineBehaviour(contracts, {
   },
 
   actions: {
+    accept: acceptContract,
+    async remind(ctx, contract) {
+      await askToSign(ctx, contract);
+      return contract;
+    },
+    async annul(ctx, contract, input) {
+      const annulled = await changeRow(ctx, contracts, contract, { ...input, status: 'annulled' }, 'annul');
+      await emit(ctx, contractAnnulled, annulled);
+      return annulled;
+    },
     sign: (ctx, contract, input) =>
       amend(
         ctx,
@@ -95,9 +139,26 @@ const behaviour = defineBehaviour(contracts, {
   },
 
   downloads: {
-    download: (ctx, contract) =>
-      contract.signedCopyId ? loadFile(ctx, contract.signedCopyId) : contractPdf(ctx, contract),
+    download(ctx, contract) {
+      const fileId = contract.signedCopyId ?? acceptedFileOf(contract);
+      return fileId ? loadFile(ctx, fileId) : contractPdf(ctx, contract);
+    },
   },
 });
 
-export default { behaviours: [behaviour] } satisfies ServerModule;
+function routes(api: Api): void {
+  api.get(
+    '/api/contracts/:id/text',
+    forAccounts(contracts.name, 'What the contract says', { params: ID_PARAMS }),
+    async (request) => {
+      const ctx = contextOf(request);
+      return readContractText(ctx, await getRow(ctx, contracts, request.params.id));
+    },
+  );
+}
+
+export default {
+  behaviours: [behaviour],
+  routes,
+  jobs: [{ name: 'remind those who have not signed', everyMs: HOUR_MS, run: remindUnsigned }],
+} satisfies ServerModule;

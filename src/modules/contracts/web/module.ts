@@ -3,5 +3,6 @@ import type { WebModule } from '@platform/web/module';
 
 export default {
   pages: { contracts: { show: () => import('./ContractShowPage') } },
+  tones: { red: ['annulled'] },
   icons: { contracts: FileProtectOutlined },
 } satisfies WebModule;

@@ -1,30 +1,26 @@
 import { contracts } from '@modules/contracts';
+import { notify } from '@modules/notifications/server';
 import { users } from '@modules/users';
-import { mailUser } from '@modules/users/server';
 import { conflict } from '@platform/domain/errors';
 import { recordPath, type Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { create } from '@platform/server/crud/operations';
 import { changeRow } from '@platform/server/crud/write-rows';
-import { translator } from '@platform/server/texts';
 import { employment, employmentApplications } from '../resource';
 
 type Application = Row<typeof employmentApplications>;
 
-async function tellApplicant(ctx: Context, application: Application, offer: string): Promise<void> {
-  const applicant = await getRowUnchecked(ctx, users, application.userId);
-  if (applicant.status === 'disabled') return;
-  const t = translator(applicant.language);
+function tellApplicant(ctx: Context, application: Application, offer: string): void {
   const isAccepted = application.status === 'accepted';
-  await mailUser(ctx, applicant, {
+  notify(ctx, [application.userId], (t) => ({
     about: { resource: employmentApplications, id: application.id },
     subject: t('employment.mail.subject', { offer }),
     paragraphs: [
       isAccepted ? t('employment.mail.accepted', { offer }) : t('employment.mail.rejected', { offer }),
     ],
     link: { label: t('employment.mail.open'), path: recordPath(employment, application.employmentId) },
-  });
+  }));
 }
 
 /** The offer stays open, since it may be for several people. */
@@ -32,6 +28,8 @@ export async function acceptApplication(ctx: Context, application: Application):
   const offer = await getRowUnchecked(ctx, employment, application.employmentId);
   const applicant = await getRowUnchecked(ctx, users, application.userId);
   if (applicant.status !== 'active') throw conflict('applicant_not_active', { name: applicant.label });
+  // Before the contract's own notice, so that this is the subject of the message.
+  tellApplicant(ctx, { ...application, status: 'accepted' }, offer.label);
   const contract = await create(ctx, contracts, {
     professionalId: applicant.id,
     projectId: offer.projectId,
@@ -43,7 +41,6 @@ export async function acceptApplication(ctx: Context, application: Application):
   });
   const changes = { status: 'accepted', contractId: contract.id } as const;
   const accepted = await changeRow(ctx, employmentApplications, application, changes, 'accept');
-  await tellApplicant(ctx, accepted, offer.label);
   return accepted;
 }
 
@@ -56,6 +53,6 @@ export async function rejectApplication(ctx: Context, application: Application):
     { status: 'rejected' },
     'reject',
   );
-  await tellApplicant(ctx, rejected, offer.label);
+  tellApplicant(ctx, rejected, offer.label);
   return rejected;
 }

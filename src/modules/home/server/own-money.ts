@@ -12,7 +12,11 @@ const PAID_SHOWN_UP_TO = 4;
 
 /** Every recent booking that is still to be paid, then the latest paid ones if there is room. */
 export async function readOwnMoney(ctx: Context, day: Day): Promise<Homepage['money']> {
-  const played = { 'lineup.userId': String(ctx.actor.id), status: ['confirmed', 'done'], date_lte: day };
+  const played = {
+    'lineup.userId': String(ctx.actor.id),
+    status: ['confirmed', 'done', 'cancelled'],
+    date_lte: day,
+  };
   const { records, total } = await listRecords(ctx, bookings, {
     ...played,
     _sort: 'date',

@@ -42,6 +42,7 @@ const tasksOn = (day: Day): Task[] => [
   { name: 'unsettled', to: OFFICE, resource: bookings, filters: { view: 'unsettled' }, sums: 'chargeCents' },
   { name: 'settlements', to: ADMINS, resource: settlements, filters: { status: 'draft' } },
   { name: 'unpaid', to: ADMINS, resource: payrolls, filters: { status: 'approved' }, sums: 'netCents' },
+  { name: 'toSign', to: [...OFFICE, 'user'], resource: contracts, filters: { view: 'toSign' } },
   { name: 'toConfirm', to: [...OFFICE, 'user'], resource: routesheets, filters: { view: 'toConfirm' } },
   { name: 'trainingExpiring', to: [...OFFICE, 'user'], resource: training, filters: { view: 'expiring' } },
   { name: 'ppeExpiring', to: OFFICE, resource: ppe, filters: { view: 'expiring' } },

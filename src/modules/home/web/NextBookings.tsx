@@ -18,7 +18,7 @@ export function NextBookings(): ReactNode {
   const words = useDayWords();
   const { query } = useList<ApiRecord<typeof bookings>>({
     resource: bookings.name,
-    filters: toCrudFilters({ view: 'upcoming' }),
+    filters: toCrudFilters({ view: 'mine' }),
     sorters: [...toSorters('date'), ...toSorters('startTime')],
     pagination: { pageSize: SHOWN },
   });
@@ -53,7 +53,7 @@ export function NextBookings(): ReactNode {
         )}
       </Loaded>
       {(query.data?.total ?? 0) > SHOWN && (
-        <Link to={`${bookings.path}?view=upcoming`}>{t('homepage.moreBookings')}</Link>
+        <Link to={`${bookings.path}?view=mine`}>{t('homepage.moreBookings')}</Link>
       )}
     </Panel>
   );

@@ -25,7 +25,7 @@ type Correction = Pick<InvoiceValues, 'lines' | 'correctionCause'>;
 
 export const lineFor = (description: string, { vatRate, exemption, baseCents }: VatGroup): InvoiceLine => ({
   ...{ description, quantity: 1, unitPriceCents: baseCents, amountCents: baseCents },
-  ...{ discountRate: 0, vatRate, exemption },
+  ...{ discountRate: 0, vatRate, exemption, bookingId: null },
 });
 
 function cancellingLines(original: Invoice, correctives: Invoice[]): InvoiceLine[] {
@@ -108,7 +108,8 @@ export function duplicateInvoice(ctx: BaseContext, invoice: Invoice): Promise<In
     invoice.status === 'annulled' ||
     (invoice.correctedCents !== 0 && invoice.totalCents + invoice.correctedCents === 0);
   return insertDraft(ctx, {
-    ...{ producerId, concept, projectId, retentionRate, lines, notes },
+    ...{ producerId, concept, projectId, retentionRate, notes },
+    lines: isReplaced ? lines : lines.map((line) => ({ ...line, bookingId: null })),
     ...(isReplaced && { bookingId, serviceDate, customerReference }),
   });
 }

@@ -1,16 +1,20 @@
+import { bookings } from '@modules/bookings';
 import { cancellationWarning } from '@modules/bookings/server';
 import { contacts } from '@modules/contacts';
 import { zoneOf } from '@platform/domain/party';
 import { recordPath, type Warning } from '@platform/domain/resource';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { emit } from '@platform/server/events';
 import { unprintableWarnings } from '@platform/server/pdf/unprintable';
 import { translator } from '@platform/server/texts';
+import { billingOf } from '../domain/booking-billing';
 import type { Customer, Party } from '../domain/party';
 import { fitsCustomer, usualExemptionFor } from '../domain/place-of-supply';
 import { vatName } from '../domain/summary';
 import { invoices } from '../resource';
+import { loadInvoicesFor } from './billed-dates';
 import { draftInvoiceWarnings } from './events';
 import type { Invoice } from './invoice';
 import { planIssue } from './issue-invoice';
@@ -19,15 +23,10 @@ import type { Parties } from './parties';
 /** A booking is sometimes billed in parts, so another invoice for it is only pointed out. */
 async function billedAlready(ctx: Context, { id, bookingId, correctsId }: Invoice): Promise<Warning[]> {
   if (!bookingId || correctsId) return [];
-  const others = await ctx.db
-    .selectFrom('invoices')
-    .select(['id', 'label'])
-    .where('bookingId', '=', bookingId)
-    .where('id', '<>', id)
-    .where('correctsId', 'is', null)
-    .where('status', 'in', ['issued', 'part_paid', 'paid'])
-    .orderBy('id')
-    .execute();
+  const booking = await getRowUnchecked(ctx, bookings, bookingId);
+  const others = billingOf(booking, await loadInvoicesFor(ctx, [bookingId]), false).invoices.filter(
+    (other) => other.id !== id && other.status !== 'draft',
+  );
   return others.map((other) => ({
     code: 'booking_billed_already',
     params: { name: other.label },
@@ -82,7 +81,10 @@ export async function draftWarnings(ctx: Context, draft: Invoice): Promise<Warni
     // A corrective follows its original, whatever became of the booking or the customer.
     ...(original
       ? []
-      : [...(await cancellationWarning(ctx, draft)), ...unfitTreatments(ctx, draft, parties.customer)]),
+      : [
+          ...(await cancellationWarning(ctx, draft, { isForMoney: true })),
+          ...unfitTreatments(ctx, draft, parties.customer),
+        ]),
     ...unprintableTexts(ctx, draft, parties),
     ...(await emit(ctx, draftInvoiceWarnings, draft)).flat(),
   ];

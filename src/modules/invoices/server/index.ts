@@ -1,4 +1,5 @@
 export { annulInvoice } from './annul-invoice';
+export { loadInvoicesFor } from './billed-dates';
 export { draftInvoiceWarnings, invoiceIssued, invoicePdfHeading, mustIssueToday } from './events';
 export { originalOf, type Invoice } from './invoice';
 export { currentParties, missingFiscalData, type Parties } from './parties';

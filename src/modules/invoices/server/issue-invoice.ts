@@ -1,5 +1,5 @@
 import { addDays, type Day } from '@platform/domain/dates';
-import { conflict, invalid } from '@platform/domain/errors';
+import { conflict, invalid, rethrowAsConflict } from '@platform/domain/errors';
 import type { Warning } from '@platform/domain/resource';
 import { isAdmin } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
@@ -13,6 +13,7 @@ import type { IssueDay } from '../domain/issue-day';
 import { isSeries, ordinarySeries } from '../domain/series';
 import { invoices } from '../resource';
 import { billing } from '../settings';
+import { checkBilledDates } from './billed-dates';
 import { applyCorrective } from './correct-invoice';
 import { invoiceIssued, mustIssueToday } from './events';
 import { originalOf, type Invoice, type InvoiceValues } from './invoice';
@@ -77,6 +78,7 @@ export async function issueInvoice(
   const { original, parties, series, refusal } = await planIssue(ctx, draft);
   if (refusal) throw conflict(refusal.code, { ...refusal.params, path: refusal.path ?? '' });
 
+  await checkBilledDates(ctx, draft).catch(rethrowAsConflict);
   const now = await today(ctx);
   const date = input.date ?? draft.date ?? now;
   if (date > now) throw invalid({ date: 'in_the_future' });

@@ -21,6 +21,7 @@ import { prepareInvoice } from './prepare-invoice';
 import { presentInvoices } from './present-invoices';
 import { recordIssuedElsewhere } from './record-issued-elsewhere';
 import { sendInvoice } from './send-invoice';
+import { sharedInvoice } from './shared-invoice';
 
 const behaviour = defineBehaviour(invoices, {
   importer: invoiceImporter,
@@ -86,4 +87,4 @@ function routes(api: Api): void {
   );
 }
 
-export default { behaviours: [behaviour], routes } satisfies ServerModule;
+export default { behaviours: [behaviour], routes, listeners: [sharedInvoice] } satisfies ServerModule;

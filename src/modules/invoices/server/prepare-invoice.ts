@@ -11,6 +11,7 @@ import { ordinarySeries } from '../domain/series';
 import { invoiceTotals, lineAmount, type Totals } from '../domain/totals';
 import { VAT_RATES } from '../domain/vat';
 import { billing } from '../settings';
+import { checkBilledDates } from './billed-dates';
 import { originalOf, type Invoice, type InvoiceLine, type InvoiceValues } from './invoice';
 import { standingOf } from './standing';
 
@@ -89,7 +90,7 @@ export async function prepareInvoice(
   return {
     ...priced,
     series: original ? null : next.series,
-    projectId: await projectOf(ctx, next),
+    projectId: await checkBilledDates(ctx, { ...next, ...priced, projectId: await projectOf(ctx, next) }),
     listedOn: next.date ?? (previous && !previous.date ? previous.listedOn : await today(ctx)),
   };
 }

@@ -60,7 +60,7 @@ function checkVatRates({ vatRate, otherBases }: Copied): void {
 function figuresOf(ctx: Context, copied: Copied): Figures {
   const lines = [{ ...copied, vatRate: vatRateOf(copied) }, ...copied.otherBases].map((base) => ({
     ...{ description: copied.concept, quantity: 1, unitPriceCents: base.taxBaseCents, amountCents: 0 },
-    ...{ discountRate: 0, vatRate: base.vatRate, exemption: base.exemption },
+    ...{ discountRate: 0, vatRate: base.vatRate, exemption: base.exemption, bookingId: null },
   }));
   const priced = priceLines(lines, 0);
   const { taxBaseCents } = priced;

@@ -1,4 +1,7 @@
+import { useAbility } from '@casl/react';
 import type { ReactNode } from 'react';
+import { ShareButton } from '@modules/shares/web';
+import { isOffered, type Ability } from '@platform/domain/ability';
 import { dayAt } from '@platform/domain/dates';
 import { Additions } from '@platform/web/additions';
 import { MailStatus } from '@platform/web/crud/mail/MailStatus';
@@ -52,6 +55,7 @@ function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
 
 function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
   const { t, locale, timeZone } = useReader();
+  const isShareable = isOffered(useAbility<Ability>(), 'send', invoices, invoice);
   const kind = invoice.correctsId ? t('invoices.corrective') : t('invoices.one');
   return (
     <ShowFrame
@@ -59,6 +63,7 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
       record={invoice}
       title={invoice.code ? `${kind} ${invoice.code}` : t('invoices.unnumbered', { kind })}
       hide={['undo-payment']}
+      actions={isShareable && <ShareButton target={{ kind: 'invoice', invoiceId: invoice.id }} />}
       dialogs={{ issue: (props) => <IssueDialog draft={invoice} {...props} /> }}
       defaults={{
         payments: { date: dayAt(new Date(), timeZone), amountCents: invoice.outstandingCents },

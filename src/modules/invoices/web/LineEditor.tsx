@@ -75,6 +75,9 @@ function LineInputs({
   const set = (values: TypedLine): void =>
     Object.entries(values).forEach(([name, value]) => form.setFieldValue(['lines', row, name], value));
   const priced = asPriced(line);
+  // An invoice for a project, and for no single booking, may bill several of its dates.
+  const [projectId, bookingId] = [useTyped<number>('projectId'), useTyped<number>('bookingId')];
+  const isPerDate = projectId && !bookingId;
   return (
     <div className="invoice-line" role="group" aria-label={t('invoices.editor.line', { row: row + 1 })}>
       <Form.Item
@@ -107,6 +110,9 @@ function LineInputs({
             onClick={onRemove}
           />
         )}
+      </div>
+      <div className="invoice-line-date" hidden={!line.bookingId && !isPerDate}>
+        <FieldInput row={row} name="bookingId" field={LINE_FIELDS.bookingId} />
       </div>
       {askingFee && (
         <FeeDialog

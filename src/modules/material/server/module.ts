@@ -10,6 +10,7 @@ import { today } from '@platform/server/settings/settings';
 import { material } from '../resource';
 import { picturesAmong } from './pictures';
 import { hasExpired, pressKit } from './press-kit';
+import { sharedPressKit } from './shared-press-kit';
 
 const EXPIRY_NOTICE_DAYS = 30;
 
@@ -44,6 +45,7 @@ const behaviour = defineBehaviour(material, {
 
 export default {
   behaviours: [behaviour],
+  listeners: [sharedPressKit],
   routes(api) {
     api.get(
       '/api/material/press-kit',

@@ -1,7 +1,9 @@
 import { PictureOutlined } from '@ant-design/icons';
-import type { WebModule } from '@platform/web/module';
+import { projects } from '@modules/projects';
+import { addTo, type WebModule } from '@platform/web/module';
 
 export default {
   pages: { material: { list: () => import('./MaterialListPage'), show: () => import('./MaterialShowPage') } },
+  additions: [addTo(projects, 'buttons', () => import('./SharePressKit'))],
   icons: { material: PictureOutlined },
 } satisfies WebModule;

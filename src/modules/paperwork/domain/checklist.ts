@@ -79,6 +79,9 @@ function contractStep(facts: Facts, people: Person[], verb: 'sign' | 'register')
     const path = only ? recordPath(contracts, only.id) : `${contracts.path}?bookingId=${facts.booking.id}`;
     return { state: 'done', detail: 'everyone', values, next: { verb: 'open', path } };
   }
+  const own = waiting.find((person) => person.contract?.professionalId === facts.readerId)?.contract;
+  if (own && verb === 'sign')
+    return { state: 'pending', detail: 'waiting_for', values, next: linkTo(facts, contracts, own, 'accept') };
   const contract = waiting.find((person) => person.contract)?.contract;
   if (!contract)
     return { state: 'pending', detail: 'no_contract', values, next: linkToCreate(facts, contracts) };
@@ -128,18 +131,20 @@ function sheetStep(facts: Facts): Outcome {
   return { state: waiting ? 'pending' : 'done', detail: 'confirmations', values, next };
 }
 
-function invoicedStep(facts: Facts, { invoices: rows, invoicedCents, restCents }: Billing): Outcome {
+function invoicedStep(facts: Facts, billing: Billing): Outcome {
+  const { invoices: rows, feeCents: chargeCents, invoicedCents, restCents, excessCents } = billing;
   const { ability, booking } = facts;
   const [first] = rows;
-  if (!first && !booking.chargeCents) return { state: 'needless', detail: 'no_charge' };
+  if (!first && !chargeCents) return { state: 'needless', detail: 'no_charge' };
   if (!first) return { state: 'pending', detail: 'no_invoice', next: linkToCreate(facts, invoices) };
   const draft = rows.find(({ status }) => status === 'draft');
   if (draft)
     return { state: 'pending', detail: 'invoice_draft', next: linkTo(facts, invoices, draft, 'issue') };
   const names = rows.map(({ code }) => code).join(', ');
   const next = linkTo(facts, invoices, first);
-  const chargeCents = booking.chargeCents ?? 0;
   const part = { names, cents: invoicedCents, chargeCents };
+  if (excessCents > 0)
+    return { state: 'pending', detail: 'over_invoiced', values: { ...part, cents: excessCents }, next };
   if (restCents > 0) {
     const offersRest = isOffered(ability, 'redraft', bookings, booking);
     return { state: 'pending', detail: 'part_invoiced', values: part, next, offersRest };
@@ -189,12 +194,16 @@ function settledStep(facts: Facts, rows: Row<typeof settlements>[]): Outcome {
 
 export function checklistOf(facts: Facts): Step[] {
   const { booking, people, safety, billing } = facts;
-  if (booking.status === 'cancelled') return [];
-  const outcomes: [Step['name'], Outcome | undefined][] = [
+  const isOff = booking.status === 'cancelled';
+  if (isOff && !billing?.feeCents) return [];
+  const preparation: [Step['name'], Outcome | undefined][] = [
     ['signed', people && contractStep(facts, people, 'sign')],
     ['registered', people && registeredStep(facts, people)],
     ['safety', safety && safetyStep(facts, safety)],
     ['sheet', sheetStep(facts)],
+  ];
+  const outcomes: typeof preparation = [
+    ...(isOff ? [] : preparation),
     ['invoiced', billing && invoicedStep(facts, billing)],
     ['collected', billing && collectedStep(facts, billing)],
     ['settled', facts.settlements && settledStep(facts, facts.settlements)],

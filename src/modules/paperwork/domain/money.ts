@@ -10,6 +10,8 @@ export interface MoneyStanding {
   label: string;
   /** A guest from outside the project cannot read its invoices, so learns only that it is `unsettled`. */
   stage: (typeof MONEY_STAGES)[number] | 'unsettled' | 'part_invoiced';
+  /** The marks of the track that hold. Pay can run ahead of the invoice. */
+  reached: (typeof MONEY_STAGES)[number][];
   /** While it is `part_invoiced`: how much of the charge is, before tax. */
   invoicedCents?: Cents;
   chargeCents?: Cents;

@@ -1,6 +1,5 @@
 /** The documents that follow from a booking. Each is created as its own route would, with the actor's rights. */
-import type { TFunction } from 'i18next';
-import { bookings, type Booking } from '@modules/bookings';
+import { bookings, lineupIds, type Booking } from '@modules/bookings';
 import { contacts } from '@modules/contacts';
 import { contracts, STANDING_TYPES } from '@modules/contracts';
 import { placesWithoutContract } from '@modules/contracts/server';
@@ -9,17 +8,21 @@ import { routesheets } from '@modules/routesheets';
 import { readBilling } from '@modules/settlements/server';
 import { isTemporary } from '@modules/users';
 import { formatDay } from '@platform/domain/dates';
+import type { Cents } from '@platform/domain/numbers';
 import type { Resource } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
-import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { create } from '@platform/server/crud/operations';
 import { presentOne } from '@platform/server/crud/read-records';
+import { emit } from '@platform/server/events';
 import { translator } from '@platform/server/texts';
-import { noteDraft, removeLaterStandingDrafts, removeOutdatedDrafts } from './untouched-drafts';
+import { agreedVatRequested } from './events';
+import { noteDraft, removeLaterStandingDrafts } from './untouched-drafts';
 
 /** "Performance by Lúa de Xeada on 12/10/2026, Sala A Carboeira", short enough for any one-line field. */
-async function describe(ctx: Context, t: TFunction, booking: Booking): Promise<string> {
-  const { labels = {} } = await presentOne(ctx, bookings, booking);
+export async function describeJob(ctx: Context, booking: Booking, locale = ctx.locale): Promise<string> {
+  const t = translator(locale);
+  const { labels = {} } = await presentOne(ctx, bookings, { ...booking });
   const brief = (text = ''): string => [...text].slice(0, 70).join('');
   const job = t('bookings.drafts.concept', {
     project: brief(labels.projectId),
@@ -28,11 +31,31 @@ async function describe(ctx: Context, t: TFunction, booking: Booking): Promise<s
   return [job, brief(labels.venueId ?? booking.place ?? '')].filter(Boolean).join(', ');
 }
 
+/** The line that bills this much of a booking, with the VAT that was quoted or else the producer's usual one. */
+export async function invoiceLineFor(
+  ctx: Context,
+  booking: Booking,
+  unitPriceCents: Cents,
+  isRest: boolean,
+): Promise<object> {
+  const t = translator(ctx.locale);
+  const job = await describeJob(ctx, booking);
+  const concept = booking.status === 'cancelled' ? t('bookings.drafts.cancelled', { concept: job }) : job;
+  const [producer] = await getRowsUnchecked(ctx, contacts, { id: booking.producerId });
+  const quoted = (await emit(ctx, agreedVatRequested, booking)).find(Boolean);
+  return {
+    description: isRest ? t('bookings.drafts.rest', { concept }) : concept,
+    quantity: 1,
+    unitPriceCents,
+    ...(quoted ?? { exemption: producer ? usualExemptionFor(producer) : null }),
+  };
+}
+
 /** The documents that the booking still lacks, each with the values that it starts with. */
 export async function missingDrafts(ctx: Context, booking: Booking): Promise<[Resource, object][]> {
   const { id, date, startTime, projectId, producerId } = booking;
   const t = translator(ctx.locale);
-  const concept = await describe(ctx, t, booking);
+  const concept = await describeJob(ctx, booking);
   const wanted: [Resource, object][] = [];
 
   for (const { userId, contractType, jobCategory } of await placesWithoutContract(ctx, booking)) {
@@ -50,26 +73,25 @@ export async function missingDrafts(ctx: Context, booking: Booking): Promise<[Re
   // While a draft is waiting, the rest is not known: it may be changed before it is issued.
   const { invoices: billed, invoicedCents, restCents } = await readBilling(ctx, booking);
   if (restCents > 0 && !billed.some(({ status }) => status === 'draft')) {
-    const description = invoicedCents > 0 ? t('bookings.drafts.rest', { concept }) : concept;
-    const exemption = producerId ? usualExemptionFor(await getRowUnchecked(ctx, contacts, producerId)) : null;
-    const lines = [{ description, quantity: 1, unitPriceCents: restCents, exemption }];
+    const lines = [await invoiceLineFor(ctx, booking, restCents, invoicedCents > 0)];
     wanted.push([invoices, { producerId, concept, projectId, serviceDate: date, lines }]);
   }
-  return wanted;
+  // A job that is off needs no staff, but may still be owed for.
+  return wanted.filter(([resource]) => booking.status !== 'cancelled' || resource === invoices);
 }
 
 /** Returns how many records it drafted. */
-export async function draftMissing(ctx: Context, booking: Booking): Promise<number> {
-  await removeOutdatedDrafts(ctx, booking);
+export async function draftMissing(
+  ctx: Context,
+  booking: Booking,
+  kinds: Resource[] = [contracts, routesheets, invoices],
+): Promise<number> {
   const newStaff = (await placesWithoutContract(ctx, booking)).filter(({ contractType }) =>
     STANDING_TYPES.includes(contractType),
   );
-  await removeLaterStandingDrafts(
-    ctx,
-    booking,
-    newStaff.map(({ userId }) => userId),
-  );
-  const wanted = await missingDrafts(ctx, booking);
+  if (kinds.includes(contracts))
+    await removeLaterStandingDrafts(ctx, booking, lineupIds({ lineup: newStaff }));
+  const wanted = (await missingDrafts(ctx, booking)).filter(([resource]) => kinds.includes(resource));
   for (const [resource, values] of wanted)
     await noteDraft(
       ctx,

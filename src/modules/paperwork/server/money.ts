@@ -1,4 +1,4 @@
-import type { Booking } from '@modules/bookings';
+import { feeOf, type Booking } from '@modules/bookings';
 import type { Billing } from '@modules/invoices';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
 import { settlements } from '@modules/settlements';
@@ -8,18 +8,22 @@ import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 import type { MoneyStanding } from '../domain/money';
 
-type Standing = Omit<MoneyStanding, 'bookingId' | 'label'>;
+type Standing = Omit<MoneyStanding, 'bookingId' | 'label' | 'reached'>;
 
 /** A guest in the line-up reads the booking, but not the invoices of a project that is not theirs. */
 export const readsInvoicesOf = ({ actor }: Context, { projectId }: Booking): boolean =>
   actor.role !== 'user' || actor.projectIds.includes(projectId);
 
-function beforeSettlement(
-  { chargeCents }: Booking,
-  { invoices, invoicedCents, restCents }: Billing,
-): Standing {
+const MARKS: Partial<Record<Standing['stage'], MoneyStanding['reached']>> = {
+  awaiting_producer: ['awaiting_producer'],
+  collected: ['awaiting_producer', 'collected'],
+  approved: ['approved'],
+  paid: ['approved', 'paid'],
+};
+
+function beforeSettlement({ invoices, feeCents: chargeCents, invoicedCents, restCents }: Billing): Standing {
   if (invoicedCents === 0) return { stage: 'not_invoiced' };
-  if (restCents > 0) return { stage: 'part_invoiced', invoicedCents, chargeCents: chargeCents ?? 0 };
+  if (restCents > 0) return { stage: 'part_invoiced', invoicedCents, chargeCents };
   const owed = invoices.find(({ outstandingCents }) => outstandingCents > 0);
   return owed ? { stage: 'awaiting_producer', day: owed.dueDate } : { stage: 'collected' };
 }
@@ -47,14 +51,17 @@ export async function moneyStandings(ctx: Context, all: Booking[]): Promise<Mone
         path: payslip ? recordPath(payrolls, payslip.id) : recordPath(settlements, settlement.id),
       };
     }
-    const pays = booking.chargeCents && ['confirmed', 'done'].includes(booking.status);
+    const pays = feeOf(booking) && booking.status !== 'requested';
     if (!pays || !booking.lineup.some(({ userId }) => userId === me)) return undefined;
     if (!readsInvoicesOf(ctx, booking)) return { stage: 'unsettled' };
-    return beforeSettlement(booking, billingOf(booking));
+    return beforeSettlement(billingOf(booking));
   }
 
   return all.flatMap((booking) => {
     const standing = standingOf(booking);
-    return standing ? { bookingId: booking.id, label: booking.label, ...standing } : [];
+    if (!standing) return [];
+    const stages = [beforeSettlement(billingOf(booking)).stage, standing.stage];
+    const reached = [...new Set(stages.flatMap((stage) => MARKS[stage] ?? []))];
+    return { bookingId: booking.id, label: booking.label, reached, ...standing };
   });
 }

@@ -38,7 +38,7 @@ async function offSheet(ctx: Context, { id, date, lineup }: Booking): Promise<st
   return lineup.filter(({ userId }) => !crew.some((member) => member.userId === userId)).map(nameOf);
 }
 
-async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
+export async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
   const { ability, id: readerId } = ctx.actor;
   const own = { bookingId: booking.id };
   const people = await peopleOf(ctx, booking);
@@ -57,9 +57,15 @@ async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
 
 export async function readProgress(ctx: Context, id: number): Promise<Progress> {
   const booking = await readRecord(ctx, bookings, id);
+  const facts = await factsOf(ctx, booking);
   const [money = null] = await moneyStandings(ctx, [booking]);
   return {
-    steps: checklistOf(await factsOf(ctx, booking)),
+    steps: checklistOf(facts),
+    billing: facts.billing && {
+      invoicedCents: facts.billing.invoicedCents,
+      collectedCents: facts.billing.collectedCents,
+      excessCents: facts.billing.excessCents,
+    },
     money,
     lacksDrafts:
       isOffered(ctx.actor.ability, 'redraft', bookings, booking) &&

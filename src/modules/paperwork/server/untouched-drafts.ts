@@ -6,8 +6,10 @@ import { routesheets } from '@modules/routesheets';
 import type { Resource, Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { update } from '@platform/server/crud/operations';
 import { findReferrer } from '@platform/server/crud/write-records';
 import { removeRow } from '@platform/server/crud/write-rows';
+import { refusingAs } from '@platform/server/explain-refusal';
 
 declare module '@platform/server/db/tables' {
   interface Tables {
@@ -28,50 +30,49 @@ export async function noteDraft(
     .execute();
 }
 
-async function removeUntouched(
-  ctx: Context,
-  resource: Resource,
-  rows: (Row & { bookingId: number | null })[],
-): Promise<void> {
-  for (const row of rows) {
-    const drafted = await ctx.db
-      .deleteFrom('booking_drafts')
-      .where('bookingId', '=', row.bookingId)
-      .where('resource', '=', resource.name)
-      .where('recordId', '=', row.id)
-      .returning('version')
-      .executeTakeFirst();
-    if (drafted?.version === row.version && !(await findReferrer(ctx, resource, row.id)))
-      await removeRow(ctx, resource, row);
-  }
+const noteOf = (resource: Resource, { id, version }: Row) => ({
+  resource: resource.name,
+  recordId: id,
+  version,
+});
+
+export async function isUntouched(ctx: Context, resource: Resource, row: Row): Promise<boolean> {
+  const note = ctx.db
+    .selectFrom('booking_drafts')
+    .select('version')
+    .where((each) => each.and(noteOf(resource, row)));
+  return Boolean(await note.executeTakeFirst());
 }
 
-export async function removeUntouchedDrafts(ctx: Context, { id }: Booking): Promise<void> {
-  for (const resource of [contracts, routesheets, invoices])
+/** Changes a draft because its booking changed, which does not count as touching it. */
+export async function amendDraft(ctx: Context, resource: Resource, row: Row, changes: object): Promise<void> {
+  const { version } = await refusingAs(ctx, row.label, update(ctx, resource, row.id, changes));
+  await ctx.db
+    .updateTable('booking_drafts')
+    .set({ version })
+    .where((each) => each.and(noteOf(resource, row)))
+    .execute();
+}
+
+/** Unless another record points at it. Returns whether it went. */
+export async function discardDraft(ctx: Context, resource: Resource, row: Row): Promise<boolean> {
+  if (await findReferrer(ctx, resource, row.id)) return false;
+  await removeRow(ctx, resource, row);
+  await ctx.db
+    .deleteFrom('booking_drafts')
+    .where('resource', '=', resource.name)
+    .where('recordId', '=', row.id)
+    .execute();
+  return true;
+}
+
+async function removeUntouched(ctx: Context, resource: Resource, rows: Row[]): Promise<void> {
+  for (const row of rows) if (await isUntouched(ctx, resource, row)) await discardDraft(ctx, resource, row);
+}
+
+export async function removeUntouchedDrafts(ctx: Context, { id }: Booking, kinds: Resource[]): Promise<void> {
+  for (const resource of kinds)
     await removeUntouched(ctx, resource, await getRowsUnchecked(ctx, resource, { bookingId: id }));
-}
-
-/** Those made for another day, which would otherwise be signed, published or issued beside their replacements. */
-export async function removeOutdatedDrafts(ctx: Context, { id, date }: Booking): Promise<void> {
-  const own = { bookingId: id };
-  const hired = await getRowsUnchecked(ctx, contracts, own);
-  await removeUntouched(
-    ctx,
-    contracts,
-    hired.filter((contract) => !coversDay(contract, date)),
-  );
-  const sheets = await getRowsUnchecked(ctx, routesheets, own);
-  await removeUntouched(
-    ctx,
-    routesheets,
-    sheets.filter((sheet) => sheet.date !== date),
-  );
-  const billed = await getRowsUnchecked(ctx, invoices, own);
-  await removeUntouched(
-    ctx,
-    invoices,
-    billed.filter(({ serviceDate }) => serviceDate !== date),
-  );
 }
 
 /** Bookings are confirmed in any order. A standing contract drafted for a later one gives way to one that serves both. */
@@ -88,5 +89,27 @@ export async function removeLaterStandingDrafts(
     ctx,
     contracts,
     standing.filter(({ startDate }) => startDate > date),
+  );
+}
+
+/** Those made for another day, which release 0.1.0 left behind when a booking moved. */
+export async function removeOutdatedDrafts(ctx: Context, { id: bookingId, date }: Booking): Promise<void> {
+  const hired = await getRowsUnchecked(ctx, contracts, { bookingId });
+  await removeUntouched(
+    ctx,
+    contracts,
+    hired.filter((contract) => !coversDay(contract, date)),
+  );
+  const sheets = await getRowsUnchecked(ctx, routesheets, { bookingId });
+  await removeUntouched(
+    ctx,
+    routesheets,
+    sheets.filter((sheet) => sheet.date !== date),
+  );
+  const billed = await getRowsUnchecked(ctx, invoices, { bookingId });
+  await removeUntouched(
+    ctx,
+    invoices,
+    billed.filter(({ serviceDate }) => serviceDate !== date),
   );
 }

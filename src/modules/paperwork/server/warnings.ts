@@ -1,45 +1,96 @@
-import type { Booking } from '@modules/bookings';
-import { contracts, coversDay } from '@modules/contracts';
-import { invoices, ISSUED } from '@modules/invoices';
+/** Where a booking's papers disagree with it, because they are signed or issued or were made by hand. */
+import { bookings, feeOf, type Booking } from '@modules/bookings';
+import { contracts, coversDay, STANDING_TYPES } from '@modules/contracts';
+import type { Contract } from '@modules/contracts/server';
+import { bookingsOf, invoices } from '@modules/invoices';
 import { routesheets } from '@modules/routesheets';
-import { recordPath, type Warning } from '@platform/domain/resource';
+import { readBilling } from '@modules/settlements/server';
+import { isOffered } from '@platform/domain/ability';
+import { formatMoney, type Cents } from '@platform/domain/numbers';
+import { actionPath, recordPath, type Warning } from '@platform/domain/resource';
 import { isGranted } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 
-/** Editing a booking never rewrites its documents, which may be signed or sent: the office is told instead. */
-async function outdatedDocuments(
-  ctx: Context,
-  { id, date, lineup, producerId, chargeCents }: Booking,
-): Promise<Warning[]> {
-  const warnings: Warning[] = [];
-  for (const contract of await getRows(ctx, contracts, { bookingId: id })) {
-    const about = { params: { name: contract.label }, path: recordPath(contracts, contract.id) };
-    if (!lineup.some(({ userId }) => userId === contract.professionalId))
-      warnings.push({ code: 'contract_outside_lineup', ...about });
-    else if (!coversDay(contract, date)) warnings.push({ code: 'contract_misses_date', ...about });
-  }
+function contractProblem(contract: Contract, { lineup, date, status }: Booking): string | undefined {
+  const place = lineup.find(({ userId }) => userId === contract.professionalId);
+  const isStanding = STANDING_TYPES.includes(contract.contractType);
+  if (status === 'cancelled') return isStanding || contract.settled ? undefined : 'contract_of_cancelled_job';
+  if (!place) return 'contract_outside_lineup';
+  if (!coversDay(contract, date)) return 'contract_misses_date';
+  return place.contractType === contract.contractType ? undefined : 'contract_other_type';
+}
+
+async function aboutContracts(ctx: Context, booking: Booking): Promise<Warning[]> {
+  const hired = await getRows(ctx, contracts, { bookingId: booking.id, status: ['draft', 'signed'] });
+  return hired.flatMap((contract) => {
+    const code = contractProblem(contract, booking);
+    return code
+      ? { code, params: { name: contract.label }, path: actionPath(contracts, contract.id, 'annul') }
+      : [];
+  });
+}
+
+async function aboutSheets(ctx: Context, { id, date, lineup }: Booking): Promise<Warning[]> {
   const sheets = await getRows(ctx, routesheets, { bookingId: id });
   const stale = sheets.find((sheet) => sheet.date !== date);
-  if (stale) warnings.push({ code: 'sheet_misses_date', path: recordPath(routesheets, stale.id) });
   const ofTheDay = sheets.filter((sheet) => sheet.date === date);
   const judged = ofTheDay.length > 0 ? ofTheDay : sheets;
   const [first] = judged;
   const crew = judged.flatMap((sheet) => sheet.crew.map(({ userId }) => userId));
-  if (first && lineup.some(({ userId }) => !crew.includes(userId)))
-    warnings.push({ code: 'sheet_lacks_people', path: recordPath(routesheets, first.id) });
-  // Several invoices split the charge in a way that only the office knows.
-  const [invoice, ...others] = await getRows(ctx, invoices, { bookingId: id, status: ['draft', ...ISSUED] });
-  if (invoice?.status === 'draft' && others.length === 0) {
-    const agrees =
-      invoice.producerId === producerId &&
-      invoice.taxBaseCents === chargeCents &&
-      (invoice.serviceDate ?? date) === date;
-    if (!agrees) warnings.push({ code: 'invoice_differs', path: recordPath(invoices, invoice.id) });
+  const lacksPeople = first && lineup.some(({ userId }) => !crew.includes(userId));
+  return [
+    ...(stale ? [{ code: 'sheet_misses_date', path: recordPath(routesheets, stale.id) }] : []),
+    ...(lacksPeople ? [{ code: 'sheet_lacks_people', path: recordPath(routesheets, first.id) }] : []),
+  ];
+}
+
+async function aboutInvoices(ctx: Context, booking: Booking): Promise<Warning[]> {
+  const {
+    invoices: billed,
+    feeCents,
+    draftCents,
+    invoicedCents,
+    excessCents,
+    correctiveId,
+  } = await readBilling(ctx, booking);
+  const remedy = (verb: string): string | undefined =>
+    isOffered(ctx.actor.ability, verb, bookings, booking)
+      ? actionPath(bookings, booking.id, verb)
+      : undefined;
+  const money = (cents: Cents): Warning['params'] => ({ amount: formatMoney(cents, ctx.locale) });
+  const warnings: Warning[] = [];
+  if (excessCents > 0) {
+    const path = correctiveId ? recordPath(invoices, correctiveId) : remedy('correct-excess');
+    warnings.push({ code: 'invoiced_too_much', params: money(excessCents), path });
+  }
+  if (feeOf(booking) === null && invoicedCents > 0)
+    warnings.push({ code: 'due_not_stated', params: money(invoicedCents), path: remedy('set-due') });
+  if (booking.status === 'cancelled') return warnings;
+
+  for (const invoice of billed) {
+    const isForOneDate = bookingsOf(invoice).length === 1;
+    const isOtherJob =
+      invoice.producerId !== booking.producerId ||
+      (isForOneDate && (invoice.serviceDate ?? booking.date) !== booking.date);
+    // Several invoices split the fee in a way that only the office knows.
+    if (invoice.status === 'draft' && (isOtherJob || (billed.length === 1 && draftCents !== feeCents)))
+      warnings.push({ code: 'invoice_differs', path: recordPath(invoices, invoice.id) });
+    else if (isOtherJob)
+      warnings.push({
+        code: 'issued_invoice_differs',
+        params: { name: invoice.label },
+        path: actionPath(invoices, invoice.id, 'correct'),
+      });
   }
   return warnings;
 }
 
 export async function bookingWarnings(ctx: Context, booking: Booking): Promise<Warning[]> {
-  return booking.status !== 'cancelled' && isGranted(ctx.actor.role) ? outdatedDocuments(ctx, booking) : [];
+  if (!isGranted(ctx.actor.role)) return [];
+  return [
+    ...(await aboutContracts(ctx, booking)),
+    ...(booking.status === 'cancelled' ? [] : await aboutSheets(ctx, booking)),
+    ...(await aboutInvoices(ctx, booking)),
+  ];
 }

@@ -1,11 +1,10 @@
-import '@platform/web/layout/checklist.css';
-import './paperwork.css';
 import { useCustom } from '@refinedev/core';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { bookings, type RemainingRecord } from '@modules/bookings';
+import { SubstituteDialog } from '@modules/bookings/web';
 import { SafetyPanel } from '@modules/safety/web';
 import { resourceNamed } from '@platform/domain/registry';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
@@ -23,11 +22,17 @@ import { SAFETY_ANCHOR } from '../domain/checklist';
 import type { Progress } from '../domain/progress';
 import { Checklist } from './Checklist';
 import { MoneyTrack } from './MoneyTrack';
+import '@platform/web/layout/checklist.css';
+import './paperwork.css';
 
 type Booking = ApiRecord<typeof bookings>;
 
-function pointlessCommands({ status }: Booking, progress?: Progress): string[] {
+function pointlessCommands({ status, requestedById }: Booking, progress?: Progress): string[] {
   return [
+    'join-tour',
+    ...(progress?.billing?.excessCents ? [] : ['correct-excess']),
+    // A member's request is declined, so that they learn why.
+    ...(requestedById && status === 'requested' ? ['cancel', 'delete'] : ['decline']),
     ...(progress?.lacksDrafts ? [] : ['redraft']),
     ...(progress?.isToCome === false ? [] : ['complete']),
     // Its documents would refuse it: the way out of a confirmed booking is to cancel it.
@@ -69,6 +74,7 @@ function BookingView({ booking }: { booking: Booking }): ReactNode {
     url: `${sourceOf(bookings.name, booking)}/checklist`,
     method: 'get',
   });
+  const { role } = useAccount();
   const money = query.data?.data.money;
   const { status, remaining } = booking;
   // What was typed gives way to the contact that the office matched it to.
@@ -76,10 +82,16 @@ function BookingView({ booking }: { booking: Booking }): ReactNode {
   const names = Object.keys(bookings.fields).filter((name) => !hidden.includes(name));
   const details = <RecordDetails resource={bookings} record={booking} names={names} />;
   return (
-    <ShowFrame resource={bookings} record={booking} hide={pointlessCommands(booking, query.data?.data)}>
+    <ShowFrame
+      resource={bookings}
+      record={booking}
+      hide={[...pointlessCommands(booking, query.data?.data), ...(role === 'user' ? ['agreement'] : [])]}
+      defaults={{ cancel: { dueCents: 0 } }}
+      dialogs={{ substitute: (props) => <SubstituteDialog booking={booking} {...props} /> }}
+    >
       {status === 'requested' && <RequestNotice booking={booking} />}
       {remaining && <RemainingRecords remaining={remaining} />}
-      {status === 'confirmed' || status === 'done' ? (
+      {status === 'confirmed' || status === 'done' || booking.dueCents ? (
         <div className="columns">
           <div className="stack">
             {money && (

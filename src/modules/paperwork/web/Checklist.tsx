@@ -8,7 +8,7 @@ import { formatMoney } from '@platform/domain/numbers';
 import type { ApiRecord } from '@platform/domain/resource';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Panel } from '@platform/web/layout/Page';
-import { useRuntime } from '@platform/web/runtime';
+import { useReader } from '@platform/web/runtime';
 import type { Step } from '../domain/checklist';
 import { RestOfCharge } from './RestOfCharge';
 
@@ -20,17 +20,25 @@ const MARKS: Record<Step['state'], ReactNode> = {
   needless: <MinusOutlined aria-hidden />,
 };
 
-function StepLine({ booking, step, isNext }: { booking: Booking; step: Step; isNext: boolean }): ReactNode {
-  const { t } = useTranslation();
-  const { locale } = useRuntime();
-  const { name, state, detail, next, values: { cents = 0, chargeCents = 0, day, ...values } = {} } = step;
-  const title = t(`bookings.checklist.steps.${name}`);
+export function StepDetail({
+  step: { detail, values: { cents = 0, chargeCents = 0, day, ...values } = {} },
+}: {
+  step: Step;
+}): ReactNode {
+  const { t, locale } = useReader();
   const replace = {
     ...values,
     amount: formatMoney(cents, locale),
     charge: formatMoney(chargeCents, locale),
     date: day && formatDay(day),
   };
+  return <div className="muted">{t(`bookings.checklist.details.${detail}`, { replace })}</div>;
+}
+
+function StepLine({ booking, step, isNext }: { booking: Booking; step: Step; isNext: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { name, state, next } = step;
+  const title = t(`bookings.checklist.steps.${name}`);
   return (
     <li data-state={state} aria-label={title}>
       <span className="step-mark" role="img" aria-label={t(`bookings.checklist.states.${state}`)}>
@@ -38,7 +46,7 @@ function StepLine({ booking, step, isNext }: { booking: Booking; step: Step; isN
       </span>
       <div>
         <strong>{next?.verb === 'open' ? <Link to={next.path}>{title}</Link> : title}</strong>
-        <div className="muted">{t(`bookings.checklist.details.${detail}`, { replace })}</div>
+        <StepDetail step={step} />
         {step.offersRest && <RestOfCharge booking={booking} />}
       </div>
       {next && next.verb !== 'open' && (

@@ -18,7 +18,7 @@ export function MoneyTrack({
   const { t } = useTranslation();
   const { locale } = useRuntime();
   const { stage, day, netCents, isFreelance, path, invoicedCents = 0, chargeCents = 0 } = standing;
-  const reached = stage === 'unsettled' || stage === 'part_invoiced' ? 0 : MONEY_STAGES.indexOf(stage);
+
   const date = day && formatDay(day);
   const part = { amount: formatMoney(invoicedCents, locale), charge: formatMoney(chargeCents, locale) };
   return (
@@ -32,8 +32,8 @@ export function MoneyTrack({
         )}
       </div>
       <div className="money-bar" aria-hidden>
-        {MONEY_STAGES.slice(1).map((each, index) => (
-          <span key={each} data-reached={index < reached}>
+        {MONEY_STAGES.slice(1).map((each) => (
+          <span key={each} data-reached={standing.reached.includes(each)}>
             {t(`bookings.money.marks.${each}`)}
           </span>
         ))}

@@ -9,7 +9,6 @@ export {
   markPaid,
   markUnpaid,
   markVoided,
-  rethrowAsConflict,
   paymentDay,
   refuseEarlyPayment,
   insertApprovedPayslip,

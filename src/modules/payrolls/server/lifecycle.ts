@@ -1,8 +1,10 @@
 /** What the actions of payslips and of settlements have in common. */
+import { notify } from '@modules/notifications/server';
 import { addPayment, loadPayments, removePayment } from '@modules/payments/server';
 import { formatDay, type Day } from '@platform/domain/dates';
-import { AppError, conflict, invalid } from '@platform/domain/errors';
-import type { Cents } from '@platform/domain/numbers';
+import { conflict, invalid } from '@platform/domain/errors';
+import { formatMoney, type Cents } from '@platform/domain/numbers';
+import { recordPath } from '@platform/domain/resource';
 import type { BaseContext, Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
@@ -15,13 +17,6 @@ import { payrolls } from '../resource';
 import type { Payslip, PayslipValues } from './prepare-payslip';
 
 export const inForce = async (): Promise<Predicate> => isOneOf('status', IN_FORCE);
-
-/** An action has no form to show a field error beside, so the first one becomes the error code. */
-export function rethrowAsConflict(error: unknown): never {
-  const details = error instanceof AppError ? error.details : {};
-  const [cause] = Object.values(details.errors ?? {});
-  throw cause ? conflict(cause, details.params) : error;
-}
 
 export async function paymentDay(ctx: BaseContext, paidOn: Day | null): Promise<Day> {
   const day = await today(ctx);
@@ -53,6 +48,17 @@ export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent
     method: sent ? 'transfer' : 'other',
     ...sent,
   });
+  notify(ctx, [payslip.professionalId], (t, { language }) => ({
+    subject: t('payrolls.paidNotice.subject'),
+    paragraphs: [
+      t('payrolls.paidNotice.body', {
+        name: payslip.concept ?? payslip.label,
+        amount: formatMoney(payslip.netCents ?? 0, language),
+        date: formatDay(paidOn),
+      }),
+    ],
+    link: { label: t('common.open'), path: recordPath(payrolls, payslip.id) },
+  }));
   return changeRow(ctx, payrolls, payslip, asPaid(paidOn), 'pay');
 }
 

@@ -1,6 +1,6 @@
 import { users } from '@modules/users';
 import type { Day } from '@platform/domain/dates';
-import { conflict } from '@platform/domain/errors';
+import { conflict, rethrowAsConflict } from '@platform/domain/errors';
 import type { BaseContext, Context } from '@platform/server/context';
 import type { Behaviour } from '@platform/server/crud/behaviour';
 import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
@@ -9,7 +9,7 @@ import { emit } from '@platform/server/events';
 import { payrolls } from '../resource';
 import { currentEmployer } from './employer';
 import { payslipPaymentChanged } from './events';
-import { markPaid, markUnpaid, markVoided, rethrowAsConflict, paymentDay, type Sent } from './lifecycle';
+import { markPaid, markUnpaid, markVoided, paymentDay, type Sent } from './lifecycle';
 import { preparePayslip, type Payslip, type PayslipValues } from './prepare-payslip';
 
 const FIGURES = ['grossCents', 'netCents', 'companyCostCents'] as const;

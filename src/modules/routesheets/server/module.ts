@@ -1,5 +1,5 @@
 import { bookings, type Booking } from '@modules/bookings';
-import { bookingCancelled } from '@modules/bookings/server';
+import { bookingCancelled, bookingChanged } from '@modules/bookings/server';
 import { formatDay } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { recordPath, type Warning } from '@platform/domain/resource';
@@ -14,9 +14,11 @@ import { today } from '@platform/server/settings/settings';
 import { routesheets } from '../resource';
 import { isCalledOff, refuseCalledOff } from './called-off';
 import { awaitingConfirmation, awaitingPublication, confirmSheet, withConfirmations } from './confirmations';
+import { followBooking } from './follow-booking';
 import { checkPublishable, nextRelease, prepareSheet, type Sheet } from './prepare-sheet';
+import { sharedSheet } from './shared-sheet';
 import { sheetCalendar } from './sheet-calendar';
-import { mailRelease, mailWithdrawal } from './sheet-mail';
+import { announceRelease, announceWithdrawal } from './sheet-notices';
 import { sheetPdf } from './sheet-pdf';
 
 async function publish(ctx: Context, draft: Sheet): Promise<Sheet> {
@@ -29,12 +31,12 @@ async function publish(ctx: Context, draft: Sheet): Promise<Sheet> {
     { status: 'published', ...nextRelease(ctx, draft) },
     'publish',
   );
-  await mailRelease(ctx, sheet);
+  await announceRelease(ctx, sheet);
   return sheet;
 }
 
 async function withdraw(ctx: Context, sheet: Sheet): Promise<Sheet> {
-  await mailWithdrawal(ctx, sheet);
+  announceWithdrawal(ctx, sheet);
   return changeRow(ctx, routesheets, sheet, { status: 'draft' }, 'withdraw');
 }
 
@@ -52,7 +54,7 @@ async function tellRestOfCrew(ctx: Context, { id, date, lineup }: Booking): Prom
   if (date < (await today(ctx))) return;
   for (const sheet of await getRowsUnchecked(ctx, routesheets, { bookingId: id, status: 'published' })) {
     const others = sheet.crew.filter(({ userId }) => !lineup.some((place) => place.userId === userId));
-    await mailWithdrawal(ctx, sheet, others);
+    announceWithdrawal(ctx, sheet, others);
   }
 }
 
@@ -71,8 +73,11 @@ const behaviour = defineBehaviour(routesheets, {
     const sheet = await updateRecord(ctx, routesheets, id, input);
     if (sheet.revision === before.revision) return sheet;
     const dropped = before.crew.filter(({ userId }) => !sheet.crew.some((kept) => kept.userId === userId));
-    await mailRelease(ctx, sheet);
-    await mailWithdrawal(ctx, before, dropped);
+    // Putting a past job's record right calls nobody.
+    const day = await today(ctx);
+    if ([before, sheet].every(({ date }) => date && date < day)) return sheet;
+    await announceRelease(ctx, sheet, before);
+    announceWithdrawal(ctx, before, dropped);
     return sheet;
   },
 
@@ -89,5 +94,5 @@ const behaviour = defineBehaviour(routesheets, {
 
 export default {
   behaviours: [behaviour],
-  listeners: [on(bookingCancelled, tellRestOfCrew)],
+  listeners: [on(bookingCancelled, tellRestOfCrew), on(bookingChanged, followBooking), sharedSheet],
 } satisfies ServerModule;

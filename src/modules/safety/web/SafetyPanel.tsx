@@ -1,9 +1,9 @@
-import './safety.css';
 import { useCustom } from '@refinedev/core';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { ShareButton } from '@modules/shares/web';
 import { formatDay } from '@platform/domain/dates';
 import { recordPath } from '@platform/domain/resource';
 import { optionLabel } from '@platform/domain/texts';
@@ -19,6 +19,7 @@ import { academy } from '../resources/academy';
 import { ppe } from '../resources/ppe';
 import { riskAnalysis } from '../resources/risk-analysis';
 import { training } from '../resources/training';
+import './safety.css';
 
 /** The paper that proves it; failing that, the office's form for one, or a member's way to earn it. */
 function pathFor(check: Check, userId: number, isOffice: boolean): string | undefined {
@@ -103,9 +104,12 @@ export function SafetyPanel({ bookingId }: { bookingId: number }): ReactNode {
   const source = `/api/bookings/${bookingId}`;
   const run = (): Promise<void> => download(`${source}/safety-pack`);
   const pack = useAccount().isGranted && (
-    <CommandButtons
-      commands={[{ key: 'safety-pack', kind: 'download', label: t('safety.pack.title'), run }]}
-    />
+    <div className="button-row">
+      <CommandButtons
+        commands={[{ key: 'safety-pack', kind: 'download', label: t('safety.pack.title'), run }]}
+      />
+      <ShareButton target={{ kind: 'safety_pack', bookingId }} />
+    </div>
   );
   return (
     <Panel title={t('security.title')} actions={pack}>

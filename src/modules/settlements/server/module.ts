@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { bookings } from '@modules/bookings';
-import { bookingChanging } from '@modules/bookings/server';
+import { bookingChanged, bookingChanging, bookingDueChanged } from '@modules/bookings/server';
 import { inForce, payslipPaymentChanged } from '@modules/payrolls/server';
 import { trips } from '@modules/trips';
 import { forbidden } from '@platform/domain/errors';
@@ -13,6 +13,7 @@ import { on } from '@platform/server/events';
 import { contextOf, idParam, parsedByHandler } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { settlements } from '../resource';
+import { followBooking } from './follow-booking';
 import { followPayslips } from './follow-payslips';
 import { calculateSettlement } from './prepare-settlement';
 import { checkUnsettled, pastAndUnsettled } from './settled-bookings';
@@ -60,7 +61,12 @@ export default {
     extendBehaviour(bookings, { views: { unsettled: pastAndUnsettled } }),
     extendBehaviour(trips, { views: { leftOut }, warnings: aboutMissedSettlement }),
   ],
-  listeners: [on(bookingChanging, checkUnsettled), on(payslipPaymentChanged, followPayslips)],
+  listeners: [
+    on(bookingChanging, checkUnsettled),
+    on(bookingChanged, followBooking),
+    on(bookingDueChanged, followBooking),
+    on(payslipPaymentChanged, followPayslips),
+  ],
   routes(api) {
     api.get(
       '/api/settlements/defaults',

@@ -1,4 +1,6 @@
-import { bookings } from '@modules/bookings';
+import { bookings, type Booking } from '@modules/bookings';
+import { billingOf } from '@modules/invoices';
+import { loadInvoicesFor } from '@modules/invoices/server';
 import type { Work } from '@modules/payrolls';
 import { loadPayee, loadSurchargeRelief, workOf, type Payee } from '@modules/payrolls/server';
 import { loadPayTerms } from '@modules/rate-tables/server';
@@ -29,6 +31,9 @@ export interface Calculation {
   trips: Trip[];
 }
 
+const isDueAnyway = async (ctx: BaseContext, booking: Booking): Promise<boolean> =>
+  billingOf(booking, await loadInvoicesFor(ctx, [booking.id]), false).feeCents > 0;
+
 /** Locking the booking is what stops two requests from each settling it. */
 async function checkedBooking(
   ctx: BaseContext,
@@ -36,7 +41,8 @@ async function checkedBooking(
   ownId?: number,
 ): Promise<Row<typeof bookings>> {
   const booking = await getRowUnchecked(ctx, bookings, bookingId);
-  if (booking.status === 'cancelled') throw invalid({ bookingId: 'settles_cancelled_booking' });
+  if (booking.status === 'cancelled' && !(await isDueAnyway(ctx, booking)))
+    throw invalid({ bookingId: 'settles_cancelled_booking' });
   const others = await getRowsUnchecked(ctx, settlements, {
     bookingId,
     status: ['draft', 'approved', 'paid'],

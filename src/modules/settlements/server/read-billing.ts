@@ -1,6 +1,6 @@
 import type { bookings } from '@modules/bookings';
 import { billingOf, invoices, type Billing } from '@modules/invoices';
-import { readDebts } from '@modules/invoices/server';
+import { loadInvoicesFor, readDebts } from '@modules/invoices/server';
 import { IN_FORCE } from '@modules/payrolls';
 import { canOn } from '@platform/domain/ability';
 import type { Row } from '@platform/domain/resource';
@@ -13,7 +13,7 @@ type Booking = Row<typeof bookings>;
 /** Returns the billing of any of these bookings, from the invoices that the actor may read. */
 export async function readBillings(ctx: Context, all: Booking[]): Promise<(booking: Booking) => Billing> {
   const bookingId = all.map(({ id }) => id);
-  const readable = (await getRowsUnchecked(ctx, invoices, { bookingId })).filter((invoice) =>
+  const readable = (await loadInvoicesFor(ctx, bookingId)).filter((invoice) =>
     canOn(ctx.actor.ability, 'read', invoices, invoice),
   );
   const debtsOf = await readDebts(ctx, readable);
@@ -23,11 +23,11 @@ export async function readBillings(ctx: Context, all: Booking[]): Promise<(booki
     dueDate: debtsOf(invoice)[0]?.dueDate ?? invoice.dueDate,
   }));
   const settled = await getRowsUnchecked(ctx, settlements, { bookingId, status: IN_FORCE });
-  return ({ id, chargeCents }) =>
+  return (booking) =>
     billingOf(
-      chargeCents ?? 0,
-      dated.filter((invoice) => invoice.bookingId === id),
-      settled.some((settlement) => settlement.bookingId === id),
+      booking,
+      dated,
+      settled.some((settlement) => settlement.bookingId === booking.id),
     );
 }
 

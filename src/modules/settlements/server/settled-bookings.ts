@@ -12,7 +12,7 @@ import { today } from '@platform/server/settings/settings';
 import { settlements } from '../resource';
 import { readBilling } from './read-billing';
 
-const SETTLED_TERMS = pickFields(bookings.fields, ['date', 'chargeCents', 'lineup']);
+const SETTLED_TERMS = pickFields(bookings.fields, ['date', 'chargeCents', 'dueCents', 'lineup']);
 
 /** It moves no money, as a settlement keeps the charge that it shared out. */
 async function lowersToInvoiced(
@@ -41,7 +41,7 @@ export async function checkUnsettled(
 }
 
 export async function pastAndUnsettled(ctx: Context): Promise<Predicate> {
-  return sql`date < ${await today(ctx)} and status in ('confirmed', 'done') and "chargeCents" > 0 and not exists (
+  return sql`date < ${await today(ctx)} and (status in ('confirmed', 'done') and "chargeCents" > 0 or "dueCents" > 0) and not exists (
     select 1 from settlements where settlements."bookingId" = bookings.id
       and ${isOneOf('settlements.status', IN_FORCE)} and ${readScope(ctx.actor.ability, settlements)})`;
 }

@@ -12,13 +12,12 @@ import {
   markVoided,
   paymentDay,
   refuseEarlyPayment,
-  rethrowAsConflict,
   type Payslip,
 } from '@modules/payrolls/server';
 import { trips } from '@modules/trips';
 import { markTripsSettled, releaseTrips } from '@modules/trips/server';
 import { addDays } from '@platform/domain/dates';
-import { conflict } from '@platform/domain/errors';
+import { conflict, rethrowAsConflict } from '@platform/domain/errors';
 import type { BaseContext } from '@platform/server/context';
 import type { Behaviour } from '@platform/server/crud/behaviour';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';

@@ -10,6 +10,7 @@ import { translator } from '@platform/server/texts';
 import type { SettlementLine } from '../domain/settlement-steps';
 import { settlements } from '../resource';
 import type { SettlementValues, Trip } from './prepare-settlement';
+import { readBilling } from './read-billing';
 import { contractOn, contractTypeOf, type Job } from './terms-of-hire';
 
 type Defaults = Partial<SettlementValues>;
@@ -58,7 +59,7 @@ async function fromBooking(ctx: Context, bookingId: number): Promise<Defaults> {
     projectId: booking.projectId,
     concept: shortened(booking.label),
     workDate: booking.date,
-    chargeCents: booking.chargeCents ?? undefined,
+    chargeCents: booking.chargeCents === null ? undefined : (await readBilling(ctx, booking)).feeCents,
     ...(await withTravellers(ctx, lines, approved, booking.projectId)),
   };
 }

@@ -53,7 +53,8 @@ async function tripsLeftOut(ctx: Context, { bookingId, trips: included }: Settle
 async function aboutBooking(ctx: Context, { bookingId, chargeCents }: Settlement): Promise<Warning[]> {
   const [booking] = bookingId ? await getRows(ctx, bookings, { id: bookingId }) : [];
   if (!booking) return [];
-  const agreedCents = booking.chargeCents ?? chargeCents;
+  const agreedCents =
+    (booking.status === 'cancelled' ? booking.dueCents : booking.chargeCents) ?? chargeCents;
   const path = recordPath(bookings, booking.id);
   const unpaid = (await readBilling(ctx, booking)).invoices.find(
     ({ status, outstandingCents }) => status === 'draft' || outstandingCents > 0,

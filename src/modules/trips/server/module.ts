@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
+import { notify } from '@modules/notifications/server';
 import { tableOn } from '@modules/rate-tables';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import { invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
+import { formatMoney } from '@platform/domain/numbers';
 import { recordPath, type Row, type Warning } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
@@ -55,13 +57,28 @@ async function warnings(ctx: Context, trip: Row<typeof trips>): Promise<Warning[
   ];
 }
 
+function tellTraveller(ctx: Context, trip: Row<typeof trips>): Row<typeof trips> {
+  const { id, label: name, status, travellerId, totalCents, rejectionReason } = trip;
+  if (travellerId === ctx.actor.id) return trip;
+  notify(ctx, [travellerId], (t, { language }) => ({
+    subject: t(`trips.notices.${status}`, { name }),
+    paragraphs: [`${name}: ${formatMoney(totalCents, language)}`, rejectionReason ?? ''],
+    link: { label: t('common.open'), path: recordPath(trips, id) },
+  }));
+  return trip;
+}
+
 const behaviour = defineBehaviour(trips, {
   prepare,
   warnings,
   actions: {
-    approve: (ctx, trip) => changeRow(ctx, trips, trip, { status: 'approved' }, 'approve'),
-    reject: (ctx, trip, { reason }) =>
-      changeRow(ctx, trips, trip, { status: 'rejected', rejectionReason: reason }, 'reject'),
+    approve: async (ctx, trip) =>
+      tellTraveller(ctx, await changeRow(ctx, trips, trip, { status: 'approved' }, 'approve')),
+    reject: async (ctx, trip, { reason }) =>
+      tellTraveller(
+        ctx,
+        await changeRow(ctx, trips, trip, { status: 'rejected', rejectionReason: reason }, 'reject'),
+      ),
     reopen: (ctx, trip) => changeRow(ctx, trips, trip, { status: 'submitted' }, 'reopen'),
   },
 });

@@ -5,6 +5,7 @@ import type { FieldErrors } from '../errors';
 import { isEmptyValue, isWritable, type AnyValues, type Field, type Fields, type RowsField } from '../fields';
 import { isPersonsTaxId } from '../party';
 import { isSocialSecurityNumber } from '../social-security-number';
+import { hasOnlyPlaceholders } from '../templates';
 
 interface Circumstances {
   /** The record as it is stored. */
@@ -17,6 +18,8 @@ const hasCountryPrefix = (taxId: string): boolean => /^(?!ES)[A-Z]{2}[A-Z\d]*\d[
 
 function formatProblem(field: Field, value: string, today?: Day): string | undefined {
   if (field.kind === 'date') return field.past && today && value > today ? 'in_the_future' : undefined;
+  if ('placeholders' in field && !hasOnlyPlaceholders(value, field.placeholders ?? []))
+    return 'unknown_placeholder';
   const format = 'format' in field && field.format;
   if (format === 'socialSecurityNumber' && !isSocialSecurityNumber(value))
     return 'invalid_social_security_number';

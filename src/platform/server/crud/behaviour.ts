@@ -27,7 +27,7 @@ export interface Behaviour<R extends Resource = Resource> {
       input: InputOf<R['actions'][Verb]>,
     ) => Promise<Row<R>>;
   };
-  downloads?: { [Verb in keyof R['downloads']]: (ctx: Context, row: Row<R>) => Promise<Attachment> };
+  downloads?: { [Verb in keyof R['downloads']]?: (ctx: Context, row: Row<R>) => Promise<Attachment> };
   views?: Record<string, (ctx: Context) => Promise<Predicate>>;
   /** Where an import departs from the rule, which is to create each row as its form would. */
   importer?(plain: Importer, ctx: Context, options: ImportOptions): Partial<Importer>;
@@ -49,13 +49,14 @@ export const defineBehaviour = <R extends Resource>(
 /** What a higher module adds to a lower one's resource. Its warnings follow the owner's. */
 export const extendBehaviour = <R extends Resource>(
   resource: R,
-  parts: Pick<Behaviour<R>, 'warnings' | 'views' | 'actions'>,
+  parts: Pick<Behaviour<R>, 'warnings' | 'views' | 'actions' | 'downloads'>,
 ): AnyBehaviour => defineBehaviour(resource, parts);
 
 const merge = (lower: AnyBehaviour, higher: AnyBehaviour): AnyBehaviour => ({
   ...lower,
   views: { ...lower.views, ...higher.views },
   actions: { ...lower.actions, ...higher.actions },
+  downloads: { ...lower.downloads, ...higher.downloads },
   warnings: async (ctx, row) => [
     ...((await lower.warnings?.(ctx, row)) ?? []),
     ...((await higher.warnings?.(ctx, row)) ?? []),

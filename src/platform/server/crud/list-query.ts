@@ -9,10 +9,13 @@ import type { Resource } from '@platform/domain/resource';
 import { sortKey } from '@platform/domain/text';
 import { parseWith } from '@platform/domain/validation/parse';
 import { textSchema, valueSchema } from '@platform/domain/validation/schemas';
+import type { Ability } from '../../domain/ability';
+import { fieldsOfKind } from '../../domain/fields';
 import type { Context } from '../context';
 import { tableOf, type Predicate } from '../db/tables';
 import { behaviourOf } from './behaviour';
-import { allOf, alongPath, ALWAYS, isOneOf, readScope } from './scope';
+import { partlyReadableFields, readableValue } from './partly-readable';
+import { allOf, alongPath, ALWAYS, anyOf, isOneOf, readScope } from './scope';
 import { contains, searchOf, withoutTilde } from './search';
 import { STORAGE } from './storage';
 
@@ -106,12 +109,30 @@ function filterTest(
   }
 }
 
-function filterOf(resource: Resource, fields: Fields, key: string, texts: string[]): Predicate {
+/** A reference also matches the child rows that have one of the same name, as an invoice's lines name bookings. */
+const childPathsLike = (fields: Fields, name: string): string[] =>
+  fieldsOfKind(fields, 'rows').flatMap(([rows]) =>
+    storedField(fields, `${rows}.${name}`) ? `${rows}.${name}` : [],
+  );
+
+function filterOf(
+  ability: Ability,
+  resource: Resource,
+  fields: Fields,
+  key: string,
+  texts: string[],
+): Predicate {
   const [, path = '', operator] = /^(.*?)(?:_(ne|gte|lte|like|null))?$/s.exec(key) ?? [];
   const field = storedField(fields, path);
   if (!field) throw invalid({ [key]: 'unknown_field' });
   if (texts.length > MAX_PAGE_ROWS) throw invalid({ [key]: 'too_long' });
-  return alongPath(resource, path, filterTest(key, field, operator, texts));
+  const test = filterTest(key, field, operator, texts);
+  const paths = [path, ...(operator ? [] : childPathsLike(fields, path))];
+  const [name = ''] = path.split('.');
+  return allOf([
+    anyOf(paths.map((each) => alongPath(resource, each, test))),
+    partlyReadableFields(ability)(resource).includes(name) ? readScope(ability, resource, name) : ALWAYS,
+  ]);
 }
 
 function sortValue(table: string, name: string, field: Field): RawBuilder<unknown> {
@@ -121,6 +142,7 @@ function sortValue(table: string, name: string, field: Field): RawBuilder<unknow
 }
 
 function orderOf(
+  ability: Ability,
   resource: Resource,
   fields: Fields,
   sort: string | undefined,
@@ -137,8 +159,9 @@ function orderOf(
   return [...keys, ...tieBreak].map(({ name, descending }) => {
     const field = name.includes('.') ? undefined : storedField(fields, name);
     if (!field) throw invalid({ _sort: 'unknown_field' });
+    const value = readableValue(ability, resource, name, sortValue(table, name, field));
     // The engines disagree on where NULL goes; stating it where there is none would cost the index.
-    return sql`${sortValue(table, name, field)} ${sql.raw(descending ? 'desc' : 'asc')}${sql.raw(field.required ? '' : ' nulls last')}`;
+    return sql`${value} ${sql.raw(descending ? 'desc' : 'asc')}${sql.raw(field.required ? '' : ' nulls last')}`;
   });
 }
 
@@ -163,7 +186,7 @@ export async function parseListQuery(
   const fields = { ...META_FIELDS, ...readableFields(ctx.actor.ability, resource) };
   const filters = Object.entries(query)
     .filter(([key]) => !Object.hasOwn(LIST_PARAMETERS.shape, key))
-    .map(([key, value]) => filterOf(resource, fields, key, [value ?? []].flat()));
+    .map(([key, value]) => filterOf(ctx.actor.ability, resource, fields, key, [value ?? []].flat()));
   const narrowing = [
     readScope(ctx.actor.ability, resource),
     ...filters,
@@ -173,7 +196,7 @@ export async function parseListQuery(
   return {
     where: allOf([...narrowing, search?.lookUp ?? ALWAYS]),
     scanWhere: search && allOf([...narrowing, search.scan]),
-    order: orderOf(resource, fields, _sort, _order),
+    order: orderOf(ctx.actor.ability, resource, fields, _sort, _order),
     offset: _start,
     limit: _end - _start,
   };

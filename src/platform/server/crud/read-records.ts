@@ -8,6 +8,7 @@ import { behaviourOf } from './behaviour';
 import { getRow, getRowsById } from './get-rows';
 import { attachLabels } from './labels';
 import { parseListQuery, type ListQuery, type QueryString } from './list-query';
+import { blankUnreadable, readableValue } from './partly-readable';
 import { ALWAYS } from './scope';
 
 /** Turns rows into what this reader gets. Every record that leaves the server passes through here. */
@@ -17,7 +18,8 @@ export async function present<R extends Resource>(
   rows: Row<R>[],
 ): Promise<ApiRecord<R>[]> {
   const granted = grantedFieldNames(ctx.actor.ability, 'read', resource);
-  const presented = (await behaviourOf(resource).present?.(ctx, rows)) ?? rows;
+  const whole = (await behaviourOf(resource).present?.(ctx, rows)) ?? rows;
+  const presented = granted ? await blankUnreadable(ctx, resource, whole) : whole;
   const isReadable = (name: string): boolean =>
     !granted || granted.includes(name) || !(name in resource.fields);
   const records = granted
@@ -112,7 +114,10 @@ export async function totalRecords(
   const granted = grantedFieldNames(ctx.actor.ability, 'read', resource);
   const sums = (resource.totals ?? [])
     .filter((name) => granted?.includes(name) ?? true)
-    .map((name) => sql<number>`coalesce(sum(${sql.ref(name)}), 0)`.as(name));
+    .map((name) => {
+      const value = readableValue(ctx.actor.ability, resource, name, sql.ref(name));
+      return sql<number>`coalesce(sum(${value}), 0)`.as(name);
+    });
   return addUp(ctx, resource, where, sums);
 }
 

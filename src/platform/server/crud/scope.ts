@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Ability, RuleConditions } from '@platform/domain/ability';
 import { resourceNamed } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
+import { fieldsOfKind } from '../../domain/fields';
 import { childTableOf, tableOf, type Predicate } from '../db/tables';
 
 export const ALWAYS: Predicate = sql`1 = 1`;
@@ -39,14 +40,27 @@ export function alongPath(resource: Resource, path: string, test: (column: strin
     const child = childTableOf(resource, name);
     return sql`${sql.ref(`${table}.id`)} in (select "parentId" from ${sql.table(child)} where ${test(`${child}.${rest.join('.')}`)})`;
   }
-  if (field?.kind !== 'reference') throw new Error(`${resource.name} has no path ${path}`);
+  if (!field) return fromReferrers(resource, resourceNamed(name), rest.join('.'), test);
+  if (field.kind !== 'reference') throw new Error(`${resource.name} has no path ${path}`);
   const target = resourceNamed(field.to);
   const inner = alongPath(target, rest.join('.'), test);
   return sql`${sql.ref(`${table}.${name}`)} in (select id from ${sql.table(tableOf(target))} where ${inner})`;
 }
 
-/** The rows that an ability may read, as SQL made from the very rules that the browser checks. */
-export function readScope(ability: Ability, resource: Resource): Predicate {
+function fromReferrers(
+  resource: Resource,
+  referrer: Resource,
+  path: string,
+  test: (column: string) => Predicate,
+): Predicate {
+  const [key = ''] =
+    fieldsOfKind(referrer.fields, 'reference').find(([, { to }]) => to === resource.name) ?? [];
+  return sql`${sql.ref(`${tableOf(resource)}.id`)} in (
+    select ${sql.ref(key)} from ${sql.table(tableOf(referrer))} where ${alongPath(referrer, path, test)})`;
+}
+
+/** The rows that an ability may read, or whose `field` it may, as SQL made from the rules that the browser checks. */
+export function readScope(ability: Ability, resource: Resource, field?: string): Predicate {
   const toSql = (conditions: RuleConditions): Predicate =>
     allOf(
       Object.entries(conditions).map(([path, { $in }]) =>
@@ -54,7 +68,7 @@ export function readScope(ability: Ability, resource: Resource): Predicate {
       ),
     );
   const scope = rulesToCondition<Ability, Predicate, Predicate>(
-    ability.rulesFor('read', resource.name),
+    ability.rulesFor('read', resource.name, field),
     (rule) => toSql(rule.conditions as RuleConditions),
     { and: allOf, or: anyOf, empty: () => ALWAYS },
   );

@@ -2,7 +2,7 @@ import { ACCOUNTS } from '@platform/domain/account';
 import { addDays, dayAt, DEFAULT_TIME_ZONE, type Day } from '@platform/domain/dates';
 import { resourceNamed } from '@platform/domain/registry';
 import type { Resource, Row } from '@platform/domain/resource';
-import { actingAs, type Actor, type BaseContext, type Context } from '../context';
+import { actingAs, flushDeferred, type Actor, type BaseContext, type Context } from '../context';
 import { getRowsUnchecked, type Match } from '../crud/get-rows';
 
 export interface DemoOptions {
@@ -19,6 +19,7 @@ export interface DemoStep {
 /** What the steps build the sample organisation with, through the real operations. */
 export class Demo {
   readonly today: Day;
+  private turn?: Context;
 
   constructor(
     readonly ctx: BaseContext,
@@ -45,8 +46,11 @@ export class Demo {
 
   /** Acts as one of the sample's accounts, now or on the morning of an earlier day. */
   async as(username: string, on?: Day): Promise<Context> {
+    // The sample is one transaction, but each account's turn counts as an action of its own.
+    if (this.turn) await flushDeferred(this.turn);
     const now = on && on < this.today ? new Date(`${on}T09:00:00Z`) : this.ctx.now;
-    return actingAs({ ...this.ctx, now }, await this.loadActor(this.ctx, await this.userId(username)));
+    this.turn = actingAs({ ...this.ctx, now }, await this.loadActor(this.ctx, await this.userId(username)));
+    return this.turn;
   }
 }
 

@@ -1,7 +1,9 @@
 import type {
   FastifyBaseLogger,
+  FastifyContextConfig,
   FastifyInstance,
   FastifyRequest,
+  FastifySchema,
   RawReplyDefaultExpression,
   RawRequestDefaultExpression,
   RawServerDefault,
@@ -47,6 +49,16 @@ declare module 'fastify' {
 export const idParam = z.coerce.number().int().min(1).max(MAX_ID);
 export const ID_PARAMS = z.object({ id: idParam });
 
+/** The options of a route for any account, whose handler decides the rest. */
+export const forAccounts = <Inputs extends FastifySchema = object>(
+  tag: string,
+  summary: string,
+  inputs?: Inputs,
+): { config: FastifyContextConfig; schema: Inputs } => ({
+  config: { access: 'account' },
+  schema: { tags: [tag], summary, ...inputs } as unknown as Inputs,
+});
+
 const documentedOnly = new WeakSet<object>();
 
 /** Documents an input that the handler parses itself, so that a 404 or a 403 comes before a 400. */
@@ -81,7 +93,7 @@ export function guardRoutes(
   api.decorateRequest('actor', undefined);
 
   api.addHook('onRoute', (route) => {
-    if (/^\/(api|auth)\//.test(route.url) && !route.config?.access)
+    if (/^\/(api|auth|public)\//.test(route.url) && !route.config?.access)
       throw new Error(`${route.url} declares no access`);
   });
 

@@ -4,6 +4,7 @@ import { organisation } from '@platform/domain/organisation';
 import type { Resource } from '@platform/domain/resource';
 import type { BaseContext } from '../context';
 import type { Attachment } from '../files/files';
+import { escapeHtml } from '../html';
 import { loadSettings } from '../settings/settings';
 import { DISMISSED } from './mail-status';
 
@@ -15,7 +16,7 @@ export interface Mail {
   paragraphs: string[];
   /** Shown large, after the paragraphs. */
   code?: string;
-  /** A button to a page of the application. */
+  /** A button to a page of the application, or to one under `/public`. */
   link?: { label: string; path: string };
   attachments?: Attachment[];
   /** The record whose page shows how the mail fared. The mail replaces those about it that failed. */
@@ -31,8 +32,6 @@ export interface MailBody {
   replyTo?: string;
   attachments: { filename: string; contentType: string; content: string; encoding: 'base64' }[];
 }
-
-const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const BUTTON =
   'display:inline-block;padding:12px 20px;border-radius:8px;background:#97b450;color:#1f1f1f;font-weight:600;text-decoration:none';
@@ -51,7 +50,8 @@ function toHtml({ locale, paragraphs, code, link }: Mail, url: string, sender: s
 export async function queueMail(ctx: BaseContext, mail: Mail): Promise<void> {
   const { name, email } = await loadSettings(ctx, organisation);
   const sender = name ?? 'Tramoia';
-  const url = ctx.config.publicUrl + localePrefix(mail.locale) + (mail.link?.path ?? '');
+  const path = mail.link?.path ?? '';
+  const url = ctx.config.publicUrl + (path.startsWith('/public/') ? '' : localePrefix(mail.locale)) + path;
   const body: MailBody = {
     messageId: `<${randomUUID()}@${new URL(ctx.config.publicUrl).hostname}>`,
     text: [...mail.paragraphs, mail.code, mail.link && `${mail.link.label}:\n${url}`, sender]

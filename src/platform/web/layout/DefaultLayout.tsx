@@ -53,7 +53,7 @@ function MenuDrawer(): ReactNode {
 
 function Frame(): ReactNode {
   const { t } = useTranslation();
-  const { installation } = useRuntime();
+  const { installation, modules } = useRuntime();
   const { approved } = useAccount();
   return (
     <div className="frame">
@@ -69,6 +69,7 @@ function Frame(): ReactNode {
         <span className="top-bar-name wide-only">
           {installation.demo ? t('shell.demo') : installation.name}
         </span>
+        {modules.map(({ topBar: Item }, index) => Item && <Item key={index} />)}
         <LanguageSwitch />
         <UserMenu />
       </header>

@@ -39,6 +39,11 @@ function useScreens(goTo: GoTo): Entry[] {
     ...allResources().flatMap(({ name, path, area }) =>
       path && ability.can('list', name) ? screen(t(`${name}.title`), path, name, t(`${area}.title`)) : [],
     ),
+    ...useRuntime()
+      .modules.flatMap(({ tabs = {} }) => Object.entries(tabs))
+      .flatMap(([group, tabs]) => tabs.map((tab) => ({ ...tab, group })))
+      .filter(({ allowed }) => allowed?.(ability) ?? true)
+      .map(({ text, path, group }) => screen(t(text), path, group, t(`${group}.title`))),
     ...useUserDestinations().map(({ text, path }) => screen(t(text), path, 'users')),
     ...(ability.can('manage', ADMINISTRATION) ? adminSections : []).map(({ label, path }) => ({
       ...screen(label, path, 'admin', t('admin.title')),

@@ -189,11 +189,9 @@ test('papers for another day do not count, and stay beside the new drafts', asyn
   await app.editor.update('bookings', booking.id, { date: '2027-02-02' });
   expect(await papers()).toEqual([]);
   expect(await stepsOf(app.user, booking)).toMatchObject({
-    signed: { detail: 'no_contract' },
-    sheet: { detail: 'sheet_other_day', values: { day: '2027-02-01' } },
+    signed: { detail: 'waiting_for' },
+    sheet: { detail: 'confirmations', values: { done: 0, total: 2 } },
   });
-  expect((await progress(app.editor, booking)).lacksDrafts).toBe(true);
-  await app.editor.act('bookings', booking.id, 'redraft');
   const after = await stage.documentsOf(booking);
   expect(after.contracts.map(({ startDate, status }) => `${startDate} ${status}`)).toEqual([
     '2027-02-01 signed',
@@ -201,15 +199,16 @@ test('papers for another day do not count, and stay beside the new drafts', asyn
     '2027-02-02 draft',
     '2027-02-02 draft',
   ]);
-  expect(after.sheets.map(({ date }) => date)).toEqual(['2027-02-01', '2027-02-02']);
+  expect(after.sheets.map(({ date }) => date)).toEqual(['2027-02-02']);
   expect((await stepsOf(app.editor, booking)).signed.next.path).toBe(
     `/modules/bills/contracts/${after.contracts[2].id}`,
   );
-  await publishAndConfirm(after.sheets[1]);
+  await publishAndConfirm(after.sheets[0]);
   expect(await papers()).toEqual(['sheet']);
   expect(await app.editor.read(`/api/bookings/${booking.id}/warnings`)).toContainEqual({
-    code: 'sheet_misses_date',
-    path: `/modules/production/routesheets/${sheet.id}`,
+    code: 'contract_misses_date',
+    params: { name: contracts[0].label },
+    path: `/modules/bills/contracts/${contracts[0].id}?do=annul`,
   });
 });
 

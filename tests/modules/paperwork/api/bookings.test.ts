@@ -222,7 +222,7 @@ test('a new date is mailed to the line-up, unless the booking is a request or bo
   ]);
 });
 
-test('a change after confirming is pointed out, and only what is missing is drafted', async () => {
+test('the drafts follow a change after confirming, and redrafting then adds nothing', async () => {
   const { booking } = await stage.confirmed();
   expect(await warningsOf(app.editor, booking)).toEqual([]);
   expect(refusal(await run(app.editor, booking, 'redraft'))).toEqual([409, 'nothing_to_draft']);
@@ -230,16 +230,10 @@ test('a change after confirming is pointed out, and only what is missing is draf
     date: '2027-05-05',
     lineup: [{ userId: app.user.id }, { userId: app.user2.id }],
   });
-  expect((await warningsOf(app.editor, booking)).map(({ code }) => code)).toEqual([
-    'contract_misses_date',
-    'contract_outside_lineup',
-    'sheet_misses_date',
-    'sheet_lacks_people',
-    'invoice_differs',
-  ]);
+  expect(await warningsOf(app.editor, booking)).toEqual([]);
   expect(await warningsOf(app.user, booking)).toEqual([]);
   await app.editor.act('bookings', booking.id, 'redraft');
-  // Nobody had touched the drafts for the first date, so those for the new one take their place.
+
   expect(await stage.documentsOf(booking)).toMatchObject({
     contracts: [app.user, app.user2].map(({ id }) => ({ professionalId: id, startDate: '2027-05-05' })),
     sheets: [{ date: '2027-05-05', crew: [{ userId: app.user.id }, { userId: app.user2.id }] }],

@@ -104,7 +104,7 @@ describe('publishing', () => {
   });
 });
 
-test('the sheet of a cancelled booking asks nothing more, and tells a driver who cannot read the booking', async () => {
+test('the sheet of a cancelled booking asks nothing more, and tells its driver', async () => {
   const { booking, sheet } = await stage.confirmed();
   const driver = await app.addAccount({ language: 'gb' });
   const crew = [app.user, stage.mate, driver].map(({ id }) => ({ userId: id }));
@@ -115,7 +115,9 @@ test('the sheet of a cancelled booking asks nothing more, and tells a driver who
   expect(refusal(await app.user.post(urlOf(sheet, '/confirm')))).toEqual(refused);
   expect(refusal(await app.editor.patch(urlOf(sheet), { hotel: 'Hostal' }))).toEqual(refused);
   expect(await app.user.read(urlOf(sheet))).toMatchObject({ awaited: [] });
-  expect(await driver.read(urlOf(sheet, '/warnings'))).toEqual([{ code: 'sheet_booking_cancelled' }]);
+  expect(await driver.read(urlOf(sheet, '/warnings'))).toEqual([
+    { code: 'sheet_booking_cancelled', path: `/projects/bookings/${booking.id}` },
+  ]);
   expect((await mailAbout(driver, sheet)).map(({ subject }) => subject)).toContain(
     `Route sheet withdrawn: ${sheet.label}`,
   );

@@ -44,12 +44,16 @@ export function FieldInput({ name, field, row }: { name: string; field: Field; r
   const control = byKind(CONTROLS, field, name);
   const hint = `${owner}.hints.${name}`;
   if (!control || !isWritable(field)) return null;
+  const placeholders =
+    'placeholders' in field
+      ? t('form.placeholders', { names: field.placeholders?.map((each) => `{${each}}`).join(' ') })
+      : undefined;
   return (
     <Form.Item
       name={row === undefined ? name : [row, name]}
       label={field.kind === 'boolean' ? undefined : fieldLabel(t, owner, name)}
       className={`field-${field.kind}${WIDE_KINDS.includes(field.kind) ? ' field-wide' : ''}`}
-      extra={row === undefined && i18n.exists(hint) ? t(hint) : undefined}
+      extra={placeholders ?? (row === undefined && i18n.exists(hint) ? t(hint) : undefined)}
       rules={[ruleFor(t, field)]}
     >
       {control}

@@ -77,7 +77,8 @@ export function FieldsForm(props: FieldsFormProps): ReactNode {
   }, [props.record, record, show, typed]);
 
   useEffect(() => {
-    if (autoFocus && hydrated) focusFirstField(element.current?.nativeElement);
+    // refine's `useForm` resets the inputs in its own first effect, which would drop the focus.
+    if (autoFocus && hydrated) requestAnimationFrame(() => focusFirstField(element.current?.nativeElement));
   }, [autoFocus, hydrated]);
 
   const { formProps, buttonProps, error, strayErrors } = useSubmit(form, async (values) => {

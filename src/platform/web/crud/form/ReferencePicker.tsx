@@ -13,7 +13,7 @@ import { toCrudFilters } from '../../providers/list-url';
 import type { Filters } from '../list/use-records';
 import { useDebounced } from '../use-debounced';
 import type { ControlProps } from './control';
-import { useFormScope } from './form-scope';
+import { OptionNotesContext, useFormScope } from './form-scope';
 import { QuickCreateContext, type QuickCreateDialogProps } from './quick-create-context';
 
 function QuickCreate(props: QuickCreateDialogProps): ReactNode {
@@ -38,6 +38,12 @@ function nameFieldOf({ fields, title }: Resource): string | undefined {
   return required.length === 1 && field?.kind === 'text' && title.join() === name ? name : undefined;
 }
 
+const NotedOption = ({ label, note }: { label: ReactNode; note?: string }): ReactNode => (
+  <>
+    {label} {note && <span className="badge badge-orange">{note}</span>}
+  </>
+);
+
 interface ReferencePickerProps extends ControlProps<number> {
   /** The name of the resource to pick from. */
   to: string;
@@ -61,6 +67,7 @@ export function ReferencePicker({
   const readable = ability.can('read', to);
   const inForm = useFormScope().owner !== '';
   const nameField = inForm && ability.can('create', to) ? nameFieldOf(resourceNamed(to)) : undefined;
+  const notes = use(OptionNotesContext)[to] ?? {};
   const select = useRef<RefSelectProps>(null);
   const [newName, setNewName] = useState<string>();
   const [used, setUsed] = useState(false);
@@ -109,6 +116,8 @@ export function ReferencePicker({
         loading={searching}
         value={value ? { value, label: label ?? defaultValueQuery.data?.data[0]?.label ?? '…' } : undefined}
         options={searching ? [] : options}
+        optionRender={({ label, value: id }) => <NotedOption label={label} note={notes[Number(id)]} />}
+        labelRender={({ label, value: id }) => <NotedOption label={label} note={notes[Number(id)]} />}
         notFoundContent={searching ? t('common.loading') : t('list.noMatches')}
         popupRender={(menu) => (
           <>

@@ -20,3 +20,6 @@ export function knownLabelOf({ fields, record }: FormScope, name: string, id: un
   const link = linksIn(fields, record).find((each) => each.name === name && each.id === id);
   return (link?.holder as Labelled | undefined)?.labels?.[name];
 }
+
+/** A note beside some options of the pickers below it, by resource and record id. */
+export const OptionNotesContext = createContext<Record<string, Record<number, string>>>({});

@@ -18,3 +18,9 @@ export function EmbeddedList<R extends Resource>(props: Omit<RecordListProps<R>,
     </>
   );
 }
+
+/** The same, without a search box or a button that creates. */
+export function BareList<R extends Resource>(props: Omit<RecordListProps<R>, 'table'>): ReactNode {
+  const table = useRecordTable(props.resource, { fixed: props.fixed, syncWithLocation: false });
+  return <RecordList {...props} table={table} />;
+}

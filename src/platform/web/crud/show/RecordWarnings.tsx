@@ -21,7 +21,7 @@ export function RecordWarnings({ source, params: query }: { source: string; para
       action={
         path && (
           <LinkButton size="small" to={path}>
-            {t('common.open')}
+            {t([`remedies.${code}`, 'common.open'])}
           </LinkButton>
         )
       }

@@ -23,6 +23,8 @@ export interface ShowFrameProps extends CommandOptions {
   resource: Resource;
   record: ApiRecord;
   title?: string;
+  /** The command of the primary button. */
+  main?: string;
   /** Buttons before the generated ones. */
   actions?: ReactNode;
   /** Replaces the plain list of fields. */

@@ -1,8 +1,8 @@
 import { useAbility } from '@casl/react';
 import { useCustomMutation, useDelete } from '@refinedev/core';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { isOffered, type Ability } from '@platform/domain/ability';
 import { filterFields, isEmptyValue, type AnyValues } from '@platform/domain/fields';
 import { matches, recordPath, type ApiRecord, type Resource } from '@platform/domain/resource';
@@ -56,6 +56,16 @@ export function useRecordCommands(
   const { name, actions = {}, downloads = {} } = resource;
   const source = sourceOf(name, record);
   const offered = (action: string): boolean => isOffered(ability, action, resource, record);
+
+  // A link such as `?do=annul` opens that action's dialog.
+  const [search, setSearch] = useSearchParams();
+  const linked = search.get('do') ?? '';
+  const isLinked = Object.hasOwn(actions, linked) && offered(linked);
+  useEffect(() => {
+    if (!isLinked) return;
+    setAsking(linked);
+    setSearch({}, { replace: true });
+  }, [isLinked, linked, setSearch]);
 
   async function runAction(verb: string, input?: AnyValues): Promise<void> {
     // The office approves what it saw. A member's answer, such as joining, must not fail for another's.

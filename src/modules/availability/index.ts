@@ -1,0 +1,1 @@
+export { absences } from './resource';

@@ -1,0 +1,1 @@
+export { absenceSaved, loadAbsencesOn, type Absence } from './absences';

@@ -1,0 +1,34 @@
+import { projects } from '@modules/projects';
+import { shareable } from '@modules/shares/server';
+import { optionLabel } from '@platform/domain/texts';
+import { getRow, getRows } from '@platform/server/crud/get-rows';
+import { html } from '@platform/server/html';
+import { today } from '@platform/server/settings/settings';
+import { translator } from '@platform/server/texts';
+import { material } from '../resource';
+import { hasExpired, pressKit } from './press-kit';
+
+export const sharedPressKit = shareable({
+  kind: 'press_kit',
+  key: 'projectId',
+  resource: projects,
+  openToMembers: true,
+  file: pressKit,
+  async page(ctx, projectId) {
+    const t = translator(ctx.locale);
+    const day = await today(ctx);
+    const pieces = (await getRows(ctx, material, { projectId })).filter((piece) => !hasExpired(piece, day));
+    const items = pieces.map(
+      ({ title, materialType, credit }) =>
+        html`<li>
+          ${[title, optionLabel(t, material.name, 'materialType', materialType), credit].filter(Boolean).join(' · ')}
+        </li>`,
+    );
+    return {
+      title: `${t('material.pressKit.title')} · ${(await getRow(ctx, projects, projectId)).name}`,
+      body: html`<ul>
+        ${items}
+      </ul>`,
+    };
+  },
+});

@@ -1,0 +1,1 @@
+export { notify, loadOfficeIds, loadPeopleToNotify } from './notify';

@@ -1,0 +1,82 @@
+import type { TFunction } from 'i18next';
+import type { Generated } from 'kysely';
+import { users } from '@modules/users';
+import { mailUser, type User } from '@modules/users/server';
+import { groupBy } from '@platform/domain/group-by';
+import { OFFICE, type Role } from '@platform/domain/roles';
+import { beforeCommit, type BaseContext } from '@platform/server/context';
+import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { isOneOf } from '@platform/server/crud/scope';
+import type { Predicate } from '@platform/server/db/tables';
+import type { Mail } from '@platform/server/mail/queue-mail';
+import { translator } from '@platform/server/texts';
+import type { InboxItem } from '../domain/notification';
+
+declare module '@platform/server/db/tables' {
+  interface Tables {
+    notifications: Omit<InboxItem, 'id' | 'isRead'> & {
+      id: Generated<number>;
+      userId: number;
+      isRead: Generated<0 | 1>;
+      awaitsDigest: 0 | 1;
+    };
+  }
+}
+
+type Message = Pick<Mail, 'subject' | 'paragraphs' | 'link' | 'about'> & {
+  /** Mailed at once whatever the person chose, as a change to their own job is. */
+  urgent?: boolean;
+};
+
+type Write = (t: TFunction, person: User) => Message;
+
+interface Notice {
+  userId: number;
+  write: Write;
+}
+
+/** Not `getRowsUnchecked`, whose locks two requests could take in opposite orders. */
+const loadPeople = (ctx: BaseContext, where: Predicate): Promise<User[]> =>
+  fetchRows(ctx, users, selectRows(ctx, users).where(where).where('status', '<>', 'disabled').orderBy('id'));
+
+const loadRecipients = (ctx: BaseContext, notices: Notice[]): Promise<User[]> =>
+  loadPeople(ctx, isOneOf('id', [...new Set(notices.map(({ userId }) => userId))]));
+
+async function deliverNotices(ctx: BaseContext, notices: Notice[]): Promise<void> {
+  const byPerson = groupBy(notices, ({ userId }) => userId);
+  for (const person of await loadRecipients(ctx, notices)) {
+    const t = translator(person.language);
+    const messages = (byPerson.get(person.id) ?? []).map(({ write }) => write(t, person));
+    const { urgent: _, ...first } = messages[0] as Message;
+    const paragraphs = [...new Set(messages.flatMap((message) => message.paragraphs))].filter(Boolean);
+    const by = messages.some(({ urgent }) => urgent) ? 'mail' : person.notifyBy;
+    await ctx.db
+      .insertInto('notifications')
+      .values({
+        userId: person.id,
+        at: ctx.now.toISOString(),
+        subject: first.subject,
+        body: paragraphs.join('\n\n'),
+        path: first.link?.path ?? null,
+        awaitsDigest: by === 'digest' ? 1 : 0,
+      })
+      .execute();
+    if (by === 'mail') await mailUser(ctx, person, { ...first, paragraphs });
+  }
+}
+
+/** All that one transaction tells a person becomes one message, with the subject and the link of the first. */
+export function notify(ctx: BaseContext, userIds: readonly (number | null)[], write: Write): void {
+  for (const userId of new Set(userIds))
+    if (userId) beforeCommit(ctx, deliverNotices).push({ userId, write });
+}
+
+/** The active accounts with these roles, without whoever is acting. */
+export async function loadOfficeIds(ctx: BaseContext, roles: readonly Role[] = OFFICE): Promise<number[]> {
+  const office = await loadPeople(ctx, isOneOf('role', roles));
+  return office.filter(({ id, status }) => status === 'active' && id !== ctx.actor?.id).map(({ id }) => id);
+}
+
+/** Who would be told if the open transaction ended now. */
+export const loadPeopleToNotify = (ctx: BaseContext): Promise<User[]> =>
+  loadRecipients(ctx, beforeCommit(ctx, deliverNotices));

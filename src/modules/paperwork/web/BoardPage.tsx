@@ -1,0 +1,191 @@
+import { LeftOutlined, RightOutlined } from '@ant-design/icons';
+import { useAbility } from '@casl/react';
+import { useCustom } from '@refinedev/core';
+import { Alert } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useSearchParams } from 'react-router';
+import { bookings } from '@modules/bookings';
+import { useDayWords } from '@modules/bookings/web';
+import type { Ability } from '@platform/domain/ability';
+import { addDays, formatDay, isDay } from '@platform/domain/dates';
+import { actionPath, recordPath } from '@platform/domain/resource';
+import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
+import { FormDialog } from '@platform/web/crud/form/FormDialog';
+import { CreateButton } from '@platform/web/crud/list/CreateButton';
+import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
+import type { Command } from '@platform/web/crud/show/use-record-commands';
+import { Badge } from '@platform/web/layout/Badge';
+import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
+import { GroupTabs } from '@platform/web/layout/GroupTabs';
+import { LinkButton } from '@platform/web/layout/LinkButton';
+import { Page, Panel } from '@platform/web/layout/Page';
+import { EmptyState, Loaded } from '@platform/web/layout/States';
+import { useSend } from '@platform/web/providers/use-send';
+import { useRuntime } from '@platform/web/runtime';
+import { showSuccess } from '@platform/web/shell/popup';
+import { BOARD_PATH, BULK_STEPS, type Board, type BoardRow } from '../domain/board';
+import { StepDetail } from './Checklist';
+
+function NextStep({ booking, step, total }: BoardRow): ReactNode {
+  const { t } = useTranslation();
+  if (!step && total > 0) return <Badge value="done">{t('board.allDone')}</Badge>;
+  if (!step)
+    return (
+      <Link to={actionPath(bookings, booking.id, 'confirm')}>{t('bookings.actions.confirm.label')}</Link>
+    );
+  return (
+    <div>
+      <Link to={step.next?.path ?? recordPath(bookings, booking.id)}>
+        {t(`bookings.checklist.steps.${step.name}`)}
+      </Link>
+      <StepDetail step={step} />
+    </div>
+  );
+}
+
+function BulkSteps({ bookingIds }: { bookingIds: number[] }): ReactNode {
+  const { t } = useTranslation();
+  const runtime = useRuntime();
+  const ability = useAbility<Ability>();
+  const send = useSend<{ count: number }>();
+  const [asked, setAsked] = useState<string>();
+  const commands = Object.entries(BULK_STEPS)
+    .filter(([, [verb, resource]]) => ability.can(verb, resource))
+    .map(([step]): Command => ({
+      key: step,
+      kind: 'action',
+      label: t(`board.steps.${step}`),
+      run: () => setAsked(step),
+    }));
+  async function run(): Promise<void> {
+    const result = await send('/api/bookings/steps', { step: asked, bookingIds });
+    if (result) showSuccess(runtime, t('board.done', { count: result.count }));
+  }
+  const close = (): void => setAsked(undefined);
+  return (
+    <div className="bulk-bar" role="group" aria-label={t('list.selection')}>
+      <strong role="status">{t('list.selected', { count: bookingIds.length })}</strong>
+      <CommandButtons commands={commands} />
+      {asked && (
+        <FormDialog title={t(`board.steps.${asked}`)} onCancel={close}>
+          <p>{t('board.question', { count: bookingIds.length })}</p>
+          <FieldsForm
+            owner={bookings.name}
+            fields={{}}
+            submitLabel={t(`board.steps.${asked}`)}
+            warnOfUnsaved={false}
+            onSave={run}
+            onSaved={close}
+            onCancel={close}
+          />
+        </FormDialog>
+      )}
+    </div>
+  );
+}
+
+function BoardTable({ rows }: Board): ReactNode {
+  const { t } = useTranslation();
+  const words = useDayWords();
+  const [selected, setSelected] = useState<number[]>([]);
+  const columns: DataColumn<BoardRow>[] = [
+    {
+      title: t('bookings.one'),
+      cell: ({ booking }) => (
+        <Link className="record-link" to={recordPath(bookings, booking.id)}>
+          {booking.label}
+        </Link>
+      ),
+    },
+    {
+      title: t('fields.date'),
+      cell: ({ booking }) => `${words(booking.date, 'ddd')} ${booking.startTime ?? ''}`,
+    },
+    { title: t('board.nextStep'), cell: (row) => <NextStep {...row} /> },
+    {
+      title: t('fields.status'),
+      cell: ({ done, total, isLate, warnings }) => (
+        <span className="button-row">
+          {total > 0 && <span className="figure">{t('bookings.checklist.count', { done, total })}</span>}
+          {isLate && <Badge tone="red">{t('board.late')}</Badge>}
+          {warnings > 0 && <Badge tone="orange">{t('board.warnings', { count: warnings })}</Badge>}
+        </span>
+      ),
+    },
+  ];
+  if (rows.length === 0) return <EmptyState text={t('board.empty')} />;
+  return (
+    <>
+      <DataTable
+        className="record-table"
+        rowKey={({ booking }) => booking.id}
+        rows={rows}
+        columns={columns}
+        rowSelection={{
+          selectedRowKeys: selected,
+          onChange: (keys) => setSelected(keys.map(Number)),
+          getTitleCheckboxProps: () => ({ 'aria-label': t('list.selectPage') }),
+          getCheckboxProps: ({ booking }) => ({
+            name: 'selected',
+            'aria-label': t('list.selectRow', { name: booking.label }),
+          }),
+        }}
+      />
+      {selected.length > 0 && <BulkSteps bookingIds={selected} />}
+    </>
+  );
+}
+
+export default function BoardPage(): ReactNode {
+  const { t } = useTranslation();
+  const [search] = useSearchParams();
+  const week = search.get('week') ?? '';
+  const late = search.has('late');
+  const { query } = useCustom<Board>({
+    url: '/api/bookings/board',
+    method: 'get',
+    config: { query: { late, ...(isDay(week) && { week }) } },
+  });
+  const weeks = ({ from }: Board): ReactNode => (
+    <div className="button-row">
+      {!late && (
+        <LinkButton
+          to={`?week=${addDays(from, -7)}`}
+          icon={<LeftOutlined aria-hidden />}
+          aria-label={t('board.previous')}
+        />
+      )}
+      <LinkButton to={BOARD_PATH}>{t('board.thisWeek')}</LinkButton>
+      {!late && (
+        <LinkButton
+          to={`?week=${addDays(from, 7)}`}
+          icon={<RightOutlined aria-hidden />}
+          aria-label={t('board.next')}
+        />
+      )}
+      <LinkButton to="?late" type={late ? 'primary' : 'default'}>
+        {t('board.onlyLate')}
+      </LinkButton>
+    </div>
+  );
+  return (
+    <Page
+      title={t('bookings.title')}
+      description={t('board.description')}
+      actions={<CreateButton resource={bookings} />}
+    >
+      <GroupTabs group="bookings" />
+      <Loaded query={query}>
+        {(board) => (
+          <Panel title={`${formatDay(board.from)} – ${formatDay(board.to)}`} actions={weeks(board)}>
+            {board.omitted > 0 && (
+              <Alert type="info" message={t('board.omitted', { omitted: board.omitted })} />
+            )}
+            <BoardTable key={board.from} {...board} />
+          </Panel>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,1 @@
+export { MAX_SHARE_DAYS, DEFAULT_SHARE_DAYS } from './domain/share';

@@ -1,0 +1,3 @@
+export { sendSharedPage } from './send-shared-page';
+export { shareable } from './shareable';
+export { openShare, endShares, createShare } from './shares';

@@ -1,0 +1,1 @@
+export { insertTour } from './insert-tour';

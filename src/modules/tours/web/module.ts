@@ -1,0 +1,10 @@
+import { bookings } from '@modules/bookings';
+import { addTo, type WebModule } from '@platform/web/module';
+import { tours } from '../resource';
+
+export default {
+  pages: { tours: { list: () => import('./TourListPage'), show: () => import('./TourShowPage') } },
+  additions: [addTo(bookings, 'buttons', () => import('./RepeatButton'))],
+  tabs: { bookings: [{ text: 'tours.title', path: tours.path }] },
+  hiddenInMenu: [tours.name],
+} satisfies WebModule;

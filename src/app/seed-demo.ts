@@ -3,6 +3,7 @@ import { StartupError } from '@platform/server/config';
 import { flushDeferred, inTransaction, systemContext, type Services } from '@platform/server/context';
 import { Demo, type DemoOptions, type DemoStep } from '@platform/server/demo/demo';
 import { isDemo, markAsDemo } from '@platform/server/demo/demo-mark';
+import { catchUp } from './server-modules';
 
 const STEPS = Object.values(
   import.meta.glob<Partial<DemoStep>>(['../modules/*/demo.ts', '../modules/*/demo/*.ts'], { eager: true }),
@@ -21,6 +22,7 @@ export function seedDemo(services: Services, options: DemoOptions = {}): Promise
     }
     await markAsDemo(ctx);
     for (const { seed } of STEPS) await seed(new Demo(ctx, options, loadActor));
+    await catchUp(ctx);
     await flushDeferred(ctx);
     // Nobody is behind the sample's addresses.
     await ctx.db.deleteFrom('outbox').execute();

@@ -1,5 +1,6 @@
 import './declarations';
 import { basename } from 'node:path';
+import type { BaseContext } from '@platform/server/context';
 import { registerBehaviours } from '@platform/server/crud/behaviour';
 import { registerMigrations, type Migration } from '@platform/server/db/migrate';
 import { registerListeners } from '@platform/server/events';
@@ -15,3 +16,7 @@ const migrations = import.meta.glob<Migration['up']>('./migrations/*.ts', { eage
 registerMigrations(Object.entries(migrations).map(([path, up]) => ({ name: basename(path, '.ts'), up })));
 registerBehaviours(serverModules.flatMap((module) => module.behaviours ?? []));
 registerListeners(serverModules.flatMap((module) => module.listeners ?? []));
+
+export async function catchUp(ctx: BaseContext): Promise<void> {
+  for (const module of serverModules) await module.catchUp?.(ctx);
+}

@@ -1,10 +1,10 @@
+import { catchUp } from './server-modules';
 import { addBackup } from '@platform/server/backup/backup-folder';
 import { messageOf, StartupError, type Config } from '@platform/server/config';
-import type { Services } from '@platform/server/context';
+import { systemContext, type Services } from '@platform/server/context';
 import { migrate, pendingMigrations } from '@platform/server/db/migrate';
 import { holdsData, openDatabase } from '@platform/server/db/open';
 import type { Db } from '@platform/server/db/tables';
-import './server-modules';
 
 async function backUpBeforeMigrating(config: Config, db: Db, now: Date): Promise<void> {
   if ((await pendingMigrations(db)).length === 0 || !(await holdsData(db))) return;
@@ -21,6 +21,7 @@ export async function openServices(config: Config, clock = (): Date => new Date(
   try {
     if (engine === 'sqlite') await backUpBeforeMigrating(config, db, clock());
     await migrate(db, engine);
+    await catchUp(systemContext({ config, db, engine, clock }));
   } catch (error) {
     await db.destroy();
     throw error;

@@ -7,6 +7,7 @@ import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { create } from '@platform/server/crud/operations';
 import type { Demo } from '@platform/server/demo/demo';
 import { loadSettings } from '@platform/server/settings/settings';
+import { bankRules } from './resources/bank-rules';
 import { importStatements } from './server/import-statements';
 
 type Entry = [date: Day, cents: Cents, text: string];
@@ -70,6 +71,7 @@ async function seedTransfer(demo: Demo): Promise<void> {
 export const order = 80;
 
 export async function seed(demo: Demo): Promise<void> {
+  await create(await demo.as('admin'), bankRules, { text: 'Comisión', category: 'bankFees' });
   await seedStatement(demo);
   await seedTransfer(demo);
 }

@@ -22,6 +22,7 @@ export const contacts = defineResource({
     dir3Managing: { kind: 'text', max: 10 },
     dir3Processing: { kind: 'text', max: 10 },
     paymentTermsDays: { kind: 'integer', max: 365 },
+    iban: { kind: 'iban' },
     ownerId: { kind: 'reference', to: 'users' },
     notes: { kind: 'longText' },
   },

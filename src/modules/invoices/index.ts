@@ -1,11 +1,12 @@
+export { accrualDayOf } from './domain/accrual';
 export { isVatOnly } from './domain/bad-debt';
-export { ISSUED } from './domain/balance';
+export { ISSUED, type AgeBand, AGE_BAND_NAMES, AGE_BANDS, daysOverdue } from './domain/balance';
 export { billingOf, type Billing, bookingsOf, bookingOfLine, baseFor } from './domain/booking-billing';
 export type { Customer, Issuer, Party } from './domain/party';
 export { isEuBusiness, usualExemptionFor } from './domain/place-of-supply';
 export { invoiceCode } from './domain/series';
 export { summaryLines } from './domain/summary';
-export { lineAmount, invoiceTotals } from './domain/totals';
+export { lineAmount, invoiceTotals, type PricedLine, type Totals, reverseLines } from './domain/totals';
 export { type Exemption, type VatGroup, EXEMPTIONS, VAT_RATES } from './domain/vat';
 export { invoices } from './resource';
 export { billing } from './settings';

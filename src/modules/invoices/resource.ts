@@ -1,3 +1,4 @@
+import { PAYMENT_FIELDS } from '@modules/payments';
 import { snapshot } from '@platform/domain/fields';
 import { MAX_CENTS, MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { LOCALES } from '@platform/domain/locales';
@@ -21,14 +22,6 @@ const LINE_FIELDS = {
   amountCents: calculated,
   /** Left empty, the line is for the invoice's own booking. */
   bookingId: { kind: 'reference', to: 'bookings', where: { projectId: '$projectId' } },
-} as const;
-
-/** A refund is a negative payment. */
-const PAYMENT_FIELDS = {
-  date: { kind: 'date', required: true },
-  amountCents: { ...signedMoney, required: true },
-  method: { kind: 'choice', options: ['transfer', 'cash', 'card', 'other'], default: 'transfer' },
-  reference: { kind: 'text' },
 } as const;
 
 const paymentKey = { kind: 'integer', readOnly: true, internal: true } as const;
@@ -69,11 +62,23 @@ const fields = {
   payments: {
     kind: 'rows',
     computed: true,
-    fields: { ...PAYMENT_FIELDS, id: paymentKey, bankMovementId: paymentKey },
+    fields: {
+      ...PAYMENT_FIELDS,
+      method: { ...PAYMENT_FIELDS.method, options: [...PAYMENT_FIELDS.method.options, 'credit'] },
+      id: paymentKey,
+      bankMovementId: paymentKey,
+    },
   },
   paidCents: calculated,
   outstandingCents: calculated,
   daysOverdue: { kind: 'integer', computed: true },
+  // Reminders wait until this day.
+  promisedOn: { kind: 'date', readOnly: true },
+  remindedOn: { kind: 'date', readOnly: true },
+  reminderCount: { kind: 'integer', readOnly: true },
+  // When, and under which number, a public body's registry received it.
+  presentedOn: { kind: 'date', readOnly: true },
+  registryNumber: { kind: 'text', readOnly: true },
   // When its latest mail was queued, and for whom.
   sentAt: { kind: 'timestamp', readOnly: true },
   sentTo: { kind: 'email', readOnly: true },
@@ -83,6 +88,8 @@ const fields = {
   // Lets the database refuse one more line on an issued invoice, and still accept a restored backup.
   lineCount: { kind: 'integer', default: 0, readOnly: true, internal: true },
 } as const;
+
+const OWED = { status: ['issued', 'part_paid'], correctsId: null } as const;
 
 export const invoices = defineResource({
   name: 'invoices',
@@ -106,7 +113,7 @@ export const invoices = defineResource({
   uncounted: ['draft', 'annulled'],
   sort: '-listedOn',
   large: true,
-  views: ['outstanding', 'overdue', ...AGE_BAND_NAMES],
+  views: ['outstanding', 'overdue', 'to_remind', ...AGE_BAND_NAMES],
   editableWhile: { status: 'draft' },
   actions: {
     issue: {
@@ -115,7 +122,7 @@ export const invoices = defineResource({
       doneWhen: { status: ISSUED },
     },
     payments: {
-      input: PAYMENT_FIELDS,
+      input: { ...PAYMENT_FIELDS, keepsExcess: { kind: 'boolean' } },
       when: { status: ['issued', 'part_paid', 'refund_due'], correctsId: null },
     },
     'undo-payment': {
@@ -138,11 +145,19 @@ export const invoices = defineResource({
       },
       when: { status: ['issued', 'part_paid', 'paid', 'refund_due'], correctsId: null },
     },
+    'use-credit': { when: OWED },
+    remind: { when: OWED },
+    promise: { input: { promisedOn: { kind: 'date' } }, when: OWED },
+    present: {
+      input: { presentedOn: { kind: 'date', required: true, past: true }, registryNumber: { kind: 'text' } },
+      when: { status: ISSUED },
+    },
     duplicate: { when: { correctsId: null } },
   },
   downloads: { pdf: { when: { issuedElsewhere: false } } },
   grants: [
-    { to: ADMINS, can: [...MANAGE, 'issue', 'payments', 'undo-payment', 'correct'] },
+    { to: ADMINS, can: [...MANAGE, 'issue', 'payments', 'undo-payment', 'use-credit', 'correct'] },
+    { to: OFFICE, can: ['remind', 'promise', 'present'] },
     { to: OFFICE, can: ['read', 'create', 'update', 'send', 'duplicate'] },
     { to: ['partner'], can: ['read'] },
     { to: ['user'], can: ['read'], where: { projectId: MY_PROJECTS, status: ISSUED } },

@@ -50,6 +50,8 @@ const fields = {
   settlementId: { kind: 'reference', to: 'settlements', readOnly: true },
   bookingId: { kind: 'reference', to: 'bookings', readOnly: true },
   replacesId: { kind: 'reference', to: 'payrolls', readOnly: true },
+  /** What the payment had sent that marking it unpaid took away. */
+  oncePaidCents: { kind: 'money', readOnly: true, internal: true },
   inBankFile: { kind: 'boolean', readOnly: true },
   ...LIFECYCLE_FIELDS,
 } as const;

@@ -9,6 +9,8 @@ export const projects = defineResource({
     name: { kind: 'text', required: true },
     status: { kind: 'choice', options: ['active', 'paused', 'closed'], default: 'active' },
     description: { kind: 'longText' },
+    commissionRate: { kind: 'percent' },
+    fundRate: { kind: 'percent' },
     members: {
       kind: 'rows',
       uniqueBy: 'userId',

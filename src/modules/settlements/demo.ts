@@ -1,6 +1,7 @@
 import { bookings } from '@modules/bookings';
 import { firstOfMonth, payrolls } from '@modules/payrolls';
 import { projects } from '@modules/projects';
+import { purchases } from '@modules/purchases';
 import { pay } from '@modules/rate-tables';
 import { trips } from '@modules/trips';
 import { users } from '@modules/users';
@@ -85,6 +86,12 @@ async function settleWorkshops(demo: Demo): Promise<void> {
   const { id } = await runAction(ctx, settlements, mistaken.id, 'replace');
   const costs = [{ description: 'Material para o alumnado', amountCents: 84_50 }];
   await approveAndPay(demo, settlements, await update(ctx, settlements, id, { costs }));
+  await runAction(ctx, settlements, id, 'draft-invoices');
+  const bill = await update(ctx, purchases, (await demo.find(purchases, { settlementId: id })).id, {
+    supplierCode: 'L-07',
+  });
+  await runAction(ctx, purchases, bill.id, 'approve');
+  await runAction(ctx, purchases, bill.id, 'payments', { date: bill.date, amountCents: bill.totalCents });
 
   await create(await demo.as('editor', demo.day(-2)), settlements, {
     ...workshops,

@@ -39,6 +39,7 @@ const fields = {
   chargeCents: { kind: 'money', required: true, max: MAX_PAY_CENTS },
   commissionRate: { kind: 'percent' },
   minimumCommissionCents: { kind: 'money', max: MAX_PAY_CENTS },
+  fundRate: { kind: 'percent' },
   lines: { kind: 'rows', required: true, uniqueBy: 'userId', fields: line },
   trips: {
     kind: 'rows',
@@ -53,10 +54,13 @@ const fields = {
     fields: {
       description: { kind: 'text', required: true },
       amountCents: { kind: 'money', required: true, min: 1, max: MAX_PAY_CENTS },
+      purchaseId: { kind: 'reference', to: 'purchases', where: { borneBy: 'job' } },
     },
   },
   fundedCents: result,
   commissionCents: result,
+  /** Kept in the project's common fund. It counts among the expenses. */
+  fundCents: result,
   expensesCents: result,
   sharedCents: result,
   /** The reader's line and what it pays them, if they have one. */
@@ -79,13 +83,13 @@ export const settlements = defineResource({
   totals: ['chargeCents', 'fundedCents', 'commissionCents', 'expensesCents', 'sharedCents'],
   uncounted: ['draft', 'voided'],
   sort: '-date',
-  views: ['in_force'],
+  views: ['in_force', 'awaiting_invoice'],
   editableWhile: { status: 'draft' },
-  actions: LIFECYCLE_ACTIONS,
+  actions: { ...LIFECYCLE_ACTIONS, 'draft-invoices': { when: { status: IN_FORCE } } },
   downloads: { pdf: {} },
   grants: [
     { to: ADMINS, can: ADMIN_VERBS },
-    { to: OFFICE, can: [...OFFICE_VERBS, 'create', 'update'] },
+    { to: OFFICE, can: [...OFFICE_VERBS, 'create', 'update', 'draft-invoices'] },
     { to: ['partner'], can: ['read'] },
     {
       to: ['user'],

@@ -5,7 +5,7 @@ import { ADMINS } from '@platform/domain/roles';
 export type PayerAddress = Record<'street' | 'postalCode', string | null> &
   Record<'town' | 'country', string>;
 
-/** A SEPA file of salaries. All that it says is frozen here, so it reads the same whenever it is downloaded. */
+/** A SEPA file of salaries, suppliers' invoices and members' expenses. All that it says is frozen here, so it reads the same whenever it is downloaded. */
 export const transfers = defineResource({
   name: 'transfers',
   area: 'bills',
@@ -20,7 +20,6 @@ export const transfers = defineResource({
     debtor: snapshot<{ name: string; taxId: string; createdAt: string; address?: PayerAddress }>(),
     lines: {
       kind: 'rows',
-      required: true,
       uniqueBy: 'payrollId',
       fields: {
         payrollId: { kind: 'reference', to: 'payrolls', required: true },
@@ -31,9 +30,24 @@ export const transfers = defineResource({
         earlierPaidCents: { kind: 'money', readOnly: true },
         earlierPaidOn: { kind: 'date', readOnly: true },
         pays: { kind: 'choice', options: ['difference', 'in_full'] },
+        /** What the member owed, and this line keeps back. */
+        recoveredCents: { kind: 'money', readOnly: true },
         amountCents: { kind: 'money', default: 0, readOnly: true },
       },
     },
+    purchases: {
+      kind: 'rows',
+      uniqueBy: 'purchaseId',
+      fields: {
+        purchaseId: { kind: 'reference', to: 'purchases', required: true },
+        name: { kind: 'text', default: '', readOnly: true },
+        iban: { kind: 'iban', default: '', readOnly: true },
+        concept: { kind: 'text', default: '', readOnly: true },
+        amountCents: { kind: 'money', default: 0, readOnly: true },
+      },
+    },
+    /** It has one transfer for each payee. A file of release 0.1.0 has one for each payslip, and must read as it did. */
+    isGrouped: { kind: 'boolean', readOnly: true, internal: true },
     payslipCount: { kind: 'integer', default: 0, readOnly: true },
     totalCents: { kind: 'money', default: 0, readOnly: true },
     status: { kind: 'choice', options: ['pending', 'paid', 'cancelled'], default: 'pending', readOnly: true },

@@ -49,6 +49,8 @@ export const users = defineResource({
     iban: { kind: 'iban' },
     contributionGroup: { kind: 'choice', options: CONTRIBUTION_GROUPS },
     irpfRate: { kind: 'percent' },
+    commissionRate: { kind: 'percent' },
+    paysFee: { kind: 'boolean' },
     profession: { kind: 'text' },
     interests: { kind: 'text' },
     summary: { kind: 'longText', max: 1_000 },

@@ -30,7 +30,7 @@ interface TextField extends FieldBase {
    * Narrows a `text` to a `country` (an ISO code or a name) or a `socialSecurityNumber`, and a `taxId` to a
    * person's. A value that is already stored is not held to it.
    */
-  format?: 'country' | 'socialSecurityNumber' | 'personalTaxId';
+  format?: 'country' | 'socialSecurityNumber' | 'personalTaxId' | 'ledgerAccount';
   /** Makes it a template, which may hold these names in braces and no others. */
   placeholders?: readonly string[];
 }

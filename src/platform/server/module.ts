@@ -24,4 +24,6 @@ export interface ServerModule {
   jobs?: Job[];
   listeners?: Listener[];
   commands?: Command[];
+  /** Brings what it derives up to date with stored documents, after the migrations and before anything is served. */
+  catchUp?: (ctx: BaseContext) => Promise<void>;
 }

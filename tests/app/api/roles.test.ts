@@ -22,9 +22,14 @@ const CONTENT = 'publish unpublish';
 const TABLE = {
   // resource:          [admin, editor, partner, user]
   contracts:            [`${ALL} import sign register link unlink remind annul`, `${EDIT} import sign register link unlink remind annul`, 'read', 'some accept'],
-  invoices:             [`${ALL} import issue correct payments undo-payment send duplicate`, `${EDIT} duplicate send`, 'read', 'some'],
+  invoices:             [`${ALL} import issue correct payments undo-payment send duplicate use-credit remind promise present`, `${EDIT} duplicate send remind promise present`, 'read', 'some'],
   payrolls:             [`${ALL} import approve pay unpay void ${REDO}`, `${EDIT} import ${REDO}`, 'read', 'some'],
-  settlements:          [`${ALL} approve pay unpay void ${REDO}`, `${EDIT} ${REDO}`, 'read', 'some'],
+  settlements:          [`${ALL} approve pay unpay void draft-invoices ${REDO}`, `${EDIT} draft-invoices ${REDO}`, 'read', 'some'],
+  purchases:            [`${ALL} import approve payments undo-payment correct reopen void stop-repeating`, `${EDIT} import`, 'read', 'some create update delete'],
+  advances:             ['read create import void', '', 'read', 'some'],
+  entries:              ['read create reverse', '', 'read', ''],
+  'opening-balances':   [`${ALL} import`, '', 'read', ''],
+  'bank-rules':         [ALL, '', '', ''],
   projects:             [`${ALL} import`, `${EDIT} import`, 'read', 'some'],
   bookings:             [`${ALL} ${BOOK} cancel set-due correct-excess`, `${EDIT} ${BOOK}`, 'read', 'some create update withdraw'],
   quotes:               [`${ALL} send accept decline revise`, `${EDIT} send accept decline revise`, 'read', 'some'],
@@ -51,7 +56,7 @@ const TABLE = {
   'rate-tables':        [ALL, '', '', ''],
   transfers:            ['read create pay withdraw', '', '', ''],
   'bank-statements':    ['read delete', '', '', ''],
-  'bank-movements':     ['read confirm ignore reopen', '', '', ''],
+  'bank-movements':     ['read confirm match ignore reopen', '', '', ''],
   users:                [`${ALL} import approve disable enable restore-password invite`, 'some', '', 'some'],
 };
 

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { allResources } from '@platform/domain/registry';
 import { behaviourOf } from '@platform/server/crud/behaviour';
 import { migrate } from '@platform/server/db/migrate';
 import { useApp } from '@support/app';

@@ -45,6 +45,25 @@ export async function startInstallation(command = 'serve', settings = {}) {
       call.token = (await call('POST', '/auth/sessions/login', { user, password })).accessToken;
       return call;
     },
+    /** Makes the account `first` from the link that an empty installation prints. */
+    async firstAdmin() {
+      const [, setupToken] = /=([\w-]{43})/.exec(installation.server.output);
+      const account = {
+        name: 'First',
+        username: 'first',
+        email: 'first@example.org',
+        password: DEMO_PASSWORD,
+        acceptTerms: true,
+        setupToken,
+      };
+      const headers = { 'content-type': 'application/json' };
+      await fetch(`${installation.url}/auth/sessions/sign_up`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(account),
+      });
+      return installation.as('first');
+    },
     async close() {
       await installation.server.stop();
       await smtp.close();

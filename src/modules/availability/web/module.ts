@@ -4,15 +4,7 @@ import { absences } from '../resource';
 export default {
   pages: { absences: { list: () => import('./AbsenceListPage') } },
   hiddenInMenu: [absences.name],
-  tabs: {
-    bookings: [
-      {
-        text: 'absences.title',
-        path: absences.path,
-        allowed: (ability) => ability.can('list', absences.name),
-      },
-    ],
-  },
+
   userMenu: [
     { text: 'absences.title', path: absences.path, allowed: (ability) => ability.can('list', absences.name) },
   ],

@@ -1,4 +1,5 @@
-import { MAX_CENTS } from '@platform/domain/limits';
+import { CATEGORIES } from '@modules/payments';
+import { MAX_CENTS, MAX_ID } from '@platform/domain/limits';
 import { defineResource } from '@platform/domain/resource';
 import { ADMINS } from '@platform/domain/roles';
 
@@ -21,6 +22,29 @@ const shares = {
   },
 } as const;
 
+const amountFor = { kind: 'money', required: true, min: -MAX_CENTS } as const;
+
+/** Each row names one thing. Its amount has the movement's own sign. */
+const items = {
+  kind: 'rows',
+  fields: {
+    transferId: { kind: 'reference', to: 'transfers' },
+    purchaseId: { kind: 'reference', to: 'purchases' },
+    payrollId: { kind: 'reference', to: 'payrolls' },
+    /** A payment that is already recorded. */
+    paymentId: { kind: 'integer', max: MAX_ID },
+    amountCents: amountFor,
+  },
+} as const;
+
+/** What is left of a movement after its items is for one of these, or is a customer's credit. */
+const rest = {
+  category: { kind: 'choice', options: CATEGORIES },
+  contactId: { kind: 'reference', to: 'contacts' },
+} as const;
+
+const UNMATCHED = ['pending', 'outgoing'] as const;
+
 export const bankMovements = defineResource({
   name: 'bank-movements',
   area: 'bills',
@@ -40,6 +64,8 @@ export const bankMovements = defineResource({
       readOnly: true,
     },
     payments: { kind: 'rows', computed: true, fields: share },
+    /** All else that it is matched to. */
+    matches: { kind: 'rows', computed: true, fields: { concept: { kind: 'text' }, amountCents: amountFor } },
   },
   title: ['date'],
   columns: ['date', 'description', 'amountCents', 'status'],
@@ -48,8 +74,9 @@ export const bankMovements = defineResource({
   sort: '-date',
   actions: {
     confirm: { input: { payments: shares }, when: { status: 'pending' } },
-    ignore: { when: { status: 'pending' }, doneWhen: { status: 'ignored' } },
-    reopen: { when: { status: ['confirmed', 'ignored'] }, doneWhen: { status: 'pending' } },
+    match: { input: { items, ...rest }, when: { status: UNMATCHED } },
+    ignore: { when: { status: UNMATCHED }, doneWhen: { status: 'ignored' } },
+    reopen: { when: { status: ['confirmed', 'ignored'] }, doneWhen: { status: UNMATCHED } },
   },
-  grants: [{ to: ADMINS, can: ['read', 'confirm', 'ignore', 'reopen'] }],
+  grants: [{ to: ADMINS, can: ['read', 'confirm', 'match', 'ignore', 'reopen'] }],
 });

@@ -1,42 +1,41 @@
-import { sql } from 'kysely';
 import { AppError } from '@platform/domain/errors';
 import { sum } from '@platform/domain/numbers';
 import { spanishIban } from '@platform/domain/spanish-iban';
 import { inTransaction, type Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
+import { takeTurns } from '@platform/server/db/take-turns';
 import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
-import type { ImportOutcome } from '../domain/responses';
 import { newMovements } from '../domain/new-movements';
 import { EURO, readNorma43, statementWarnings, type Movement, type Statement } from '../domain/norma43';
+import type { ImportOutcome } from '../domain/responses';
 import { bankMovements } from '../resources/bank-movements';
 import { bankStatements } from '../resources/bank-statements';
 import { decodeStatement } from './decode-statement';
+import { readBankSheet } from './read-bank-sheet';
 
 /** Several years of a small office. An import is one transaction, and other writes wait for it. */
 const MAX_MOVEMENTS = 5_000;
 const MAX_STATEMENT_MB = 3;
 
-/** Two imports at once would each find the other's movements missing. SQLite has one writer anyway. */
-export async function waitForOtherImports(ctx: Context): Promise<void> {
-  if (ctx.engine === 'postgres')
-    await sql`select pg_advisory_xact_lock(hashtext('import bank-statements'))`.execute(ctx.db);
-}
+/** Two imports at once would each find the other's movements missing. */
+export const waitForOtherImports = (ctx: Context): Promise<void> => takeTurns(ctx, 'import bank-statements');
 
 async function unseenMovements(ctx: Context, iban: string, { movements }: Statement): Promise<Movement[]> {
   const date = [...new Set(movements.map((movement) => movement.date))];
   return newMovements(movements, await getRowsUnchecked(ctx, bankMovements, { iban, date }));
 }
 
-/** Stores what is new in a Norma 43 file, all or nothing. It records no payment: each waits to be confirmed. */
+/** Stores what is new in a Norma 43 file or a bank's spreadsheet, all or nothing. It records no payment: each waits to be confirmed. */
 export async function importStatements(
   outer: Context,
-  file: { name: string; content: Buffer },
+  file: { name: string; content: Buffer; fields?: Record<string, string> },
 ): Promise<ImportOutcome> {
   if (file.content.length === 0) throw new AppError(400, 'file_empty');
   if (file.content.length > MAX_STATEMENT_MB * 1024 * 1024)
     throw new AppError(413, 'file_too_large', { params: { max: MAX_STATEMENT_MB } });
-  const { statements, miscounted, joined } = readNorma43(await decodeStatement(file.content));
+  const sheet = await readBankSheet(outer, file);
+  const { statements, miscounted, joined } = sheet ?? readNorma43(await decodeStatement(file.content));
   const inEuros = statements.filter(({ currency }) => currency === EURO);
   if (inEuros.length === 0) throw new AppError(400, 'statement_not_in_euros');
   const total = sum(inEuros.map(({ movements }) => movements.length));
@@ -50,7 +49,7 @@ export async function importStatements(
     let added = 0;
     for (const statement of inEuros) {
       await yieldToEventLoop();
-      const iban = spanishIban(statement.account);
+      const iban = sheet ? statement.account : spanishIban(statement.account);
       const unseen = await unseenMovements(ctx, iban, statement);
       if (unseen.length === 0) continue;
       const { id: statementId } = await insertRow(ctx, bankStatements, {

@@ -1,18 +1,24 @@
 import { paymentUndone } from '@modules/payments/server';
+import { invalid } from '@platform/domain/errors';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { getRow } from '@platform/server/crud/get-rows';
 import { LIST_PARAMETERS } from '@platform/server/crud/list-query';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { on } from '@platform/server/events';
 import { readUpload } from '@platform/server/files/routes';
-import { contextOf, type Api } from '@platform/server/http/api';
+import { contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { statementWarnings } from '../domain/norma43';
 import { bankMovements } from '../resources/bank-movements';
+import { bankRules } from '../resources/bank-rules';
 import { bankStatements } from '../resources/bank-statements';
 import { deleteStatement } from './delete-statement';
 import { importStatements } from './import-statements';
+import { matchMovement } from './match-movement';
+import { listUnmatchedDebits, loadMatchOptions } from './match-options';
 import { releaseMovement, withPayments } from './movement-payments';
 import { listPendingCredits } from './pending-credits';
+import { reconcile } from './reconcile';
 import { confirmMovement, reopenMovement } from './settle-movement';
 
 const statements = defineBehaviour(bankStatements, {
@@ -24,18 +30,48 @@ const movements = defineBehaviour(bankMovements, {
   present: withPayments,
   actions: {
     confirm: confirmMovement,
+    match: matchMovement,
     ignore: (ctx, movement) => changeRow(ctx, bankMovements, movement, { status: 'ignored' }, 'ignore'),
     reopen: reopenMovement,
   },
 });
 
+const rules = defineBehaviour(bankRules, {
+  async prepare(_, { category, supplierId }) {
+    if (!category === !supplierId) throw invalid({ category: 'category_or_supplier' });
+    return {};
+  },
+});
+
 function routes(api: Api): void {
   const config = { access: 'admin' } as const;
+  const tags = [bankMovements.name];
+  api.get(
+    '/api/bank-movements/debits',
+    { config, schema: { tags, summary: 'Unmatched debits, with proposals' } },
+    (request) => listUnmatchedDebits(contextOf(request)),
+  );
+  api.get(
+    '/api/bank-movements/:id/options',
+    { config, schema: { tags, summary: 'What it can be matched to', params: ID_PARAMS } },
+    async (request) => {
+      const ctx = contextOf(request);
+      return loadMatchOptions(ctx, [(await getRow(ctx, bankMovements, request.params.id)).date]);
+    },
+  );
+  api.get(
+    '/api/bank-statements/reconciliation',
+    { config, schema: { tags, summary: "The bank's balances beside the books'" } },
+    (request) => reconcile(contextOf(request)),
+  );
   api.post(
     '/api/bank-statements/upload',
     {
       config: { ...config, upload: true },
-      schema: { tags: [bankStatements.name], summary: 'Import the Norma 43 in the multipart `file`' },
+      schema: {
+        tags: [bankStatements.name],
+        summary: 'Import the Norma 43 or spreadsheet in the multipart `file`',
+      },
     },
     async (request) => importStatements(contextOf(request), await readUpload(request)),
   );
@@ -54,7 +90,7 @@ function routes(api: Api): void {
 }
 
 export default {
-  behaviours: [statements, movements],
+  behaviours: [statements, movements, rules],
   routes,
   listeners: [on(paymentUndone, releaseMovement)],
 } satisfies ServerModule;

@@ -1,14 +1,15 @@
+import { totalPaid } from '@modules/payments';
 import type { Context } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { countRows } from '@platform/server/crud/read-records';
 import { isOneOf } from '@platform/server/crud/scope';
-import { CREDITS_AT_ONCE, type PendingCredit, type PendingCredits } from '../domain/responses';
 import { cautionsAbout } from '../domain/match-cautions';
 import { gatherEvidence } from '../domain/match-evidence';
 import { proposeFrom } from '../domain/propose-matches';
+import { CREDITS_AT_ONCE, type PendingCredit, type PendingCredits } from '../domain/responses';
 import { bankMovements } from '../resources/bank-movements';
 import { loadCandidates } from './load-candidates';
-import { totalOf, withPayments } from './movement-payments';
+import { withPayments } from './movement-payments';
 
 const strength = ({ proposal }: PendingCredit): number => proposal?.clues.length ?? 0;
 
@@ -24,8 +25,8 @@ export async function listPendingCredits(ctx: Context, offset: number): Promise<
     .offset(offset);
   const movements = await withPayments(ctx, await fetchRows(ctx, bankMovements, newest));
   if (movements.length === 0) return { total, credits: [] };
-  const pending = movements.reverse().map(({ id, date, amountCents, description, payments }) => {
-    const recordedCents = totalOf(payments);
+  const pending = movements.reverse().map(({ id, date, amountCents, description, payments, matches }) => {
+    const recordedCents = totalPaid([...payments, ...matches]);
     return { id, date, amountCents: amountCents - recordedCents, description, recordedCents };
   });
   const cases = gatherEvidence(pending, await loadCandidates(ctx, pending));

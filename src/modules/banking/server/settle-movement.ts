@@ -1,15 +1,28 @@
 import { invoices } from '@modules/invoices';
 import { recordPayment, takePaymentOff, type Invoice } from '@modules/invoices/server';
-import { loadPayments, setBankMovement, type Payment } from '@modules/payments/server';
+import { totalPaid } from '@modules/payments';
+import {
+  addPayment,
+  incomingCents,
+  loadPayments,
+  removePayment,
+  setBankMovement,
+  type Payment,
+} from '@modules/payments/server';
+import { payrolls } from '@modules/payrolls';
+import { unpayPayslip } from '@modules/payrolls/server';
+import { purchases } from '@modules/purchases';
+import { unpayPurchase } from '@modules/purchases/server';
 import { conflict, invalid, refuseIfAny, type FieldErrors } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
+import { sum, type Cents } from '@platform/domain/numbers';
 import type { Context } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { today } from '@platform/server/settings/settings';
 import { paymentsMaking } from '../domain/typed-payments';
 import { bankMovements } from '../resources/bank-movements';
-import { totalOf, type Movement } from './movement-payments';
+import { unmatchedStatusOf, type Movement } from './movement-payments';
 
 type Confirmation = Values<typeof bankMovements.actions.confirm.input>;
 
@@ -29,7 +42,23 @@ async function loadSameMoney(
   return paymentsMaking(amountCents, date, typed);
 }
 
-/** What is left over, such as an overpayment, goes to no invoice. */
+/** An excess that was typed with its payment is this same money. */
+async function keepAsCredit(
+  ctx: Context,
+  { id: bankMovementId, date }: Movement,
+  contactId: number,
+  amountCents: Cents,
+): Promise<void> {
+  const linked = (await loadPayments(ctx, 'bankMovementId', bankMovementId)).map(({ id }) => id);
+  const typed = (await loadPayments(ctx, 'contactId', contactId)).find(
+    (each) => !each.bankMovementId && each.amountCents === amountCents && linked.includes(each.withId ?? 0),
+  );
+  if (typed) await setBankMovement(ctx, typed, bankMovementId);
+  else
+    await addPayment(ctx, { contactId, amountCents, date, method: 'transfer', bankMovementId, fromBank: 1 });
+}
+
+/** What is left over, such as an overpayment, stands to the credit of the first invoice's customer. */
 export async function confirmMovement(
   ctx: Context,
   movement: Movement,
@@ -38,8 +67,9 @@ export async function confirmMovement(
   const { id: bankMovementId, date } = movement;
   if (date > (await today(ctx))) throw conflict('movement_in_future');
   // It keeps its other payments when one is taken off its invoice.
-  const leftCents = movement.amountCents - totalOf(await loadPayments(ctx, 'bankMovementId', movement.id));
-  if (totalOf(shares) > leftCents) throw invalid({ payments: 'movement_exceeded' });
+  const leftCents =
+    movement.amountCents - sum((await loadPayments(ctx, 'bankMovementId', movement.id)).map(incomingCents));
+  if (totalPaid(shares) > leftCents) throw invalid({ payments: 'movement_exceeded' });
 
   const errors: FieldErrors = {};
   // In the order of their ids, so that two confirmations never wait for each other's invoices.
@@ -62,17 +92,32 @@ export async function confirmMovement(
       });
   }
   refuseIfAny(errors);
+  const restCents = leftCents - totalPaid(shares);
+  const { producerId: contactId } = await getRowUnchecked(ctx, invoices, shares[0]?.invoiceId ?? 0);
+  if (restCents > 0) await keepAsCredit(ctx, movement, contactId, restCents);
   return changeRow(ctx, bankMovements, movement, { status: 'confirmed' }, 'confirm');
 }
 
-/** Takes back the payments that the movement recorded. Those that someone typed stay on their invoices. */
+async function takeBack(ctx: Context, payment: Payment): Promise<unknown> {
+  const { invoiceId, purchaseId, payrollId } = payment;
+  if (invoiceId) return takePaymentOff(ctx, await getRowUnchecked(ctx, invoices, invoiceId), payment);
+  if (purchaseId) return unpayPurchase(ctx, await getRowUnchecked(ctx, purchases, purchaseId), payment);
+  return payrollId
+    ? unpayPayslip(ctx, await getRowUnchecked(ctx, payrolls, payrollId))
+    : removePayment(ctx, payment);
+}
+
+/** Takes back the payments that the movement recorded. Those that were typed, or sent by a file, stay on their documents. */
 export async function reopenMovement(ctx: Context, movement: Movement): Promise<Movement> {
   // First, so that undoing each payment finds nothing to release.
-  const reopened = await changeRow(ctx, bankMovements, movement, { status: 'pending' }, 'reopen');
-  for (const payment of await loadPayments(ctx, 'bankMovementId', movement.id)) {
-    if (payment.fromBank && payment.invoiceId)
-      await takePaymentOff(ctx, await getRowUnchecked(ctx, invoices, payment.invoiceId), payment);
-    else await setBankMovement(ctx, payment, null);
-  }
+  const reopened = await changeRow(
+    ctx,
+    bankMovements,
+    movement,
+    { status: unmatchedStatusOf(movement) },
+    'reopen',
+  );
+  for (const payment of await loadPayments(ctx, 'bankMovementId', movement.id))
+    await (payment.fromBank ? takeBack(ctx, payment) : setBankMovement(ctx, payment, null));
   return reopened;
 }

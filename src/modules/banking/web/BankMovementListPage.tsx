@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Resource } from '@platform/domain/resource';
 import ListPage from '@platform/web/crud/list/ListPage';
-import { bankMovements } from '../resources/bank-movements';
 import { BankTabs } from './BankTabs';
 
-export default function BankMovementListPage(): ReactNode {
-  return <ListPage resource={bankMovements} above={<BankTabs current={bankMovements} />} />;
+export default function BankMovementListPage({ resource }: { resource: Resource }): ReactNode {
+  return <ListPage resource={resource} above={<BankTabs current={resource} />} />;
 }

@@ -1,11 +1,12 @@
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { sum } from '@platform/domain/numbers';
+import { totalPaid } from '@modules/payments';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { bankMovements } from '../resources/bank-movements';
 import { ConfirmDialog } from './ConfirmDialog';
+import { MatchDialog } from './MatchDialog';
 import { useSettle } from './use-settle';
 
 export default function BankMovementShowPage(): ReactNode {
@@ -15,7 +16,7 @@ export default function BankMovementShowPage(): ReactNode {
   return (
     <OpenRecord resource={bankMovements}>
       {(movement) => {
-        const leftCents = movement.amountCents - sum(movement.payments.map((each) => each.amountCents));
+        const leftCents = movement.amountCents - totalPaid([...movement.payments, ...movement.matches]);
         const choose = movement.status === 'pending' && (
           <Button type="primary" onClick={() => setChoosing(true)}>
             {t('bank-movements.choose')}
@@ -23,7 +24,21 @@ export default function BankMovementShowPage(): ReactNode {
         );
         return (
           <>
-            <ShowFrame resource={bankMovements} record={movement} hide={['confirm']} actions={choose} />
+            <ShowFrame
+              resource={bankMovements}
+              record={movement}
+              hide={['confirm']}
+              actions={choose}
+              dialogs={{
+                match: ({ close }) => (
+                  <MatchDialog
+                    movement={{ ...movement, amountCents: leftCents }}
+                    settle={settle}
+                    onClose={close}
+                  />
+                ),
+              }}
+            />
             {choosing && (
               <ConfirmDialog
                 credit={{ ...movement, amountCents: leftCents }}

@@ -1,14 +1,17 @@
 import { UploadOutlined } from '@ant-design/icons';
-import { useCustomMutation } from '@refinedev/core';
-import { Alert, Button } from 'antd';
+import { useCustom, useCustomMutation } from '@refinedev/core';
+import { Alert, Button, Select } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ledger, type ChartOfAccounts } from '@modules/ledger';
 import ListPage from '@platform/web/crud/list/ListPage';
 import type { ApiError } from '@platform/web/providers/api-error';
 import type { ImportOutcome } from '../domain/responses';
 import { bankStatements } from '../resources/bank-statements';
 import { BankTabs } from './BankTabs';
+import { DebitsPanel } from './DebitsPanel';
 import { PendingCreditsPanel } from './PendingCreditsPanel';
+import { ReconciliationPanel } from './ReconciliationPanel';
 
 interface Attempt {
   fileName: string;
@@ -39,9 +42,15 @@ export default function BankStatementListPage(): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const [attempt, setAttempt] = useState<Attempt>();
 
+  const [iban, setIban] = useState<string>();
+  const banks =
+    useCustom<ChartOfAccounts>({ url: `/api/settings/${ledger.name}`, method: 'get' }).query.data?.data
+      .banks ?? [];
+
   function upload(file: File): void {
     const fileName = file.name;
     const body = new FormData();
+    if (iban) body.append('iban', iban);
     body.append('file', file);
     setAttempt({ fileName });
     mutateAsync({ url: '/api/bank-statements/upload', method: 'post', values: body }).then(
@@ -52,6 +61,17 @@ export default function BankStatementListPage(): ReactNode {
 
   const actions = (
     <>
+      {banks.length > 1 && (
+        <Select
+          allowClear
+          virtual={false}
+          popupMatchSelectWidth={false}
+          aria-label={t('bank-statements.sheetAccount')}
+          placeholder={t('bank-statements.sheetAccount')}
+          options={banks.map((bank) => ({ value: bank.iban }))}
+          onChange={setIban}
+        />
+      )}
       <input
         ref={chooser}
         type="file"
@@ -76,6 +96,8 @@ export default function BankStatementListPage(): ReactNode {
       <BankTabs current={bankStatements} />
       {attempt && <AttemptReport {...attempt} />}
       <PendingCreditsPanel />
+      <DebitsPanel />
+      <ReconciliationPanel />
     </>
   );
   return <ListPage resource={bankStatements} actions={actions} above={above} />;

@@ -6,6 +6,7 @@ import { alreadyShown } from '@platform/web/providers/api-error';
 import { useReader } from '@platform/web/runtime';
 import type { PendingCredit } from '../domain/responses';
 import { ConfirmDialog } from './ConfirmDialog';
+import { MatchDialog } from './MatchDialog';
 import { ProposalView } from './ProposalView';
 import type { Settle } from './use-settle';
 
@@ -19,6 +20,7 @@ export function PendingCreditRow({ credit, disabled, settle }: PendingCreditRowP
   const { t, locale } = useReader();
   const summaryId = useId();
   const [choosing, setChoosing] = useState(false);
+  const [matching, setMatching] = useState(false);
   const { id, date, amountCents, recordedCents, description, proposal } = credit;
   const button = { 'aria-describedby': summaryId, disabled };
   const confirm = (payments: object[]): void => void settle(id, 'confirm', { payments }).catch(alreadyShown);
@@ -54,10 +56,14 @@ export function PendingCreditRow({ credit, disabled, settle }: PendingCreditRowP
         <Button {...button} onClick={() => setChoosing(true)}>
           {proposed ? t('bank-movements.change') : t('bank-movements.choose')}
         </Button>
+        <Button {...button} onClick={() => setMatching(true)}>
+          {t('bank-movements.notAnInvoice')}
+        </Button>
         <Button {...button} onClick={() => void settle(id, 'ignore').catch(alreadyShown)}>
           {t('bank-movements.actions.ignore.label')}
         </Button>
       </div>
+      {matching && <MatchDialog movement={credit} settle={settle} onClose={() => setMatching(false)} />}
       {choosing && (
         <ConfirmDialog
           credit={credit}

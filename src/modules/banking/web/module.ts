@@ -7,6 +7,7 @@ export default {
       list: () => import('./BankMovementListPage'),
       show: () => import('./BankMovementShowPage'),
     },
+    'bank-rules': { list: () => import('./BankMovementListPage') },
   },
-  hiddenInMenu: ['bank-movements'],
+  hiddenInMenu: ['bank-movements', 'bank-rules'],
 } satisfies WebModule;

@@ -2,7 +2,7 @@ import { useCustomMutation } from '@refinedev/core';
 import { useTranslation } from 'react-i18next';
 import { success } from '@platform/web/providers/notification-provider';
 
-export type Settle = (id: number, verb: 'confirm' | 'ignore', input?: object) => Promise<void>;
+export type Settle = (id: number, verb: 'confirm' | 'match' | 'ignore', input?: object) => Promise<void>;
 
 export function useSettle(): Settle {
   const { t } = useTranslation();

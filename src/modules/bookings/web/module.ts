@@ -1,4 +1,5 @@
 import { CalendarOutlined } from '@ant-design/icons';
+import { absences } from '@modules/availability';
 import type { WebModule } from '@platform/web/module';
 import { bookings } from '../resource';
 import { CALENDAR_PATH } from './paths';
@@ -16,6 +17,11 @@ export default {
     bookings: [
       { text: 'bookings.list', path: bookings.path },
       { text: 'bookings.calendar.title', path: CALENDAR_PATH },
+      {
+        text: 'absences.title',
+        path: absences.path,
+        allowed: (ability) => ability.can('list', absences.name),
+      },
     ],
   },
   icons: { bookings: CalendarOutlined },

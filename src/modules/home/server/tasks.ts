@@ -2,6 +2,7 @@ import { bookings } from '@modules/bookings';
 import { contracts } from '@modules/contracts';
 import { invoices } from '@modules/invoices';
 import { payrolls } from '@modules/payrolls';
+import { purchases } from '@modules/purchases';
 import { regulations } from '@modules/regulations';
 import { routesheets } from '@modules/routesheets';
 import { healthMonitoring, ppe, riskAnalysis, training } from '@modules/safety';
@@ -26,6 +27,13 @@ interface Task extends FigureQuery {
 const tasksOn = (day: Day): Task[] => [
   { name: 'unregistered', to: OFFICE, resource: contracts, filters: { view: 'unregistered' } },
   { name: 'overdue', to: OFFICE, resource: invoices, filters: { view: 'overdue' }, sums: 'outstandingCents' },
+  {
+    name: 'toRemind',
+    to: OFFICE,
+    resource: invoices,
+    filters: { view: 'to_remind' },
+    sums: 'outstandingCents',
+  },
   { name: 'requests', to: OFFICE, resource: bookings, filters: { status: 'requested' } },
   { name: 'accounts', to: ADMINS, resource: users, filters: { status: 'pending' } },
   { name: 'unpublished', to: OFFICE, resource: routesheets, filters: { view: 'unpublished' } },
@@ -42,6 +50,9 @@ const tasksOn = (day: Day): Task[] => [
   { name: 'unsettled', to: OFFICE, resource: bookings, filters: { view: 'unsettled' }, sums: 'chargeCents' },
   { name: 'settlements', to: ADMINS, resource: settlements, filters: { status: 'draft' } },
   { name: 'unpaid', to: ADMINS, resource: payrolls, filters: { status: 'approved' }, sums: 'netCents' },
+  { name: 'purchases', to: ADMINS, resource: purchases, filters: { status: 'draft' }, sums: 'totalCents' },
+  { name: 'bills', to: ADMINS, resource: purchases, filters: { view: 'overdue' }, sums: 'outstandingCents' },
+  { name: 'freelancers', to: OFFICE, resource: settlements, filters: { view: 'awaiting_invoice' } },
   { name: 'toSign', to: [...OFFICE, 'user'], resource: contracts, filters: { view: 'toSign' } },
   { name: 'toConfirm', to: [...OFFICE, 'user'], resource: routesheets, filters: { view: 'toConfirm' } },
   { name: 'trainingExpiring', to: [...OFFICE, 'user'], resource: training, filters: { view: 'expiring' } },

@@ -1,4 +1,3 @@
-import './home.css';
 import { PlusOutlined } from '@ant-design/icons';
 import { useAbility } from '@casl/react';
 import { useCustom } from '@refinedev/core';
@@ -9,6 +8,7 @@ import { bookings } from '@modules/bookings';
 import { useDayWords } from '@modules/bookings/web';
 import { news } from '@modules/news';
 import { LatestNews } from '@modules/news/web';
+import { purchases } from '@modules/purchases';
 import { QUARTER_PATH } from '@modules/quarter/web';
 import { trips } from '@modules/trips';
 import type { Ability } from '@platform/domain/ability';
@@ -24,6 +24,7 @@ import { NextBookings } from './NextBookings';
 import { OwnMoney } from './OwnMoney';
 import { Tasks } from './Tasks';
 import { TrendFigures, TrendPanel } from './Trend';
+import './home.css';
 
 function MemberButtons(): ReactNode {
   const { t } = useTranslation();
@@ -34,6 +35,7 @@ function MemberButtons(): ReactNode {
           {t('bookings.request')}
         </LinkButton>
         <LinkButton to={`${trips.path}/create`}>{t('trips.create')}</LinkButton>
+        <LinkButton to={`${purchases.path}/create`}>{t('homepage.claimExpense')}</LinkButton>
       </>
     )
   );

@@ -2,8 +2,10 @@ import { conflict } from '@platform/domain/errors';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
+import { emit } from '@platform/server/events';
 import { balanceOf } from '../domain/balance';
 import { invoices } from '../resource';
+import { invoiceRecorded } from './events';
 import { originalOf, type Invoice } from './invoice';
 
 /** For an invoice that should never have existed. It keeps its number, and counts nowhere. */
@@ -19,5 +21,13 @@ export async function annulInvoice(ctx: BaseContext, invoice: Invoice): Promise<
     const balance = balanceOf({ ...original, correctedCents });
     await changeRow(ctx, invoices, original, { correctedCents, ...balance }, 'correct');
   }
-  return changeRow(ctx, invoices, invoice, { status: 'annulled', outstandingCents: 0 }, 'annul');
+  const annulled = await changeRow(
+    ctx,
+    invoices,
+    invoice,
+    { status: 'annulled', outstandingCents: 0 },
+    'annul',
+  );
+  await emit(ctx, invoiceRecorded, annulled);
+  return annulled;
 }

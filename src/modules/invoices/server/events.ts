@@ -15,3 +15,6 @@ export const mustIssueToday = defineEvent<Invoice, boolean>('mustIssueToday');
 
 /** Asks for what must stand above the letterhead of its PDF. */
 export const invoicePdfHeading = defineEvent<Invoice, Content, BaseContext>('invoicePdfHeading');
+
+/** One that was issued elsewhere has been recorded, or an issued one annulled. */
+export const invoiceRecorded = defineEvent<Invoice, void, BaseContext>('invoiceRecorded');

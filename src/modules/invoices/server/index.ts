@@ -1,7 +1,16 @@
 export { annulInvoice } from './annul-invoice';
 export { loadInvoicesFor } from './billed-dates';
-export { draftInvoiceWarnings, invoiceIssued, invoicePdfHeading, mustIssueToday } from './events';
+export {
+  draftInvoiceWarnings,
+  invoiceIssued,
+  invoicePdfHeading,
+  mustIssueToday,
+  invoiceRecorded,
+} from './events';
+export { invoicePdf } from './invoice-pdf';
 export { originalOf, type Invoice } from './invoice';
 export { currentParties, missingFiscalData, type Parties } from './parties';
 export { recordPayment, takePaymentOff } from './payments';
-export { readDebts } from './read-debts';
+export { projectOf } from './prepare-invoice';
+export { readDebts, readRaisedDebts } from './read-debts';
+export { noteReminder } from './send-invoice';

@@ -3,6 +3,7 @@ import { inputSchema } from '@platform/domain/validation/schemas';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
 import { presentOne } from '@platform/server/crud/read-records';
+import { changeRow } from '@platform/server/crud/write-rows';
 import { contextOf, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { loadSettings } from '@platform/server/settings/settings';
@@ -16,7 +17,7 @@ import { draftWarnings } from './draft-warnings';
 import { invoiceImporter } from './invoice-importer';
 import { invoicePdf } from './invoice-pdf';
 import { issueInvoice, loadIssueDay } from './issue-invoice';
-import { paymentWarnings, recordPayment, undoPayment } from './payments';
+import { creditWarnings, payFromCredit, paymentWarnings, recordPayment, undoPayment } from './payments';
 import { prepareInvoice } from './prepare-invoice';
 import { presentInvoices } from './present-invoices';
 import { recordIssuedElsewhere } from './record-issued-elsewhere';
@@ -28,14 +29,19 @@ const behaviour = defineBehaviour(invoices, {
   prepare: prepareInvoice,
   present: presentInvoices,
   views: OWED_VIEWS,
-  warnings: (ctx, invoice) =>
-    invoice.status === 'draft' ? draftWarnings(ctx, invoice) : paymentWarnings(ctx, invoice),
+  warnings: async (ctx, invoice) =>
+    invoice.status === 'draft'
+      ? draftWarnings(ctx, invoice)
+      : [...(await paymentWarnings(ctx, invoice)), ...(await creditWarnings(ctx, invoice))],
 
   actions: {
     issue: issueInvoice,
     payments: recordPayment,
     'undo-payment': undoPayment,
     send: sendInvoice,
+    'use-credit': payFromCredit,
+    promise: (ctx, invoice, input) => changeRow(ctx, invoices, invoice, input, 'promise'),
+    present: (ctx, invoice, input) => changeRow(ctx, invoices, invoice, input, 'present'),
     correct: correctInvoice,
     duplicate: duplicateInvoice,
   },

@@ -1,17 +1,22 @@
+import { contacts } from '@modules/contacts';
+import { totalPaid } from '@modules/payments';
 import {
   addPayment,
+  checkPayment,
   loadPayments,
   loadPaymentsBy,
   removePayment,
   type NewPayment,
   type Payment,
 } from '@modules/payments/server';
+import { isOffered } from '@platform/domain/ability';
 import { formatDay } from '@platform/domain/dates';
-import { invalid } from '@platform/domain/errors';
+import { conflict, invalid } from '@platform/domain/errors';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
-import { recordPath, type Warning } from '@platform/domain/resource';
+import { actionPath, recordPath, type Warning } from '@platform/domain/resource';
 import type { BaseContext, Context } from '@platform/server/context';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { today } from '@platform/server/settings/settings';
 import { balanceOf } from '../domain/balance';
@@ -23,24 +28,59 @@ function addToPaid(ctx: Context, invoice: Invoice, cents: Cents, action: string)
   return changeRow(ctx, invoices, invoice, { paidCents, ...balanceOf({ ...invoice, paidCents }) }, action);
 }
 
-/** A payment, or a refund, moves the balance towards zero and never past it. */
-export function amountProblem(amountCents: Cents, outstandingCents: Cents): string | undefined {
-  if (amountCents === 0) return 'cannot_be_zero';
-  if (outstandingCents < 0 && amountCents > 0) return 'refund_is_negative';
-  if (outstandingCents >= 0 && amountCents < 0) return 'nothing_to_refund';
-  return Math.abs(amountCents) > Math.abs(outstandingCents) ? 'more_than_outstanding' : undefined;
-}
-
-/** It may be dated before the invoice: a producer can pay in advance. */
-export async function recordPayment(ctx: Context, invoice: Invoice, payment: NewPayment): Promise<Invoice> {
-  const problem = amountProblem(payment.amountCents, invoice.outstandingCents);
-  if (problem)
-    throw invalid({ amountCents: problem }, { amount: formatMoney(invoice.outstandingCents, ctx.locale) });
-  if (payment.date > (await today(ctx))) throw invalid({ date: 'in_the_future' });
+async function payInvoice(ctx: Context, invoice: Invoice, values: NewPayment): Promise<Payment> {
+  await checkPayment(ctx, values, invoice.outstandingCents);
   if ((await loadPayments(ctx, 'invoiceId', invoice.id)).length >= MAX_CHILD_ROWS)
     throw invalid({ amountCents: 'too_many_payments' });
-  await addPayment(ctx, { ...payment, invoiceId: invoice.id });
-  return addToPaid(ctx, invoice, payment.amountCents, 'payments');
+  return addPayment(ctx, { ...values, invoiceId: invoice.id });
+}
+
+/** It may be dated before the invoice: a producer can pay in advance. An excess is refused as a slip unless it is meant. */
+export async function recordPayment(
+  ctx: Context,
+  invoice: Invoice,
+  { keepsExcess, ...payment }: NewPayment & { keepsExcess?: boolean },
+): Promise<Invoice> {
+  const excessCents =
+    keepsExcess && invoice.outstandingCents > 0
+      ? Math.max(0, payment.amountCents - invoice.outstandingCents)
+      : 0;
+  const { id, amountCents } = await payInvoice(ctx, invoice, {
+    ...payment,
+    amountCents: payment.amountCents - excessCents,
+  });
+  if (excessCents > 0)
+    await addPayment(ctx, {
+      ...payment,
+      amountCents: excessCents,
+      contactId: invoice.producerId,
+      withId: id,
+    });
+  return addToPaid(ctx, invoice, amountCents, 'payments');
+}
+
+export const loadCredit = async (ctx: BaseContext, contactId: number): Promise<Cents> =>
+  totalPaid(await loadPayments(ctx, 'contactId', contactId));
+
+export async function payFromCredit(ctx: Context, invoice: Invoice): Promise<Invoice> {
+  // Locking the customer keeps two invoices from spending the same credit.
+  const { id: contactId } = await getRowUnchecked(ctx, contacts, invoice.producerId);
+  const amountCents = Math.min(await loadCredit(ctx, contactId), invoice.outstandingCents);
+  if (amountCents <= 0) throw conflict('customer_has_no_credit');
+  const payment = { date: await today(ctx), method: 'credit', amountCents } as const;
+  const { id } = await payInvoice(ctx, invoice, payment);
+  await addPayment(ctx, { ...payment, amountCents: -amountCents, contactId, withId: id });
+  return addToPaid(ctx, invoice, amountCents, 'use-credit');
+}
+
+export async function creditWarnings(ctx: Context, invoice: Invoice): Promise<Warning[]> {
+  const cents = isOffered(ctx.actor.ability, 'use-credit', invoices, invoice)
+    ? await loadCredit(ctx, invoice.producerId)
+    : 0;
+  const path = actionPath(invoices, invoice.id, 'use-credit');
+  return cents > 0
+    ? [{ code: 'customer_has_credit', params: { amount: formatMoney(cents, ctx.locale) }, path }]
+    : [];
 }
 
 export async function takePaymentOff(ctx: Context, invoice: Invoice, payment: Payment): Promise<Invoice> {

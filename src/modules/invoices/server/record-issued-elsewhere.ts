@@ -1,3 +1,4 @@
+import { amountProblem } from '@modules/payments';
 import { addPayment } from '@modules/payments/server';
 import { addDays } from '@platform/domain/dates';
 import { forbidden, invalid } from '@platform/domain/errors';
@@ -8,6 +9,7 @@ import { parseValues } from '@platform/domain/validation/parse';
 import { inTransaction, type Context } from '@platform/server/context';
 import { checkLinks } from '@platform/server/crud/check-links';
 import { insertRow } from '@platform/server/crud/write-rows';
+import { emit } from '@platform/server/events';
 import { today } from '@platform/server/settings/settings';
 import { balanceOf } from '../domain/balance';
 import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
@@ -15,9 +17,9 @@ import { totalsOf } from '../domain/totals';
 import { VAT_RATES } from '../domain/vat';
 import { invoices } from '../resource';
 import { applyCorrective, lineFor } from './correct-invoice';
+import { invoiceRecorded } from './events';
 import { originalOf, type Invoice, type InvoiceValues } from './invoice';
 import { currentParties, paymentTermsOf } from './parties';
-import { amountProblem } from './payments';
 import { priceLines, projectOf } from './prepare-invoice';
 import { standingOf } from './standing';
 import { isCodeTaken } from './take-number';
@@ -154,6 +156,7 @@ export function recordIssuedElsewhere(outer: Context, input: unknown): Promise<I
       listedOn: date,
       issuedElsewhere: true,
     });
+    await emit(ctx, invoiceRecorded, invoice);
     if (invoice.paidCents !== 0)
       await addPayment(ctx, {
         invoiceId: invoice.id,

@@ -1,9 +1,9 @@
 import { contacts } from '@modules/contacts';
-import { formatDay } from '@platform/domain/dates';
+import { formatDay, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
-import type { Context } from '@platform/server/context';
+import type { BaseContext, Context } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { queueMail } from '@platform/server/mail/queue-mail';
@@ -63,3 +63,12 @@ export async function sendInvoice(
   });
   return changeRow(ctx, invoices, invoice, { sentAt: ctx.now.toISOString(), sentTo: to }, 'send');
 }
+
+export const noteReminder = (ctx: BaseContext, invoice: Invoice, remindedOn: Day): Promise<Invoice> =>
+  changeRow(
+    ctx,
+    invoices,
+    invoice,
+    { remindedOn, reminderCount: (invoice.reminderCount ?? 0) + 1 },
+    'remind',
+  );

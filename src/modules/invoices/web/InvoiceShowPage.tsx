@@ -37,6 +37,15 @@ function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
         </>
       )}
       <Additions place="side" record={invoice} />
+      {(invoice.remindedOn ?? invoice.promisedOn ?? invoice.presentedOn) && (
+        <Panel>
+          <FieldList
+            resource={invoices}
+            record={invoice}
+            names={['remindedOn', 'reminderCount', 'promisedOn', 'presentedOn', 'registryNumber']}
+          />
+        </Panel>
+      )}
       {sentAt && (
         <Panel>
           <div className="stack">
@@ -62,7 +71,12 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
       resource={invoices}
       record={invoice}
       title={invoice.code ? `${kind} ${invoice.code}` : t('invoices.unnumbered', { kind })}
-      hide={['undo-payment']}
+      hide={[
+        'undo-payment',
+        'use-credit',
+        ...(invoice.daysOverdue ? [] : ['remind', 'promise']),
+        ...(invoice.customer?.dir3Accounting ? [] : ['present']),
+      ]}
       actions={isShareable && <ShareButton target={{ kind: 'invoice', invoiceId: invoice.id }} />}
       dialogs={{ issue: (props) => <IssueDialog draft={invoice} {...props} /> }}
       defaults={{

@@ -14,7 +14,10 @@ const TAG = 'notifications';
 
 const ownRows = (ctx: Context) => ctx.db.selectFrom('notifications').where('userId', '=', ctx.actor.id);
 const ownItems = (ctx: Context) =>
-  ownRows(ctx).select(['id', 'at', 'subject', 'body', 'path', 'isRead']).orderBy('id', 'desc');
+  ownRows(ctx)
+    .select(['id', 'at', 'subject', 'body', 'path', 'isRead'])
+    .orderBy('at', 'desc')
+    .orderBy('id', 'desc');
 
 const count = (rows: ReturnType<typeof ownRows>): Promise<{ total: number }> =>
   rows.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow();

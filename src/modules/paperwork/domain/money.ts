@@ -17,6 +17,8 @@ export interface MoneyStanding {
   chargeCents?: Cents;
   /** When the producer's payment is due, or when the member was paid. */
   day?: Day | null;
+  /** When the producer was last reminded to pay. */
+  remindedOn?: Day;
   /** Known once the settlement is approved. It includes expenses. */
   netCents?: Cents;
   /** The amount is what they invoice to the organisation. */

@@ -25,7 +25,9 @@ function beforeSettlement({ invoices, feeCents: chargeCents, invoicedCents, rest
   if (invoicedCents === 0) return { stage: 'not_invoiced' };
   if (restCents > 0) return { stage: 'part_invoiced', invoicedCents, chargeCents };
   const owed = invoices.find(({ outstandingCents }) => outstandingCents > 0);
-  return owed ? { stage: 'awaiting_producer', day: owed.dueDate } : { stage: 'collected' };
+  return owed
+    ? { stage: 'awaiting_producer', day: owed.dueDate, remindedOn: owed.remindedOn ?? undefined }
+    : { stage: 'collected' };
 }
 
 /** The actor's own pay for those of these bookings that have any for them. */

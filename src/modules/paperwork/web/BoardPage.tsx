@@ -10,20 +10,14 @@ import { useDayWords } from '@modules/bookings/web';
 import type { Ability } from '@platform/domain/ability';
 import { addDays, formatDay, isDay } from '@platform/domain/dates';
 import { actionPath, recordPath } from '@platform/domain/resource';
-import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
-import { FormDialog } from '@platform/web/crud/form/FormDialog';
+import { ActionButton } from '@platform/web/crud/form/ActionButton';
 import { CreateButton } from '@platform/web/crud/list/CreateButton';
-import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
-import type { Command } from '@platform/web/crud/show/use-record-commands';
 import { Badge } from '@platform/web/layout/Badge';
 import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
 import { GroupTabs } from '@platform/web/layout/GroupTabs';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
-import { useSend } from '@platform/web/providers/use-send';
-import { useRuntime } from '@platform/web/runtime';
-import { showSuccess } from '@platform/web/shell/popup';
 import { BOARD_PATH, BULK_STEPS, type Board, type BoardRow } from '../domain/board';
 import { StepDetail } from './Checklist';
 
@@ -46,41 +40,21 @@ function NextStep({ booking, step, total }: BoardRow): ReactNode {
 
 function BulkSteps({ bookingIds }: { bookingIds: number[] }): ReactNode {
   const { t } = useTranslation();
-  const runtime = useRuntime();
   const ability = useAbility<Ability>();
-  const send = useSend<{ count: number }>();
-  const [asked, setAsked] = useState<string>();
-  const commands = Object.entries(BULK_STEPS)
-    .filter(([, [verb, resource]]) => ability.can(verb, resource))
-    .map(([step]): Command => ({
-      key: step,
-      kind: 'action',
-      label: t(`board.steps.${step}`),
-      run: () => setAsked(step),
-    }));
-  async function run(): Promise<void> {
-    const result = await send('/api/bookings/steps', { step: asked, bookingIds });
-    if (result) showSuccess(runtime, t('board.done', { count: result.count }));
-  }
-  const close = (): void => setAsked(undefined);
+  const steps = Object.entries(BULK_STEPS).filter(([, [verb, resource]]) => ability.can(verb, resource));
   return (
     <div className="bulk-bar" role="group" aria-label={t('list.selection')}>
       <strong role="status">{t('list.selected', { count: bookingIds.length })}</strong>
-      <CommandButtons commands={commands} />
-      {asked && (
-        <FormDialog title={t(`board.steps.${asked}`)} onCancel={close}>
-          <p>{t('board.question', { count: bookingIds.length })}</p>
-          <FieldsForm
-            owner={bookings.name}
-            fields={{}}
-            submitLabel={t(`board.steps.${asked}`)}
-            warnOfUnsaved={false}
-            onSave={run}
-            onSaved={close}
-            onCancel={close}
-          />
-        </FormDialog>
-      )}
+      {steps.map(([step]) => (
+        <ActionButton
+          key={step}
+          owner={bookings.name}
+          label={t(`board.steps.${step}`)}
+          question={t('board.question', { count: bookingIds.length })}
+          url="/api/bookings/steps"
+          values={{ step, bookingIds }}
+        />
+      ))}
     </div>
   );
 }

@@ -42,6 +42,8 @@ export function MoneyTrack({
         {t(`bookings.money.stages.${stage}`, part)}
         {date &&
           ` ${stage === 'paid' ? t('bookings.money.paidOn', { date }) : t('bookings.money.dueOn', { date })}`}
+        {standing.remindedOn &&
+          ` ${t('bookings.money.remindedOn', { date: formatDay(standing.remindedOn) })}`}
         {isFreelance && stage === 'approved' && ` ${t('bookings.money.invoiceIt')}`}
       </p>
     </div>

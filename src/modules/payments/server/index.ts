@@ -1,3 +1,10 @@
-export { paymentUndone } from './events';
-export type { NewPayment, Payment } from './payment';
-export { addPayment, loadPayments, loadPaymentsBy, removePayment, setBankMovement } from './payments';
+export { paymentUndone, paymentRecorded, paymentMatched } from './events';
+export { type NewPayment, type Payment, incomingCents } from './payment';
+export {
+  addPayment,
+  loadPayments,
+  loadPaymentsBy,
+  removePayment,
+  setBankMovement,
+  checkPayment,
+} from './payments';

@@ -1,12 +1,23 @@
 import type { Generated } from 'kysely';
 import type { Day } from '@platform/domain/dates';
 import type { Cents } from '@platform/domain/numbers';
+import type { Category } from '../domain/payment-fields';
 
-/** Money that settles one document. A refund is negative. */
+/** Money that settles one document, or that a bank movement is for. A refund is negative. */
 export interface Payment {
   id: number;
   invoiceId: number | null;
   payrollId: number | null;
+  purchaseId: number | null;
+  advanceId: number | null;
+  /** A customer's money that pays no invoice, and so stands to their credit. */
+  contactId: number | null;
+  /** What it was spent on, where it has no document. */
+  category: Category | null;
+  /** It is undone along with that payment. */
+  withId: number | null;
+  /** The part of a payslip's net that went against what the member owed, and not to the bank. */
+  recoveredCents: Cents | null;
   /** The transfer file that sent it. */
   transferId: number | null;
   /** The line of a bank statement that is the same money. */
@@ -15,9 +26,17 @@ export interface Payment {
   fromBank: 0 | 1;
   date: Day;
   amountCents: Cents;
-  method: 'transfer' | 'cash' | 'card' | 'other';
+  method: 'transfer' | 'cash' | 'card' | 'other' | 'credit';
   reference: string | null;
 }
+
+/** As a bank shows it: money coming in is positive. */
+export const incomingCents = ({
+  invoiceId,
+  contactId,
+  amountCents,
+}: Pick<Payment, 'invoiceId' | 'contactId' | 'amountCents'>): Cents =>
+  invoiceId || contactId ? amountCents : 0 - amountCents;
 
 export type NewPayment = Pick<Payment, 'date' | 'amountCents' | 'method'> & Partial<Omit<Payment, 'id'>>;
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
+import { advances } from '@modules/advances';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { fetchRows, getRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import type { EarlierPayment } from '../domain/earlier-payment';
 import { mayBeSameWork } from '../domain/same-work';
@@ -13,7 +14,7 @@ export type PaidPayslip = EarlierPayment & { payrollId: number };
 export function lastPaymentAmong(voided: Payslip[]): PaidPayslip | undefined {
   const [last] = voided.filter(({ oncePaidOn }) => oncePaidOn).sort((a, b) => b.id - a.id);
   return last?.oncePaidOn
-    ? { payrollId: last.id, paidCents: last.netCents ?? 0, paidOn: last.oncePaidOn }
+    ? { payrollId: last.id, paidCents: last.oncePaidCents ?? last.netCents ?? 0, paidOn: last.oncePaidOn }
     : undefined;
 }
 
@@ -31,6 +32,7 @@ const correctionsOf = (ctx: BaseContext, professionalIds: number[]): Promise<Pay
 export async function earlierPayments(
   ctx: BaseContext,
   payslips: Payslip[],
+  { withKept = false } = {},
 ): Promise<Map<number, PaidPayslip | undefined>> {
   const known = await correctionsOf(
     ctx,
@@ -50,5 +52,18 @@ export async function earlierPayments(
     if (lastPaymentAmong(named)) return named;
     return unreplaced.filter((each) => mayBeSameWork(payslip, each)).flatMap(({ id }) => lineage(id));
   };
-  return new Map(payslips.map((payslip) => [payslip.id, lastPaymentAmong(replacedBy(payslip))]));
+  // What has become an advance is on the member's account, and is recovered from there.
+  const kept = withKept
+    ? []
+    : await getRowsUnchecked(ctx, advances, {
+        status: 'active',
+        payrollId: known.filter(({ oncePaidOn }) => oncePaidOn).map(({ id }) => id),
+      });
+  return new Map(
+    payslips.map((payslip) => {
+      const earlier = lastPaymentAmong(replacedBy(payslip));
+      const isKept = kept.some(({ payrollId }) => payrollId === earlier?.payrollId);
+      return [payslip.id, isKept ? undefined : earlier];
+    }),
+  );
 }

@@ -1,4 +1,6 @@
+import type { Cents } from '@platform/domain/numbers';
 import type { Warning } from '@platform/domain/resource';
+import type { BaseContext } from '@platform/server/context';
 import { defineEvent } from '@platform/server/events';
 import type { Payslip } from './prepare-payslip';
 
@@ -7,3 +9,9 @@ export const unpaidPayslipWarnings = defineEvent<Payslip, Warning[]>('unpaidPays
 
 /** The payslip has been marked as paid, or as unpaid again. */
 export const payslipPaymentChanged = defineEvent<Payslip>('payslipPaymentChanged');
+
+/** It has come into force, or is in force no longer. */
+export const payslipChanged = defineEvent<Payslip, void, BaseContext>('payslipChanged');
+
+/** Asks what the payslip's person owes. The results are added up; a negative sum is owed to them. */
+export const debtRequested = defineEvent<Payslip, Cents, BaseContext>('debtRequested');

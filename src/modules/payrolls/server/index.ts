@@ -1,6 +1,6 @@
 export { earlierPayments, lastPaymentAmong } from './earlier-payments';
 export { currentEmployer } from './employer';
-export { payslipPaymentChanged, unpaidPayslipWarnings } from './events';
+export { payslipPaymentChanged, unpaidPayslipWarnings, debtRequested, payslipChanged } from './events';
 export {
   asPaid,
   asUnpaid,
@@ -16,7 +16,8 @@ export {
 } from './lifecycle';
 export { findOverlappingPayslips } from './overlapping-payslips';
 export { identityOf, loadPayee, workOf, type Payee } from './payee';
-export { payPayslip } from './payslip-actions';
+export { payPayslip, unpayPayslip } from './payslip-actions';
 export { stepsBlock, watermarkFor } from './pdf-parts';
 export type { Payslip } from './prepare-payslip';
+export { keepEarlierPayment, loadDebt } from './recovery';
 export { loadSurchargeRelief } from './surcharge';

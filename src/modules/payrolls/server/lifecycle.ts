@@ -1,20 +1,25 @@
 /** What the actions of payslips and of settlements have in common. */
 import { notify } from '@modules/notifications/server';
-import { addPayment, loadPayments, removePayment } from '@modules/payments/server';
+import { addPayment, loadPayments, removePayment, type NewPayment } from '@modules/payments/server';
+import { users } from '@modules/users';
 import { formatDay, type Day } from '@platform/domain/dates';
 import { conflict, invalid } from '@platform/domain/errors';
-import { formatMoney, type Cents } from '@platform/domain/numbers';
+import { formatMoney } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
 import type { BaseContext, Context } from '@platform/server/context';
-import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
+import { emit } from '@platform/server/events';
 import { today } from '@platform/server/settings/settings';
 import { IN_FORCE } from '../domain/lifecycle';
 import { earliestPayment, periodOf } from '../domain/period';
 import { payrolls } from '../resource';
+import { earlierPayments } from './earlier-payments';
+import { payslipChanged } from './events';
 import type { Payslip, PayslipValues } from './prepare-payslip';
+import { keepEarlierPayment, loadDebt, releaseEarlierPayment } from './recovery';
 
 export const inForce = async (): Promise<Predicate> => isOneOf('status', IN_FORCE);
 
@@ -36,17 +41,29 @@ export const asPaid = (paidOn: Day | null) => ({ status: 'paid', paidOn, oncePai
 export const asUnpaid = ({ paidOn }: { paidOn: Day | null }) =>
   ({ status: 'approved', paidOn: null, oncePaidOn: paidOn }) as const;
 
-/** The transfer file that paid a payslip, and what it sent. */
-export type Sent = { transferId: number; amountCents: Cents };
+/** The transfer file or the bank movement that paid a payslip, and what it sent. */
+export type Sent = Pick<NewPayment, 'transferId' | 'bankMovementId' | 'fromBank' | 'amountCents'> & {
+  /** Money that a voided payslip had paid came back, so it is no advance. */
+  isInFull?: boolean;
+};
 
+/** What the member owes is recovered first, and only the rest goes to the bank. */
 export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent?: Sent): Promise<Payslip> {
   refuseEarlyPayment(paidOn, earliestPaymentOf(payslip), payslip.label);
+  const { isInFull, ...keys } = sent ?? {};
+  // Locking the person keeps two payslips from recovering the same debt.
+  const { id: userId } = await getRowUnchecked(ctx, users, payslip.professionalId);
+  if (!isInFull)
+    await keepEarlierPayment(ctx, userId, (await earlierPayments(ctx, [payslip])).get(payslip.id));
+  const netCents = payslip.netCents ?? 0;
+  const amountCents = sent?.amountCents ?? Math.max(0, netCents - (await loadDebt(ctx, payslip)));
   await addPayment(ctx, {
+    ...keys,
     payrollId: payslip.id,
     date: paidOn,
-    amountCents: payslip.netCents ?? 0,
+    amountCents,
+    recoveredCents: netCents - amountCents,
     method: sent ? 'transfer' : 'other',
-    ...sent,
   });
   notify(ctx, [payslip.professionalId], (t, { language }) => ({
     subject: t('payrolls.paidNotice.subject'),
@@ -56,6 +73,9 @@ export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent
         amount: formatMoney(payslip.netCents ?? 0, language),
         date: formatDay(paidOn),
       }),
+      amountCents === netCents
+        ? ''
+        : t('payrolls.paidNotice.sent', { amount: formatMoney(amountCents, language) }),
     ],
     link: { label: t('common.open'), path: recordPath(payrolls, payslip.id) },
   }));
@@ -63,19 +83,33 @@ export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent
 }
 
 export async function markUnpaid(ctx: Context, payslip: Payslip): Promise<Payslip> {
-  for (const payment of await loadPayments(ctx, 'payrollId', payslip.id)) await removePayment(ctx, payment);
-  return changeRow(ctx, payrolls, payslip, asUnpaid(payslip), 'unpay');
+  const payments = await loadPayments(ctx, 'payrollId', payslip.id);
+  for (const payment of payments) await removePayment(ctx, payment);
+  const sentCents = (payslip.netCents ?? 0) - (payments[0]?.recoveredCents ?? 0);
+  const oncePaidCents = sentCents + (payments.length > 0 ? await releaseEarlierPayment(ctx, payslip) : 0);
+  return changeRow(ctx, payrolls, payslip, { ...asUnpaid(payslip), oncePaidCents }, 'unpay');
 }
 
-export function markVoided(ctx: BaseContext, payslip: Payslip, voidReason: string): Promise<Payslip> {
+export async function announcePayslip(ctx: BaseContext, payslip: Payslip): Promise<Payslip> {
+  await emit(ctx, payslipChanged, payslip);
+  return payslip;
+}
+
+export async function markVoided(ctx: BaseContext, payslip: Payslip, voidReason: string): Promise<Payslip> {
   if (payslip.status === 'paid') throw conflict('payslip_already_paid', { name: payslip.label });
   if (payslip.inBankFile) throw conflict('payslip_in_bank_file', { name: payslip.label });
-  return changeRow(ctx, payrolls, payslip, { status: 'voided', voidReason }, 'void');
+  return announcePayslip(
+    ctx,
+    await changeRow(ctx, payrolls, payslip, { status: 'voided', voidReason }, 'void'),
+  );
 }
 
 /** For a payslip that a settlement has worked out, and that is approved with it. */
-export const insertApprovedPayslip = (ctx: BaseContext, values: Partial<PayslipValues>): Promise<Payslip> =>
-  insertRow(ctx, payrolls, { ...values, status: 'approved' });
+export const insertApprovedPayslip = async (
+  ctx: BaseContext,
+  values: Partial<PayslipValues>,
+): Promise<Payslip> =>
+  announcePayslip(ctx, await insertRow(ctx, payrolls, { ...values, status: 'approved' }));
 
 export async function markInBankFile(ctx: BaseContext, ids: number[], inBankFile: boolean): Promise<void> {
   for (const payslip of await getRowsUnchecked(ctx, payrolls, { id: ids }))

@@ -9,7 +9,7 @@ import { emit } from '@platform/server/events';
 import { payrolls } from '../resource';
 import { currentEmployer } from './employer';
 import { payslipPaymentChanged } from './events';
-import { markPaid, markUnpaid, markVoided, paymentDay, type Sent } from './lifecycle';
+import { announcePayslip, markPaid, markUnpaid, markVoided, paymentDay, type Sent } from './lifecycle';
 import { preparePayslip, type Payslip, type PayslipValues } from './prepare-payslip';
 
 const FIGURES = ['grossCents', 'netCents', 'companyCostCents'] as const;
@@ -32,6 +32,9 @@ export const payPayslip = async (
   sent?: Sent,
 ): Promise<Payslip> => announcePayment(ctx, await markPaid(ctx, payslip, paidOn, sent));
 
+export const unpayPayslip = async (ctx: Context, payslip: Payslip): Promise<Payslip> =>
+  announcePayment(ctx, await markUnpaid(ctx, payslip));
+
 /** A settlement must keep adding up to its charge, so its payslips are voided and replaced only with it. */
 function refuseIfSettled(payslip: Payslip): void {
   if (payslip.settlementId) throw conflict('payslip_of_settlement');
@@ -43,14 +46,17 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
     const prepared = await prepareAgain(ctx, payslip);
     if (!hasSameFigures(payslip, prepared)) throw conflict('figures_outdated');
     const employer = await currentEmployer(ctx);
-    return changeRow(ctx, payrolls, payslip, { ...prepared, employer, status: 'approved' }, 'approve');
+    return announcePayslip(
+      ctx,
+      await changeRow(ctx, payrolls, payslip, { ...prepared, employer, status: 'approved' }, 'approve'),
+    );
   },
 
   recalculate: async (ctx, payslip) => changeRow(ctx, payrolls, payslip, await prepareAgain(ctx, payslip)),
 
   pay: async (ctx, payslip, { paidOn }) => payPayslip(ctx, payslip, await paymentDay(ctx, paidOn)),
 
-  unpay: async (ctx, payslip) => announcePayment(ctx, await markUnpaid(ctx, payslip)),
+  unpay: unpayPayslip,
 
   async void(ctx, payslip, { reason }) {
     refuseIfSettled(payslip);
@@ -69,6 +75,7 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
       irpfRate: irpfRate ?? voided.irpfRate,
       status: 'draft',
       oncePaidOn: null,
+      oncePaidCents: null,
       voidReason: null,
       employer: null,
       documentId: null,

@@ -20,6 +20,7 @@ import { unpaidPayslipWarnings } from './events';
 import { findOverlappingPayslips } from './overlapping-payslips';
 import { hasSameFigures } from './payslip-actions';
 import { prepareIfValid, type Payslip } from './prepare-payslip';
+import { loadDebt } from './recovery';
 
 const when = (applies: unknown, warning: Warning): Warning[] => (applies ? [warning] : []);
 
@@ -93,7 +94,10 @@ async function aboutEarlierPayment(ctx: Context, payslip: Payslip): Promise<Warn
 async function aboutPaying(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   if (!ctx.actor.ability.can('pay', payrolls.name)) return [];
   const { label: name, oncePaidOn } = payslip;
+  const debt = await loadDebt(ctx, payslip);
+  const amount = formatMoney(Math.max(0, (payslip.netCents ?? 0) - debt), ctx.locale);
   return [
+    ...when(debt !== 0 && !payslip.inBankFile, { code: 'payslip_squares_account', params: { amount } }),
     ...(oncePaidOn ? [{ code: 'payslip_once_paid', params: { name, day: formatDay(oncePaidOn) } }] : []),
     ...(await emit(ctx, unpaidPayslipWarnings, payslip)).flat(),
   ];

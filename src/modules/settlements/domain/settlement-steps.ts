@@ -26,8 +26,11 @@ export function chargeSteps(
   const { t } = reader;
   const { chargeCents, commissionCents, expensesCents } = figures;
   const rate = figures.commissionRate ?? 0;
-  const isMinimum = commissionCents !== percentOf(chargeCents, rate);
-  const basis = isMinimum ? fieldOf(t, 'minimumCommissionCents') : basisOf(reader, rate, chargeCents);
+  const minimum = Math.min(chargeCents, figures.minimumCommissionCents ?? 0);
+  const otherBasis =
+    commissionCents === minimum ? fieldOf(t, 'minimumCommissionCents') : t('settlements.ownRates');
+  const basis =
+    commissionCents === percentOf(chargeCents, rate) ? basisOf(reader, rate, chargeCents) : otherBasis;
   return addedUp(fieldOf(t, 'sharedCents'), [
     sourceOf(t, chargeCents, figures.fundedCents),
     ...step(fieldOf(t, 'commissionCents'), -commissionCents, basis),
@@ -87,6 +90,7 @@ export function destinationSteps({ t }: Reader, settlement: Settlement): Step[] 
     ),
     ...step(fieldOf(t, 'irpfCents'), sumOf(lines, 'irpfCents')),
     ...step(fieldOf(t, 'costs'), sum(costs.map(({ amountCents }) => amountCents))),
+    ...step(fieldOf(t, 'fundCents'), settlement.fundCents),
     ...step(fieldOf(t, 'commissionCents'), commissionCents),
     ...step(fieldOf(t, 'leftoverCents'), sumOf(lines, 'leftoverCents')),
   ]);
@@ -98,11 +102,17 @@ export const expenseSteps = (
   {
     trips,
     costs,
-  }: { trips: { totalCents: Cents; labels?: Record<string, string> }[]; costs: Settlement['costs'] },
+    fundCents,
+  }: {
+    fundCents?: Cents;
+    trips: { totalCents: Cents; labels?: Record<string, string> }[];
+    costs: Settlement['costs'];
+  },
 ): Step[] =>
   addedUp(fieldOf(t, 'expensesCents'), [
     ...trips.flatMap(({ labels, totalCents }) => step(labels?.tripId ?? '', totalCents)),
     ...costs.flatMap(({ description, amountCents }) => step(description, amountCents)),
+    ...step(fieldOf(t, 'fundCents'), fundCents),
   ]);
 
 /** The columns that a table of these lines needs: one that is zero for everyone only takes up room. */

@@ -13,6 +13,8 @@ export interface Charge {
 
 export interface Sharer {
   share: number;
+  /** Their own rate, which takes the place of the settlement's on their part of the charge. */
+  commissionRate?: number | null;
   exemptCents: Cents;
   taxableCents: Cents;
   /** A freelancer has none. */
@@ -76,6 +78,21 @@ export function fundExpenses(
   return { fundedCents: expensesCents + sharedCents, commissionCents: 0, expensesCents, sharedCents, shares };
 }
 
+/** What each saves, or pays on top, by a rate of their own. The minimum commission leaves no room for one. */
+function commissionRebates(charge: Charge, sharers: readonly Sharer[]): Cents[] {
+  const isMinimum = commissionOn(charge) !== percentOf(charge.chargeCents, charge.commissionRate);
+  return allocate(
+    charge.chargeCents,
+    sharers.map(({ share }) => share),
+  ).map((part, index) => {
+    const ownRate = (isMinimum ? null : sharers[index]?.commissionRate) ?? charge.commissionRate;
+    return percentOf(part, charge.commissionRate) - percentOf(part, ownRate);
+  });
+}
+
+export const fundOn = (charge: Charge, fundRate: number): Cents =>
+  percentOf(charge.chargeCents - commissionOn(charge), fundRate);
+
 /** The charge, less commission and expenses, split by shares, and each share solved into a payslip. */
 export function divideCharge(
   terms: PayTerms,
@@ -89,12 +106,18 @@ export function divideCharge(
   const sharedCents = charge.chargeCents - commissionCents - expensesCents;
   if (sharedCents < 0) throw invalid({ chargeCents: 'expenses_exceed_charge' });
   if (!sharers.some(({ share }) => share > 0)) throw invalid({ 'lines.0.share': 'no_shares' });
+  const rebates = commissionRebates(charge, sharers);
   const amounts = allocate(
     sharedCents,
     sharers.map(({ share }) => share),
-  );
+  ).map((cents, index) => Math.max(0, cents + (rebates[index] ?? 0)));
   const shares = sharers.map((sharer, index) =>
     solveShare(terms, day, sharer, amounts[index] ?? 0, `lines.${index}.share`),
   );
-  return { commissionCents, expensesCents, sharedCents, shares };
+  return {
+    commissionCents: commissionCents + sharedCents - sum(amounts),
+    expensesCents,
+    sharedCents: sum(amounts),
+    shares,
+  };
 }

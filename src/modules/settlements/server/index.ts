@@ -1,1 +1,2 @@
+export { settlementChanged } from './events';
 export { readBilling, readBillings } from './read-billing';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { bookings } from '@modules/bookings';
 import { bookingChanged, bookingChanging, bookingDueChanged } from '@modules/bookings/server';
 import { inForce, payslipPaymentChanged } from '@modules/payrolls/server';
+import { purchaseChanged, shareRequested } from '@modules/purchases/server';
 import { trips } from '@modules/trips';
 import { forbidden } from '@platform/domain/errors';
 import { parseChanges, parseWith } from '@platform/domain/validation/parse';
@@ -14,7 +15,8 @@ import { contextOf, idParam, parsedByHandler } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { settlements } from '../resource';
 import { followBooking } from './follow-booking';
-import { followPayslips } from './follow-payslips';
+import { followPayments } from './follow-payments';
+import { AWAITS_INVOICE, findShareFor } from './job-purchases';
 import { calculateSettlement } from './prepare-settlement';
 import { checkUnsettled, pastAndUnsettled } from './settled-bookings';
 import { settlementActions } from './settlement-actions';
@@ -51,7 +53,7 @@ const behaviour = defineBehaviour(settlements, {
 
   warnings: settlementWarnings,
   actions: settlementActions,
-  views: { in_force: inForce },
+  views: { in_force: inForce, awaiting_invoice: async () => AWAITS_INVOICE },
   downloads: { pdf: settlementPdf },
 });
 
@@ -65,7 +67,9 @@ export default {
     on(bookingChanging, checkUnsettled),
     on(bookingChanged, followBooking),
     on(bookingDueChanged, followBooking),
-    on(payslipPaymentChanged, followPayslips),
+    on(payslipPaymentChanged, followPayments),
+    on(purchaseChanged, followPayments),
+    on(shareRequested, findShareFor),
   ],
   routes(api) {
     api.get(

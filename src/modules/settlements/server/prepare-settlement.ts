@@ -3,6 +3,7 @@ import { billingOf } from '@modules/invoices';
 import { loadInvoicesFor } from '@modules/invoices/server';
 import type { Work } from '@modules/payrolls';
 import { loadPayee, loadSurchargeRelief, workOf, type Payee } from '@modules/payrolls/server';
+import { projects } from '@modules/projects';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import { trips } from '@modules/trips';
 import type { ContractType } from '@modules/users';
@@ -12,10 +13,11 @@ import type { Values } from '@platform/domain/fields';
 import { sum } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
-import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
-import { divideCharge, fundExpenses, type Share, type Sharer } from '../domain/settlement';
+import { fetchRows, getRowsUnchecked, getRowUnchecked, selectRows } from '@platform/server/crud/get-rows';
+import { divideCharge, fundExpenses, fundOn, type Share, type Sharer } from '../domain/settlement';
 import type { SettlementLine } from '../domain/settlement-steps';
 import { settlements } from '../resource';
+import { checkPurchases } from './job-purchases';
 import { contractOn, contractTypeOf } from './terms-of-hire';
 
 export type Settlement = Row<typeof settlements>;
@@ -137,9 +139,14 @@ export async function calculateSettlement(
   const terms = await loadPayTerms(ctx);
   const workDate = next.workDate ?? booking?.date ?? next.date;
   const projectId = booking?.projectId ?? next.projectId;
+  const [project] = await fetchRows(
+    ctx,
+    projects,
+    selectRows(ctx, projects).where('id', '=', projectId ?? 0),
+  );
   const charge = {
     chargeCents: next.chargeCents,
-    commissionRate: next.commissionRate ?? terms.commissionRate,
+    commissionRate: next.commissionRate ?? project?.commissionRate ?? terms.commissionRate,
     minimumCommissionCents: next.minimumCommissionCents ?? terms.minimumCommissionCents,
   };
 
@@ -154,13 +161,17 @@ export async function calculateSettlement(
       line: hired,
       payee,
       share: line.share,
+      commissionRate: payee.commissionRate,
       exemptCents: sum(own.map(({ exemptCents }) => exemptCents)),
       taxableCents: sum(own.map(({ taxableCents }) => taxableCents)),
       work: await workOn(ctx, hired, payee, { ...job, concept: next.concept, workDate, field }),
     });
   }
 
-  const otherCosts = sum(next.costs.map(({ amountCents }) => amountCents));
+  await checkPurchases(ctx, next, ownId);
+  const fundRate = project ? (next.fundRate ?? project.fundRate) : null;
+  const fundCents = fundOn(charge, fundRate ?? 0);
+  const otherCosts = fundCents + sum(next.costs.map(({ amountCents }) => amountCents));
   const { shares, ...totals } = next.expensesOnly
     ? fundExpenses(terms, workDate, sharers)
     : { ...divideCharge(terms, workDate, charge, sharers, otherCosts), fundedCents: 0 };
@@ -171,6 +182,8 @@ export async function calculateSettlement(
     values: {
       ...charge,
       ...totals,
+      fundRate,
+      fundCents,
       workDate,
       bookingId,
       projectId,

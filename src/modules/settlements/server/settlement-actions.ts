@@ -7,6 +7,8 @@ import {
   currentEmployer,
   identityOf,
   insertApprovedPayslip,
+  keepEarlierPayment,
+  lastPaymentAmong,
   markPaid,
   markUnpaid,
   markVoided,
@@ -18,11 +20,16 @@ import { trips } from '@modules/trips';
 import { markTripsSettled, releaseTrips } from '@modules/trips/server';
 import { addDays } from '@platform/domain/dates';
 import { conflict, rethrowAsConflict } from '@platform/domain/errors';
-import type { BaseContext } from '@platform/server/context';
+import { groupBy } from '@platform/domain/group-by';
+import type { BaseContext, Context } from '@platform/server/context';
 import type { Behaviour } from '@platform/server/crud/behaviour';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
+import { emit } from '@platform/server/events';
+import type { SettlementLine } from '../domain/settlement-steps';
 import { settlements } from '../resource';
+import { settlementChanged } from './events';
+import { adoptShareInvoices, draftShareInvoices } from './job-purchases';
 import { calculateSettlement, type Calculation, type Member, type Settlement } from './prepare-settlement';
 import { loadReplacedSettlements, payslipsOfAll } from './replaced-settlements';
 import { contractOn } from './terms-of-hire';
@@ -65,6 +72,11 @@ async function createPayslip(
   return id;
 }
 
+async function announce(ctx: Context, settlement: Settlement): Promise<Settlement> {
+  await emit(ctx, settlementChanged, settlement);
+  return settlement;
+}
+
 export const settlementActions: Behaviour<typeof settlements>['actions'] = {
   /** What is approved is what the admin saw: figures that have since changed are refused, not swapped. */
   async approve(ctx, settlement) {
@@ -72,8 +84,9 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
     if (!hasSameFigures(settlement, calculation)) throw conflict('figures_outdated');
 
     const employer = await currentEmployer(ctx);
-    const replaced = await payslipsOfAll(ctx, await loadReplacedSettlements(ctx, settlement));
-    const lines = [];
+    const voided = await loadReplacedSettlements(ctx, settlement);
+    const replaced = await payslipsOfAll(ctx, voided);
+    const lines: SettlementLine[] = [];
     for (const member of calculation.members) {
       const contract = await contractOn(ctx, member.payee.id, settlement);
       const last = replaced.filter(({ professionalId }) => professionalId === member.payee.id).at(-1);
@@ -82,8 +95,18 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
     }
     await markTripsSettled(ctx, calculation.trips, settlement.id);
     await markContractsSettled(ctx, settlement.bookingId, true);
-    return changeRow(ctx, settlements, settlement, { lines, status: 'approved' }, 'approve');
+    await adoptShareInvoices(ctx, settlement, voided);
+    // Someone who was paid and now has no payslip owes it back.
+    for (const [userId, own] of groupBy(replaced, ({ professionalId }) => professionalId))
+      if (!lines.some((line) => line.userId === userId && line.payrollId))
+        await keepEarlierPayment(ctx, userId, lastPaymentAmong(own));
+    return announce(
+      ctx,
+      await changeRow(ctx, settlements, settlement, { lines, status: 'approved' }, 'approve'),
+    );
   },
+
+  'draft-invoices': draftShareInvoices,
 
   recalculate: async (ctx, settlement) =>
     changeRow(ctx, settlements, settlement, (await calculateAgain(ctx, settlement)).values),
@@ -105,7 +128,10 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
     for (const payslip of await payslipsOf(ctx, settlement)) await markVoided(ctx, payslip, reason);
     await releaseTrips(ctx, settlement.id);
     await markContractsSettled(ctx, settlement.bookingId, false);
-    return changeRow(ctx, settlements, settlement, { status: 'voided', voidReason: reason }, 'void');
+    return announce(
+      ctx,
+      await changeRow(ctx, settlements, settlement, { status: 'voided', voidReason: reason }, 'void'),
+    );
   },
 
   /** A draft of the same, less any trip that has since been reopened or settled elsewhere. */

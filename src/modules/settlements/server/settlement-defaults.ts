@@ -3,12 +3,14 @@ import { projects } from '@modules/projects';
 import { pay } from '@modules/rate-tables';
 import { trips } from '@modules/trips';
 import { initialValues } from '@platform/domain/fields';
+import type { Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import type { SettlementLine } from '../domain/settlement-steps';
 import { settlements } from '../resource';
+import { loadJobPurchases } from './job-purchases';
 import type { SettlementValues, Trip } from './prepare-settlement';
 import { readBilling } from './read-billing';
 import { contractOn, contractTypeOf, type Job } from './terms-of-hire';
@@ -43,6 +45,11 @@ async function withTravellers(
   return { lines, trips: claimed.map(({ id, totalCents }) => ({ tripId: id, totalCents })) };
 }
 
+const termsOfProject = (project?: Row<typeof projects>): Defaults => ({
+  fundRate: project?.fundRate ?? null,
+  ...(typeof project?.commissionRate === 'number' && { commissionRate: project.commissionRate }),
+});
+
 async function fromBooking(ctx: Context, bookingId: number): Promise<Defaults> {
   const [booking] = await getRows(ctx, bookings, { id: bookingId });
   if (!booking) return {};
@@ -60,6 +67,12 @@ async function fromBooking(ctx: Context, bookingId: number): Promise<Defaults> {
     concept: shortened(booking.label),
     workDate: booking.date,
     chargeCents: booking.chargeCents === null ? undefined : (await readBilling(ctx, booking)).feeCents,
+    costs: (await loadJobPurchases(ctx, bookingId)).map(({ id, label, costCents }) => ({
+      description: shortened(label),
+      amountCents: costCents,
+      purchaseId: id,
+    })),
+    ...termsOfProject((await getRows(ctx, projects, { id: booking.projectId }))[0]),
     ...(await withTravellers(ctx, lines, approved, booking.projectId)),
   };
 }
@@ -70,7 +83,7 @@ async function fromProject(ctx: Context, projectId: number): Promise<Defaults> {
   const lines = [];
   for (const { userId, share } of project.members)
     lines.push(await lineFor(ctx, { projectId }, { userId, share }));
-  return { projectId, lines };
+  return { projectId, lines, ...termsOfProject(project) };
 }
 
 async function fromTrips(ctx: Context, claimed: Trip[]): Promise<Defaults> {

@@ -13,6 +13,7 @@ import { getRows, getRowsUnchecked, getRowUnchecked } from '@platform/server/cru
 import { unprintableWarnings } from '@platform/server/pdf/unprintable';
 import { translator } from '@platform/server/texts';
 import { settlements } from '../resource';
+import { purchaseWarnings } from './job-purchases';
 import { calculateSettlement, type Settlement } from './prepare-settlement';
 import { readBilling } from './read-billing';
 import { loadReplacedSettlements, paidShares } from './replaced-settlements';
@@ -123,6 +124,7 @@ export async function settlementWarnings(ctx: Context, settlement: Settlement): 
       ? [...(await aboutDraft(ctx, settlement)), ...(await aboutBooking(ctx, settlement))]
       : []),
     ...(readsWhole ? await aboutInvoiced(ctx, settlement) : []),
+    ...(readsWhole ? await purchaseWarnings(ctx, settlement) : []),
     ...(await tripsLeftOut(ctx, settlement)),
   ];
 }

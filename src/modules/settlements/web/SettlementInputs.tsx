@@ -13,7 +13,7 @@ import { useRecords } from '@platform/web/crud/list/use-records';
 import { alreadyShown } from '@platform/web/providers/api-error';
 import { useApiProvider } from '@platform/web/providers/data-provider';
 import { useReader } from '@platform/web/runtime';
-import { commissionOn } from '../domain/settlement';
+import { commissionOn, fundOn } from '../domain/settlement';
 import { chargeSteps } from '../domain/settlement-steps';
 import type { settlements } from '../resource';
 
@@ -34,7 +34,7 @@ function useDefaultsOnChoice({ bookingId, projectId }: Typed): void {
     const hasLineup = (form.getFieldValue('lines') as unknown[]).length > 0;
     if (!params.bookingId && (!params.projectId || hasLineup)) return;
     provider.custom<Typed>({ url: DEFAULTS_PATH, method: 'get', query: params }).then(({ data }) => {
-      const { date, commissionRate, minimumCommissionCents, ...ofChoice } = data;
+      const { date, minimumCommissionCents, ...ofChoice } = data;
       if (applied.current === chosen) form.setFieldsValue(ofChoice);
     }, alreadyShown);
   }, [chosen, form, provider]);
@@ -59,6 +59,7 @@ function RunningTotal({ typed }: { typed: Typed }): ReactNode {
   };
   const expensesCents = sum([
     ...records.filter(({ id }) => ids.includes(id)).map(({ totalCents }) => totalCents),
+    fundOn(charge, Math.min(100, amountOf(typed.fundRate))),
     ...(typed.costs ?? []).map(({ amountCents }) => amountOf(amountCents)),
   ]);
   return (
@@ -85,7 +86,7 @@ export function SettlementInputs(): ReactNode {
       {!typed.expensesOnly && (
         <InputGroup
           title={t('fields.chargeCents')}
-          names={['chargeCents', 'commissionRate', 'minimumCommissionCents']}
+          names={['chargeCents', 'commissionRate', 'minimumCommissionCents', 'fundRate']}
         />
       )}
       <FieldInputs

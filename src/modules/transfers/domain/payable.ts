@@ -20,6 +20,8 @@ export interface PayablePayslip {
   concept: string | null;
   iban: string | null;
   amountCents: Cents;
+  /** What its person owes, which this payslip and their others in the file recover. */
+  debtCents: Cents;
   obstacle: PayslipObstacle | null;
   /** What a voided payslip for the same work had paid. */
   earlierPayment: EarlierPayment | null;
@@ -29,7 +31,20 @@ export interface PayablePayslip {
   overlappingId: number | null;
 }
 
+export interface PayablePurchase {
+  id: number;
+  dueDate: Day;
+  name: string;
+  concept: string;
+  iban: string | null;
+  amountCents: Cents;
+  obstacle: PayslipObstacle | null;
+}
+
 export interface Payable {
+  /** As many as one file holds, the earliest due first. */
+  purchases: PayablePurchase[];
+  purchaseTotal: number;
   /** One page of them, oldest first. */
   payslips: PayablePayslip[];
   total: number;

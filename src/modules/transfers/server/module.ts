@@ -1,9 +1,19 @@
+import { sql } from 'kysely';
 import { payrolls } from '@modules/payrolls';
-import { markInBankFile, payPayslip, unpaidPayslipWarnings } from '@modules/payrolls/server';
+import {
+  debtRequested,
+  markInBankFile,
+  payPayslip,
+  unpaidPayslipWarnings,
+  type Payslip,
+} from '@modules/payrolls/server';
+import { purchases } from '@modules/purchases';
+import { payPurchase, purchaseChanging } from '@modules/purchases/server';
 import { formatDay } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
+import type { Cents } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
-import type { Context } from '@platform/server/context';
+import type { BaseContext, Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
@@ -14,8 +24,10 @@ import type { Attachment } from '@platform/server/files/files';
 import { contextOf, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
+import { byPayee } from '../domain/by-payee';
 import { transfers } from '../resource';
 import { listPayable } from './payable';
+import { refuseIfFiled } from './payable-purchases';
 import { prepareTransfer } from './prepare-transfer';
 import { sepaXml } from './sepa-xml';
 import { pendingFileWarnings, transferWarnings } from './transfer-warnings';
@@ -32,13 +44,15 @@ const markPayslips = (ctx: Context, { lines }: TransferFile, inBankFile: boolean
 async function xml(_: Context, file: TransferFile): Promise<Attachment> {
   const { reference, debtor, debtorIban, format, executionDate, bic, suffix } = file;
   if (!reference || !debtor || !debtorIban) throw new Error(`Transfer file ${file.id} was never prepared`);
+  const salaries = file.lines.map((line) => ({ ...line, id: `${reference}-${line.payrollId}` }));
   const order = sepaXml({
     format,
     id: reference,
     createdAt: debtor.createdAt,
     executionDate,
     debtor: { ...debtor, iban: debtorIban, bic, suffix },
-    transfers: file.lines.map((line) => ({ ...line, id: `${reference}-${line.payrollId}` })),
+    transfers: file.isGrouped ? byPayee(salaries) : salaries,
+    others: byPayee(file.purchases.map((line) => ({ ...line, id: `${reference}-P${line.purchaseId}` }))),
   });
   return { name: `${reference}.xml`, mediaType: 'application/xml', content: Buffer.from(order) };
 }
@@ -62,10 +76,18 @@ const behaviour = defineBehaviour(transfers, {
         throw invalid({ paidOn: 'transfer_not_executed' }, { day: formatDay(file.executionDate) });
       const paidOn = input.paidOn ?? file.executionDate;
       if (paidOn > day) throw invalid({ paidOn: 'in_the_future' });
-      for (const { payrollId, amountCents } of file.lines) {
+      for (const { purchaseId, amountCents } of file.purchases) {
+        const payment = { date: paidOn, amountCents, method: 'transfer', transferId: file.id } as const;
+        await payPurchase(ctx, await getRowUnchecked(ctx, purchases, purchaseId), payment);
+      }
+      for (const { payrollId, amountCents, pays } of file.lines) {
         const payslip = await getRowUnchecked(ctx, payrolls, payrollId);
         if (payslip.status === 'approved')
-          await payPayslip(ctx, payslip, paidOn, { transferId: file.id, amountCents });
+          await payPayslip(ctx, payslip, paidOn, {
+            transferId: file.id,
+            amountCents,
+            isInFull: pays !== 'difference',
+          });
       }
       return changeRow(ctx, transfers, file, { status: 'paid', paidOn }, 'pay');
     },
@@ -77,6 +99,16 @@ const behaviour = defineBehaviour(transfers, {
     },
   },
 });
+
+/** What files that are not yet paid will recover is no longer there for another payslip to recover. */
+async function reservedDebt(ctx: BaseContext, { id, professionalId }: Payslip): Promise<Cents> {
+  const { rows } = await sql<{ cents: Cents | null }>`
+    select sum(line."recoveredCents") as cents from transfers_lines as line
+    join transfers on transfers.id = line."parentId" join payrolls on payrolls.id = line."payrollId"
+    where transfers.status = 'pending' and payrolls.status = 'approved'
+      and payrolls."professionalId" = ${professionalId} and payrolls.id <> ${id}`.execute(ctx.db);
+  return 0 - (rows[0]?.cents ?? 0);
+}
 
 const pageOf = ({ _start, _end }: QueryString): QueryString => ({ _start, _end });
 
@@ -94,5 +126,9 @@ function routes(api: Api): void {
 export default {
   behaviours: [behaviour],
   routes,
-  listeners: [on(unpaidPayslipWarnings, pendingFileWarnings)],
+  listeners: [
+    on(unpaidPayslipWarnings, pendingFileWarnings),
+    on(debtRequested, reservedDebt),
+    on(purchaseChanging, refuseIfFiled),
+  ],
 } satisfies ServerModule;

@@ -1,8 +1,8 @@
-import { isSEPACountry, isValidIBAN } from 'ibantools';
 import { sql } from 'kysely';
 import { billing } from '@modules/invoices';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
-import { earlierPayments, findOverlappingPayslips } from '@modules/payrolls/server';
+import { earlierPayments, findOverlappingPayslips, loadDebt } from '@modules/payrolls/server';
+import type { Cents } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
@@ -12,15 +12,11 @@ import { isOneOf } from '@platform/server/crud/scope';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import type { Payable, PayablePayslip, PayslipObstacle } from '../domain/payable';
 import { transfers } from '../resource';
+import { ibanProblem } from './iban-problem';
+import { listPayablePurchases } from './payable-purchases';
 import { canWriteName } from './sepa-xml';
 
 type Payslip = Row<typeof payrolls>;
-
-export function ibanProblem(iban: string | null): PayslipObstacle | null {
-  if (!iban) return 'transfer_iban_missing';
-  if (!isValidIBAN(iban)) return 'transfer_iban_invalid';
-  return isSEPACountry(iban.slice(0, 2)) ? null : 'transfer_iban_not_sepa';
-}
 
 function obstacleTo(payslip: Payslip, name: string, iban: string | null): PayslipObstacle | null {
   if (payslip.inBankFile) return 'transfer_already_included';
@@ -38,6 +34,9 @@ export async function withPayees(ctx: Context, payslips: Payslip[]): Promise<Pay
     .execute();
   const earlier = await earlierPayments(ctx, payslips);
   const overlapping = await findOverlappingPayslips(ctx, payslips, IN_FORCE);
+  const debts = new Map<number, Cents>();
+  for (const payslip of payslips)
+    if (!debts.has(payslip.professionalId)) debts.set(payslip.professionalId, await loadDebt(ctx, payslip));
   return payslips.map((payslip) => {
     const { id, date, professionalId, concept, netCents, oncePaidOn } = payslip;
     const { label: name = '', iban = null } = people.find((person) => person.id === professionalId) ?? {};
@@ -47,7 +46,18 @@ export async function withPayees(ctx: Context, payslips: Payslip[]): Promise<Pay
       earlierPayment: earlier.get(id) ?? null,
       overlappingId: overlapping.get(id)?.id ?? null,
     };
-    return { id, date, professionalId, name, concept, iban, amountCents: netCents ?? 0, obstacle, ...doubts };
+    return {
+      id,
+      date,
+      professionalId,
+      name,
+      concept,
+      iban,
+      amountCents: netCents ?? 0,
+      debtCents: debts.get(professionalId) ?? 0,
+      obstacle,
+      ...doubts,
+    };
   });
 }
 
@@ -60,6 +70,7 @@ export async function listPayable(ctx: Context, page: QueryString = {}): Promise
   return {
     payslips: await withPayees(ctx, await fetchRows(ctx, payrolls, waiting)),
     total: await countRows(ctx, payrolls, where),
+    ...(await listPayablePurchases(ctx)),
     defaults: {
       executionDate: await today(ctx),
       debtorIban: last?.debtorIban ?? (await loadSettings(ctx, billing)).iban,

@@ -1,19 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import { billing } from '@modules/invoices';
+import { totalPaid } from '@modules/payments';
 import { payrolls } from '@modules/payrolls';
 import { earliestPaymentOf, refuseEarlyPayment } from '@modules/payrolls/server';
 import { formatDay, wallClock } from '@platform/domain/dates';
-import { conflict, refuseIfAny, type FieldErrors } from '@platform/domain/errors';
+import { conflict, invalid, refuseIfAny, type FieldErrors } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { sum } from '@platform/domain/numbers';
 import { organisation } from '@platform/domain/organisation';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { takeTurns } from '@platform/server/db/take-turns';
 import { loadSettings } from '@platform/server/settings/settings';
 import type { PayablePayslip } from '../domain/payable';
-import { transferAmount, type Pays } from '../domain/transfer-amount';
+import { recoveries, transferAmount, type Pays } from '../domain/transfer-amount';
 import type { transfers } from '../resource';
-import { ibanProblem, withPayees } from './payable';
+import { ibanProblem } from './iban-problem';
+import { withPayees } from './payable';
+import { purchaseRowsFor } from './payable-purchases';
 import { payerAddressFor } from './payer-address';
 import { sepaText } from './sepa-xml';
 
@@ -40,7 +43,7 @@ export async function prepareTransfer(ctx: Context, next: TransferValues): Promi
   const bic = next.bic?.toUpperCase() ?? null;
   const suffix = next.suffix.toUpperCase();
 
-  const errors: FieldErrors = {};
+  const errors: FieldErrors = next.lines.length + next.purchases.length > 0 ? {} : { lines: 'required' };
   const problem = debtorIban ? ibanProblem(debtorIban) : 'required';
   if (problem) errors.debtorIban = problem;
   if (next.executionDate < day) errors.executionDate = 'transfer_date_past';
@@ -48,6 +51,8 @@ export async function prepareTransfer(ctx: Context, next: TransferValues): Promi
   if (!SUFFIX.test(suffix)) errors.suffix = 'transfer_suffix_invalid';
 
   const ids = next.lines.map(({ payrollId }) => payrollId);
+  // Two files made at once would each recover the same debt.
+  await takeTurns(ctx, 'make a transfer file');
   const rows = await getRowsUnchecked(ctx, payrolls, { id: ids });
   const payslips = await withPayees(ctx, rows);
   const paysOf = ({ id, earlierPayment }: PayablePayslip): Pays =>
@@ -61,7 +66,9 @@ export async function prepareTransfer(ctx: Context, next: TransferValues): Promi
   for (const row of rows)
     refuseEarlyPayment(next.executionDate, earliestPaymentOf(row), row.label, 'executionDate');
 
-  const lines = payslips.map((payslip) => ({
+  const bills = await purchaseRowsFor(ctx, next.purchases);
+  const recovered = recoveries(payslips, (payslip) => transferAmount(payslip, paysOf(payslip)));
+  const lines = payslips.map((payslip, index) => ({
     payrollId: payslip.id,
     name: payslip.name,
     iban: payslip.iban ?? '',
@@ -69,9 +76,12 @@ export async function prepareTransfer(ctx: Context, next: TransferValues): Promi
     earlierPaidCents: payslip.earlierPayment?.paidCents ?? null,
     earlierPaidOn: payslip.earlierPayment?.paidOn ?? null,
     pays: paysOf(payslip),
-    amountCents: transferAmount(payslip, paysOf(payslip)),
+    recoveredCents: recovered[index] || null,
+    amountCents: transferAmount(payslip, paysOf(payslip)) - (recovered[index] ?? 0),
   }));
-  const address = payerAddressFor([debtorIban ?? '', ...lines.map(({ iban }) => iban)], payer);
+  const totalCents = totalPaid([...lines, ...bills]);
+  if (totalCents === 0) throw invalid({ lines: 'transfer_nothing_to_pay' });
+  const address = payerAddressFor([debtorIban ?? '', ...[...lines, ...bills].map(({ iban }) => iban)], payer);
   return {
     // Banks refuse an id that they have seen, and a counter would repeat after restoring a backup.
     reference: `NOM-${day.replaceAll('-', '')}-${randomBytes(3).toString('hex').toUpperCase()}`,
@@ -81,6 +91,8 @@ export async function prepareTransfer(ctx: Context, next: TransferValues): Promi
     suffix,
     lines,
     payslipCount: lines.length,
-    totalCents: sum(lines.map(({ amountCents }) => amountCents)),
+    purchases: bills,
+    isGrouped: true,
+    totalCents,
   };
 }

@@ -1,17 +1,11 @@
-/** A SEPA credit transfer order for salaries, after the Spanish banks' guide to ISO 20022 pain.001. */
+/** A SEPA credit transfer order, after the Spanish banks' guide to ISO 20022 pain.001. */
 import anyAscii from 'any-ascii';
+import { totalPaid } from '@modules/payments';
 import type { Day } from '@platform/domain/dates';
-import { centsToDecimalText, sum, type Cents } from '@platform/domain/numbers';
-import { clip, element, optional, xmlDocument, type XmlElement } from '@platform/server/xml';
+import { centsToDecimalText } from '@platform/domain/numbers';
+import { clip, element, optional, xmlDocument, type XmlChild, type XmlElement } from '@platform/server/xml';
+import type { Transfer } from '../domain/by-payee';
 import type { PayerAddress } from '../resource';
-
-export interface Transfer {
-  id: string;
-  name: string;
-  iban: string;
-  amountCents: Cents;
-  concept: string;
-}
 
 export interface TransferOrder {
   format: 'pain_03' | 'pain_09';
@@ -27,7 +21,10 @@ export interface TransferOrder {
     bic: string | null;
     address?: PayerAddress;
   };
+  /** Salaries. */
   transfers: Transfer[];
+  /** Whatever is not pay, which banks want in a block of its own. */
+  others?: Transfer[];
 }
 
 const SCHEMAS = { pain_03: 'pain.001.001.03', pain_09: 'pain.001.001.09' };
@@ -73,12 +70,20 @@ const transaction = ({ id, name, iban, amountCents, concept }: Transfer): XmlEle
     element('RmtInf', [element('Ustrd', sepaText(concept, CONCEPT_LENGTH))]),
   ]);
 
-export function sepaXml({ format, id, createdAt, executionDate, debtor, transfers }: TransferOrder): string {
+export function sepaXml({
+  format,
+  id,
+  createdAt,
+  executionDate,
+  debtor,
+  transfers,
+  others = [],
+}: TransferOrder): string {
   const is2019 = format === 'pain_09';
   const name = element('Nm', sepaText(debtor.name));
-  const controls = [
-    element('NbOfTxs', transfers.length),
-    element('CtrlSum', centsToDecimalText(sum(transfers.map(({ amountCents }) => amountCents)))),
+  const controls = (some: Transfer[]): XmlElement[] => [
+    element('NbOfTxs', some.length),
+    element('CtrlSum', centsToDecimalText(totalPaid(some))),
   ];
   const other = (value: string): XmlElement => element('Othr', [element('Id', value)]);
   const bank = debtor.bic ? element(is2019 ? 'BICFI' : 'BIC', debtor.bic) : other('NOTPROVIDED');
@@ -86,27 +91,33 @@ export function sepaXml({ format, id, createdAt, executionDate, debtor, transfer
   const header = element('GrpHdr', [
     element('MsgId', id),
     element('CreDtTm', createdAt),
-    ...controls,
+    ...controls([...transfers, ...others]),
     element('InitgPty', [name, element('Id', [element('OrgId', [other(debtor.taxId + debtor.suffix)])])]),
   ]);
-  const payment = element('PmtInf', [
-    element('PmtInfId', id),
-    element('PmtMtd', 'TRF'),
-    ...controls,
-    element('PmtTpInf', [
-      element('SvcLvl', [element('Cd', 'SEPA')]),
-      element('CtgyPurp', [element('Cd', 'SALA')]),
-    ]),
-    element('ReqdExctnDt', is2019 ? [element('Dt', executionDate)] : executionDate),
-    element('Dbtr', [name, debtor.address && postalAddress(debtor.address)]),
-    account('DbtrAcct', debtor.iban),
-    element('DbtrAgt', [element('FinInstnId', [bank])]),
-    element('ChrgBr', 'SLEV'),
-    ...transfers.map(transaction),
-  ]);
+  const block = (some: Transfer[], isSalary: boolean): XmlChild =>
+    some.length > 0 &&
+    element('PmtInf', [
+      element('PmtInfId', isSalary ? id : `${id}-P`),
+      element('PmtMtd', 'TRF'),
+      ...controls(some),
+      element('PmtTpInf', [
+        element('SvcLvl', [element('Cd', 'SEPA')]),
+        isSalary && element('CtgyPurp', [element('Cd', 'SALA')]),
+      ]),
+      element('ReqdExctnDt', is2019 ? [element('Dt', executionDate)] : executionDate),
+      element('Dbtr', [name, debtor.address && postalAddress(debtor.address)]),
+      account('DbtrAcct', debtor.iban),
+      element('DbtrAgt', [element('FinInstnId', [bank])]),
+      element('ChrgBr', 'SLEV'),
+      ...some.map(transaction),
+    ]);
   return xmlDocument(
-    element('Document', [element('CstmrCdtTrfInitn', [header, payment])], {
-      xmlns: `urn:iso:std:iso:20022:tech:xsd:${SCHEMAS[format]}`,
-    }),
+    element(
+      'Document',
+      [element('CstmrCdtTrfInitn', [header, block(transfers, true), block(others, false)])],
+      {
+        xmlns: `urn:iso:std:iso:20022:tech:xsd:${SCHEMAS[format]}`,
+      },
+    ),
   );
 }

@@ -1,4 +1,3 @@
-import './transfers.css';
 import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -6,14 +5,15 @@ import { users } from '@modules/users';
 import { formatDay } from '@platform/domain/dates';
 import { formatValue } from '@platform/domain/format-value';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
-import { formatMoney, sum } from '@platform/domain/numbers';
+import { formatMoney, sum, type Cents } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
 import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
 import { useReader } from '@platform/web/runtime';
 import type { PayablePayslip } from '../domain/payable';
-import { transferAmount, type Pays } from '../domain/transfer-amount';
+import { recoveries, transferAmount, type Pays } from '../domain/transfer-amount';
 import { transfers } from '../resource';
 import { PayslipDoubts } from './PayslipDoubts';
+import './transfers.css';
 
 export type Lines = { payrollId: number; pays?: Pays }[];
 
@@ -46,7 +46,11 @@ export function PayslipChooser({ payslips, earlier, value = [], onChange }: Pays
   const without = (id: number): Lines => value.filter(({ payrollId }) => payrollId !== id);
   const toggle = (id: number): void => onChange?.(ids.has(id) ? without(id) : [...value, { payrollId: id }]);
   const paysOf = (id: number): Pays | undefined => value.find(({ payrollId }) => payrollId === id)?.pays;
-  const amountOf = (payslip: PayablePayslip): number => transferAmount(payslip, paysOf(payslip.id));
+  const dueOf = (payslip: PayablePayslip): Cents => transferAmount(payslip, paysOf(payslip.id));
+  const inFileOrder = chosen.toSorted((a, b) => a.id - b.id);
+  const recovered = recoveries(inFileOrder, dueOf);
+  const amountOf = (payslip: PayablePayslip): Cents =>
+    dueOf(payslip) - (recovered[inFileOrder.indexOf(payslip)] ?? 0);
   const isBarred = ({ id, obstacle }: PayablePayslip): boolean =>
     !ids.has(id) && (obstacle !== null || isFull);
   const withTheRest = [...value, ...all.filter(({ payrollId }) => !ids.has(payrollId))].slice(
@@ -73,6 +77,12 @@ export function PayslipChooser({ payslips, earlier, value = [], onChange }: Pays
       cell: (payslip) => (
         <div>
           {[formatDay(payslip.date), payslip.concept].filter(Boolean).join(' · ')}
+          {amountOf(payslip) !== dueOf(payslip) && (
+            <p className="muted">
+              {t('transfers.fields.recoveredCents')}:{' '}
+              {formatMoney(dueOf(payslip) - amountOf(payslip), locale)}
+            </p>
+          )}
           <PayslipDoubts
             payslip={payslip}
             pays={paysOf(payslip.id)}

@@ -4,6 +4,7 @@ import { Form, Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { payrolls } from '@modules/payrolls';
+import { addDays } from '@platform/domain/dates';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { RecordForm } from '@platform/web/crud/form/RecordForm';
@@ -13,6 +14,7 @@ import { EmptyState, Loaded, LoadingState } from '@platform/web/layout/States';
 import type { Payable, PayablePayslip } from '../domain/payable';
 import { transfers } from '../resource';
 import { allLines, PayslipChooser } from './PayslipChooser';
+import { payableRows, PurchaseChooser } from './PurchaseChooser';
 
 /** A page is as much as one file holds. */
 const PAGE_SIZE = MAX_CHILD_ROWS;
@@ -25,14 +27,18 @@ const usePayable = (page: number) =>
     queryOptions: { placeholderData: keepPreviousData },
   }).query;
 
-function TransferForm({ payslips, defaults }: Payable): ReactNode {
+/** Purchases that fall due within this many days start out ticked. */
+const DUE_SOON_DAYS = 7;
+
+function TransferForm({ payslips, purchases: payable, purchaseTotal, defaults }: Payable): ReactNode {
   const { t } = useTranslation();
   // Saving empties the list of what is payable, and the form must outlive that to lead to the new file.
   const [offered] = useState(payslips);
+  const [bills] = useState(payable);
   const [page, setPage] = useState(1);
   const [earlier, setEarlier] = useState<PayablePayslip[]>([]);
   const { payslips: shown = [], total = 0 } = usePayable(page).data?.data ?? {};
-  if (offered.length === 0) {
+  if (offered.length + bills.length === 0) {
     return (
       <Panel>
         <EmptyState text={t('transfers.nothingPayable')}>
@@ -42,8 +48,15 @@ function TransferForm({ payslips, defaults }: Payable): ReactNode {
     );
   }
   return (
-    <RecordForm resource={transfers} defaults={{ ...defaults, lines: allLines(offered) }}>
-      <fieldset className="form-section">
+    <RecordForm
+      resource={transfers}
+      defaults={{
+        ...defaults,
+        lines: allLines(offered),
+        purchases: payableRows(bills, addDays(defaults.executionDate, DUE_SOON_DAYS)),
+      }}
+    >
+      <fieldset className="form-section" hidden={offered.length === 0}>
         <legend>{t('transfers.fields.lines')}</legend>
         <Pagination
           className="payslip-pages"
@@ -59,8 +72,17 @@ function TransferForm({ payslips, defaults }: Payable): ReactNode {
             setPage(next);
           }}
         />
-        <Form.Item name="lines" rules={[{ required: true, message: t('transfers.chooseOne') }]}>
+        <Form.Item name="lines" rules={[{ required: bills.length === 0, message: t('transfers.chooseOne') }]}>
           <PayslipChooser payslips={shown} earlier={[...offered, ...earlier]} />
+        </Form.Item>
+      </fieldset>
+      <fieldset className="form-section" hidden={bills.length === 0}>
+        <legend>{t('purchases.title')}</legend>
+        {purchaseTotal > bills.length && (
+          <p className="muted">{t('transfers.page', { from: 1, to: bills.length, total: purchaseTotal })}</p>
+        )}
+        <Form.Item name="purchases">
+          <PurchaseChooser bills={bills} />
         </Form.Item>
       </fieldset>
       <fieldset className="form-section">

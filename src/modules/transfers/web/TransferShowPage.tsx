@@ -6,7 +6,7 @@ import { RecordDetails } from '@platform/web/crud/show/RecordDetails';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { transfers } from '../resource';
 
-const SHOWN = ['executionDate', 'totalCents', 'debtorIban', 'format', 'bic', 'paidOn', 'lines'];
+const SHOWN = ['executionDate', 'totalCents', 'debtorIban', 'format', 'bic', 'paidOn', 'lines', 'purchases'];
 
 export default function TransferShowPage(): ReactNode {
   const { t } = useTranslation();

@@ -1,4 +1,5 @@
 import { payrolls } from '@modules/payrolls';
+import { purchases } from '@modules/purchases';
 import { settlements } from '@modules/settlements';
 import { addTo, type WebModule } from '@platform/web/module';
 
@@ -6,7 +7,7 @@ export default {
   pages: {
     transfers: { create: () => import('./TransferCreatePage'), show: () => import('./TransferShowPage') },
   },
-  additions: [payrolls, settlements].map((list) =>
+  additions: [payrolls, settlements, purchases].map((list) =>
     addTo(list, 'list-buttons', () => import('./PayByTransferButton')),
   ),
 } satisfies WebModule;

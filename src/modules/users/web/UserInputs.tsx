@@ -9,7 +9,16 @@ import { users } from '../resource';
 export const USER_SECTIONS = {
   account: ['name', 'surname', 'email', 'username', 'role', 'profileType', 'companyId', 'language'],
   personal: ['birthday', 'phone', 'address', 'postalCode', 'city', 'province', 'country', 'pictureId'],
-  fiscal: ['dni', 'cif', 'socialSecurityNumber', 'iban', 'contributionGroup', 'irpfRate'],
+  fiscal: [
+    'dni',
+    'cif',
+    'socialSecurityNumber',
+    'iban',
+    'contributionGroup',
+    'irpfRate',
+    'commissionRate',
+    'paysFee',
+  ],
   professional: ['profession', 'interests', 'curriculumId', 'summary', 'socials', 'inDirectory'],
 } as const;
 

@@ -21,6 +21,7 @@ function formatProblem(field: Field, value: string, today?: Day): string | undef
   if ('placeholders' in field && !hasOnlyPlaceholders(value, field.placeholders ?? []))
     return 'unknown_placeholder';
   const format = 'format' in field && field.format;
+  if (format === 'ledgerAccount' && !/^[1-7]\d{2,11}$/.test(value)) return 'invalid_ledger_account';
   if (format === 'socialSecurityNumber' && !isSocialSecurityNumber(value))
     return 'invalid_social_security_number';
   if (format === 'personalTaxId' && validateSpanishTaxId(value).isValid && !isPersonsTaxId(value))

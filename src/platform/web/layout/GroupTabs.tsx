@@ -13,5 +13,9 @@ export function GroupTabs({ group }: { group: string }): ReactNode {
     .modules.flatMap((module) => module.tabs?.[group] ?? [])
     .filter(({ allowed }) => allowed?.(ability) ?? true)
     .map(({ text, path }) => ({ label: t(text), path }));
+  // The page that the others stand under comes first, whichever module it is from.
+  const isRoot = ({ path }: { path: string }): number =>
+    Number(tabs.every((tab) => tab.path.startsWith(path)));
+  tabs.sort((a, b) => isRoot(b) - isRoot(a));
   return <LinkTabs label={t(`${group}.title`)} tabs={tabs} />;
 }

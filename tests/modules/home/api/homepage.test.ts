@@ -121,7 +121,15 @@ describe('an organisation at work', () => {
   });
 
   test('each role gets the tasks that are its own', async () => {
-    const office = { unregistered: 2, overdue: 1, requests: 1, unpublished: 1, unconfirmed: 1, unsettled: 1 };
+    const office = {
+      unregistered: 2,
+      overdue: 1,
+      toRemind: 1,
+      requests: 1,
+      unpublished: 1,
+      unconfirmed: 1,
+      unsettled: 1,
+    };
     expect(await counts(app.editor)).toEqual(office);
     expect(await counts(app.admin)).toEqual({ ...office, accounts: 1, unissued: 1, unpaid: 1 });
     expect(await counts(app.user)).toEqual({ toConfirm: 1 });

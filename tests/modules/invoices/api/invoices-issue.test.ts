@@ -191,7 +191,7 @@ describe('an issued invoice', () => {
     const draft = await app.draft({ lines: [line(1), line(2)] });
     const { id } = invoice;
     const copyLine = (position: number) =>
-      `into invoices_lines select "parentId", ${position}, 'x', 1, 1, 0, 0, null, 1 from invoices_lines where "parentId" = ${id}`;
+      `into invoices_lines select "parentId", ${position}, 'x', 1, 1, 0, 0, null, 1, null from invoices_lines where "parentId" = ${id}`;
     const statements = [
       ...[
         '"totalCents" = 1',

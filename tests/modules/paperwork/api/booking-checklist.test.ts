@@ -92,6 +92,7 @@ test('each step follows its records, forwards and back, and so does the money', 
     bookingId: booking.id,
     label: booking.label,
     stage: 'collected',
+    reached: ['awaiting_producer', 'collected'],
   });
 });
 
@@ -102,7 +103,7 @@ test('each role is offered only what it may do', async () => {
   expect(await verbs(app.admin)).toBe('sign register open publish issue - settle');
   expect(await verbs(app.editor)).toBe('sign register open publish open - settle');
   expect(await verbs(app.partner)).toBe('open open open open open - -');
-  expect(await verbs(app.user)).toBe('open open open - - - -');
+  expect(await verbs(app.user)).toBe('accept open open - - - -');
 });
 
 test("a member learns nothing of drafts or of a colleague's papers", async () => {

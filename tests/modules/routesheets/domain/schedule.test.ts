@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { splitAtPhones } from '@modules/routesheets/domain/phones';
-import { dayOfStop, inOrder, instantOf } from '@modules/routesheets/domain/schedule';
+import { dayOfStop, inOrder } from '@modules/routesheets/domain/schedule';
+import { instantOf } from '@platform/domain/dates';
 import { lastDayOf, shiftMonth, weekdayOf } from '@platform/domain/months';
 
 const at = (time: string, day: string | null = null) => ({ time, day });

@@ -114,6 +114,7 @@ describe('correcting a paid settlement', () => {
       { code: 'paid_before_same', params: { paid: '€164.61' } },
       { code: 'paid_before_more', params: { difference: '€164.61' } },
       { code: 'paid_before_same', params: { paid: '€240.03' } },
+      { code: 'share_awaits_invoice' },
     ]);
     expect(await warnings('settlements', anew.id, stays)).toEqual([]);
     const own = await warnings('payrolls', anew.lines[0].payrollId, stays);

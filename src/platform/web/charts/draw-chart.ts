@@ -1,4 +1,4 @@
-/** Imported only once the homepage is on screen, and with only the parts of chart.js that bars need. */
+/** Imported only once a chart is on screen, and with only the parts of chart.js that bars need. */
 import { BarController, BarElement, CategoryScale, Chart, LinearScale, Tooltip } from 'chart.js';
 import type { Locale } from '@platform/domain/locales';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
@@ -7,8 +7,8 @@ Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip);
 
 export interface Bars {
   labels: string[];
-  /** `name` picks the colour, from the variable `--series-{name}`. */
-  series: { name: string; label: string; cents: Cents[] }[];
+  /** Up to three. Each takes its colour from the variable `--series-{index}`. */
+  series: { label: string; cents: Cents[] }[];
   locale: Locale;
   onPick: (seriesIndex: number, labelIndex: number) => void;
 }
@@ -22,10 +22,10 @@ export function drawChart(canvas: HTMLCanvasElement, { labels, series, locale, o
     type: 'bar',
     data: {
       labels,
-      datasets: series.map(({ name, label, cents }) => ({
+      datasets: series.map(({ label, cents }, index) => ({
         label,
         data: cents,
-        backgroundColor: colour(`series-${name}`),
+        backgroundColor: colour(`series-${index}`),
         borderRadius: 2,
       })),
     },

@@ -1,0 +1,1 @@
+export { advances, type Advance } from './resource';

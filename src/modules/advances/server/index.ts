@@ -1,0 +1,1 @@
+export { advanceChanged, insertAdvance, voidAdvance } from './advances';

@@ -1,0 +1,9 @@
+import { contacts } from '@modules/contacts';
+import { addTo, type WebModule } from '@platform/web/module';
+import { DEBTORS_PATH, mayCollect } from '../domain/debtors';
+
+export default {
+  routes: [{ name: 'debtors', path: DEBTORS_PATH, allowed: mayCollect, load: () => import('./DebtorsPage') }],
+  additions: [addTo(contacts, 'panels', () => import('./ContactStatementPanel'))],
+  menu: [{ name: 'debtors', area: 'bills', path: DEBTORS_PATH, allowed: mayCollect }],
+} satisfies WebModule;

@@ -1,0 +1,1 @@
+export { asPriced, numberOrZero } from './typed-values';

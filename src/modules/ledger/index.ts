@@ -1,0 +1,3 @@
+export { journalPath, BOOKS_PATH, mayReadBooks } from './domain/journal';
+export { type AccountStatement } from './domain/statement';
+export { ledger, type ChartOfAccounts } from './settings';

@@ -1,0 +1,64 @@
+import { sql } from 'kysely';
+import { invoices, ISSUED } from '@modules/invoices';
+import type { Payment } from '@modules/payments/server';
+import { IN_FORCE, payrolls } from '@modules/payrolls';
+import type { Resource, Row } from '@platform/domain/resource';
+import { inTransaction, type BaseContext } from '@platform/server/context';
+import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { allOf, ALWAYS, isOneOf } from '@platform/server/crud/scope';
+import { inBatches } from '@platform/server/crud/storage';
+import { untyped, type Predicate } from '@platform/server/db/tables';
+import { takeTurns } from '@platform/server/db/take-turns';
+import { loadSettings } from '@platform/server/settings/settings';
+import type { Entry, JournalLine } from '../domain/journal';
+import { ledger } from '../settings';
+import { invoiceEntry, payslipEntry } from './document-entries';
+import { paymentEntry } from './payment-entries';
+import { insertLines, linesOf } from './post';
+
+const BATCH_SIZE = 500;
+
+const isUnposted = (source: string, table: string): Predicate =>
+  sql`not exists (select 1 from journal where source = ${source} and "sourceId" = ${sql.ref(`${table}.id`)})`;
+
+async function postAll<Document extends { id: number }>(
+  ctx: BaseContext,
+  source: string,
+  where: Predicate,
+  load: (ids: number[]) => Promise<Document[]>,
+  entryOf: (ctx: BaseContext, document: Document) => Promise<Entry | undefined>,
+): Promise<void> {
+  const chart = await loadSettings(ctx, ledger);
+  const missing = await untyped(ctx.db)
+    .selectFrom(source)
+    .select('id')
+    .where(allOf([where, isUnposted(source, source)]))
+    .execute();
+  for (const ids of inBatches(
+    missing.map(({ id }) => Number(id)),
+    BATCH_SIZE,
+  )) {
+    const lines: JournalLine[] = [];
+    for (const document of await load(ids))
+      lines.push(
+        ...linesOf(chart, { source, sourceId: document.id, serial: 1 }, await entryOf(ctx, document)),
+      );
+    await insertLines(ctx, lines);
+  }
+}
+
+/** Posts the documents that were stored before there was a journal. It changes none of them. */
+export function postStoredDocuments(outer: BaseContext): Promise<void> {
+  return inTransaction(outer, async (ctx) => {
+    await takeTurns(ctx, 'post stored documents');
+    const rowsOf =
+      <R extends Resource>(resource: R) =>
+      (ids: number[]): Promise<Row<R>[]> =>
+        fetchRows(ctx, resource, selectRows(ctx, resource).where(isOneOf('id', ids)));
+    const paymentsOf = (ids: number[]): Promise<Payment[]> =>
+      ctx.db.selectFrom('payments').selectAll().where('id', 'in', ids).execute();
+    await postAll(ctx, invoices.name, isOneOf('status', ISSUED), rowsOf(invoices), invoiceEntry);
+    await postAll(ctx, payrolls.name, isOneOf('status', IN_FORCE), rowsOf(payrolls), payslipEntry);
+    await postAll(ctx, 'payments', ALWAYS, paymentsOf, paymentEntry);
+  });
+}

@@ -1,0 +1,158 @@
+import type { TFunction } from 'i18next';
+import { z } from 'zod';
+import { AppError } from '@platform/domain/errors';
+import { centsToDecimalText, type Cents } from '@platform/domain/numbers';
+import type { Context } from '@platform/server/context';
+import type { Attachment } from '@platform/server/files/files';
+import { asciiLine, compactDay, fixedRecord, type FixedField } from '@platform/server/fixed-width';
+import { loadSettings } from '@platform/server/settings/settings';
+import type { SheetColumn } from '@platform/server/spreadsheets/sheet';
+import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
+import { translator } from '@platform/server/texts';
+import type { JournalPage } from '../domain/journal';
+import { ledger, type ChartOfAccounts } from '../settings';
+import { accountName, loadJournalLines, PERIOD_QUERY, readJournal } from './read-journal';
+
+export const EXPORT_QUERY = PERIOD_QUERY.extend({ format: z.enum(['xlsx', 'hledger', 'a3', 'contaplus']) });
+
+const MAX_EXPORTED_LINES = 200_000;
+
+type Line = JournalPage['lines'][number];
+
+/** A line with its entry's number in this export, and its place there. */
+type Numbered = Line & { entry: number; isFirst: boolean; isLast: boolean };
+
+function numbered(lines: Line[]): Numbered[] {
+  let entry = 0;
+  return lines.map((line, index) => ({
+    ...line,
+    entry: line.position === 0 ? ++entry : entry,
+    isFirst: line.position === 0,
+    isLast: (lines[index + 1]?.position ?? 0) === 0,
+  }));
+}
+
+const amount = (cents: Cents): string => centsToDecimalText(Math.max(0, cents));
+
+/** SUENLACE.DAT, format 5, with every line as a plain entry line (record type 0). */
+function a3Line(chart: ChartOfAccounts, name: string, line: Numbered): string {
+  const notFirst = line.isLast ? 'U' : 'M';
+  return fixedRecord(
+    510,
+    [
+      { at: 1, length: 1, value: '5' },
+      { at: 2, length: 5, value: String(chart.a3Company), fill: '0' },
+      { at: 7, length: 8, value: compactDay(line.date) },
+      { at: 15, length: 1, value: '0' },
+      { at: 16, length: 12, value: line.account.padEnd(chart.exportDigits, '0') },
+      { at: 28, length: 30, value: asciiLine(name), clip: true },
+      { at: 58, length: 1, value: line.cents > 0 ? 'D' : 'H' },
+      { at: 59, length: 10, value: String(line.entry) },
+      { at: 69, length: 1, value: line.isFirst ? 'I' : notFirst },
+      { at: 70, length: 30, value: asciiLine(line.concept), clip: true },
+      { at: 100, length: 1, value: '+' },
+      { at: 101, length: 13, value: amount(Math.abs(line.cents)), fill: '0' },
+      { at: 509, length: 2, value: 'EN' },
+    ],
+    line.concept,
+  );
+}
+
+/** XDiario.txt, up to its field NoConv. The amounts in pesetas and in other currencies are zero. */
+function contaPlusLine(chart: ChartOfAccounts, line: Numbered): string {
+  const number = (at: number, length: number, value: string): FixedField => ({
+    at,
+    length,
+    value,
+    fill: ' ',
+  });
+  return fixedRecord(
+    287,
+    [
+      number(1, 6, String(line.entry)),
+      { at: 7, length: 8, value: compactDay(line.date) },
+      { at: 15, length: 12, value: line.account.padEnd(chart.exportDigits, '0') },
+      { at: 55, length: 25, value: asciiLine(line.concept), clip: true },
+      ...[39, 80, 104, 179, 195, 222, 271].map((at) => number(at, 16, '0.00')),
+      ...[120, 125].map((at) => number(at, 5, '0.00')),
+      ...[
+        number(96, 8, '0'),
+        number(150, 6, '0'),
+        number(156, 1, '0'),
+        number(157, 6, '0'),
+        number(163, 16, '0.000000'),
+      ],
+      { at: 238, length: 1, value: '2' },
+      number(239, 16, amount(line.cents)),
+      number(255, 16, amount(-line.cents)),
+      { at: 287, length: 1, value: 'F' },
+    ],
+    line.concept,
+  );
+}
+
+/** The entry's number comes first, so that nothing typed can be read as a status or a code. */
+function hledgerLine({ isFirst, entry, date, concept, account, cents }: Numbered): string {
+  const heading = isFirst ? `\n${date} (${entry}) ${concept.replace(/[\s;|]+/g, ' ')}\n` : '';
+  return `${heading}    ${account}  ${centsToDecimalText(cents)} EUR`;
+}
+
+function workbook(t: TFunction, lines: Numbered[], nameOf: (line: Line) => string): Promise<Buffer> {
+  const columns: SheetColumn[] = [
+    { header: t('entries.one'), type: 'number' },
+    { header: t('fields.date'), type: 'date' },
+    ...['account', 'name', 'concept', 'contactId'].map((name): SheetColumn => ({
+      header: t(`fields.${name}`),
+      type: 'text',
+      width: name === 'account' ? 12 : 36,
+    })),
+    { header: t('fields.debitCents'), type: 'money' },
+    { header: t('fields.creditCents'), type: 'money' },
+  ];
+  const rows = lines.map((line) => [
+    line.entry,
+    line.date,
+    line.account,
+    nameOf(line),
+    line.concept,
+    line.party,
+    Math.max(0, line.cents),
+    Math.max(0, -line.cents),
+  ]);
+  return writeXlsx([{ name: t('books.journal'), columns, rows }]);
+}
+
+export async function exportJournal(
+  ctx: Context,
+  { format, ...period }: z.output<typeof EXPORT_QUERY>,
+): Promise<Attachment> {
+  if ((await readJournal(ctx, { ...period, page: 1 })).total > MAX_EXPORTED_LINES)
+    throw new AppError(413, 'export_too_many_rows', { params: { max: MAX_EXPORTED_LINES } });
+  const t = translator(ctx.locale);
+  const chart = await loadSettings(ctx, ledger);
+  const lines = numbered(await loadJournalLines(ctx, period));
+  const nameOf = ({ account }: Line): string => accountName(t, chart, account);
+  const text = (name: string, rows: string[], end: string): Attachment => ({
+    name,
+    mediaType: 'text/plain; charset=utf-8',
+    content: Buffer.from(rows.map((row) => row + end).join('')),
+  });
+  if (format === 'a3')
+    return text(
+      'SUENLACE.DAT',
+      lines.map((line) => a3Line(chart, nameOf(line), line)),
+      '\r\n',
+    );
+  if (format === 'contaplus')
+    return text(
+      'XDiario.txt',
+      lines.map((line) => contaPlusLine(chart, line)),
+      '\r\n',
+    );
+  if (format === 'hledger') return text('tramoia.journal', lines.map(hledgerLine), '\n');
+  return {
+    name: `${t('books.journal')}.xlsx`,
+    mediaType: XLSX_MEDIA_TYPE,
+    content: await workbook(t, lines, nameOf),
+  };
+}

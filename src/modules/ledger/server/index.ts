@@ -1,0 +1,2 @@
+export { journalWhere, sumJournal, requireBooks } from './read-journal';
+export { loadStatementLines, statementTable } from './statements';

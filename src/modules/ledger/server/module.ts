@@ -1,0 +1,90 @@
+import { advances } from '@modules/advances';
+import { advanceChanged } from '@modules/advances/server';
+import { invoices } from '@modules/invoices';
+import { invoiceIssued, invoiceRecorded } from '@modules/invoices/server';
+import { paymentMatched, paymentRecorded, paymentUndone } from '@modules/payments/server';
+import { payrolls } from '@modules/payrolls';
+import { debtRequested, payslipChanged } from '@modules/payrolls/server';
+import { purchases, type Purchase } from '@modules/purchases';
+import { purchaseChanged } from '@modules/purchases/server';
+import { settlements } from '@modules/settlements';
+import { settlementChanged } from '@modules/settlements/server';
+import { formatMoney } from '@platform/domain/numbers';
+import type { Warning } from '@platform/domain/resource';
+import { isGranted } from '@platform/domain/roles';
+import type { BaseContext, Context } from '@platform/server/context';
+import { extendBehaviour } from '@platform/server/crud/behaviour';
+import { on } from '@platform/server/events';
+import { contextOf, forAccounts, idParam, type Api } from '@platform/server/http/api';
+import { sendAttachment } from '@platform/server/http/send-attachment';
+import type { ServerModule } from '@platform/server/module';
+import type { Entry } from '../domain/journal';
+import { postStoredDocuments } from './catch-up';
+import { advanceEntry, invoiceEntry, payslipEntry, purchaseEntry, settlementEntry } from './document-entries';
+import { EXPORT_QUERY, exportJournal } from './export-journal';
+import { paymentEntry } from './payment-entries';
+import { post } from './post';
+import { JOURNAL_QUERY, PERIOD_QUERY, readBalances, readJournal, sumJournal } from './read-journal';
+import { manualEntries, openings } from './typed-entries';
+
+const TAG = 'ledger';
+
+const posting =
+  <Document extends { id: number }>(
+    source: string,
+    entryOf: (ctx: BaseContext, document: Document) => Promise<Entry | undefined>,
+  ) =>
+  async (ctx: BaseContext, document: Document): Promise<void> =>
+    post(ctx, source, document.id, await entryOf(ctx, document));
+
+/** Spending more than a fund holds is allowed, as the project's next jobs fill it again. */
+async function fundWarnings(
+  ctx: Context,
+  { status, borneBy, projectId, costCents }: Purchase,
+): Promise<Warning[]> {
+  if (status !== 'draft' || borneBy !== 'fund' || !projectId || !isGranted(ctx.actor.role)) return [];
+  const cents = 0 - (await sumJournal(ctx, { purpose: 'fund', projectId }));
+  return cents < costCents
+    ? [{ code: 'fund_exceeded', params: { amount: formatMoney(cents, ctx.locale) } }]
+    : [];
+}
+
+function routes(api: Api): void {
+  api.get(
+    '/api/ledger/balances',
+    forAccounts(TAG, 'Debits and credits by account', { querystring: PERIOD_QUERY }),
+    (request) => readBalances(contextOf(request), request.query),
+  );
+  api.get(
+    '/api/ledger/journal',
+    forAccounts(TAG, 'A page of the journal', {
+      querystring: JOURNAL_QUERY.extend({ page: idParam.default(1) }),
+    }),
+    (request) => readJournal(contextOf(request), request.query),
+  );
+  api.get(
+    '/api/ledger/export',
+    forAccounts(TAG, 'The journal for another program', { querystring: EXPORT_QUERY }),
+    async (request, reply) => sendAttachment(reply, await exportJournal(contextOf(request), request.query)),
+  );
+}
+
+export default {
+  behaviours: [manualEntries, openings, extendBehaviour(purchases, { warnings: fundWarnings })],
+  routes,
+  catchUp: postStoredDocuments,
+  listeners: [
+    on(invoiceIssued, posting(invoices.name, invoiceEntry)),
+    on(invoiceRecorded, posting(invoices.name, invoiceEntry)),
+    on(purchaseChanged, posting(purchases.name, purchaseEntry)),
+    on(payslipChanged, posting(payrolls.name, payslipEntry)),
+    on(settlementChanged, posting(settlements.name, settlementEntry)),
+    on(advanceChanged, posting(advances.name, advanceEntry)),
+    on(paymentRecorded, posting('payments', paymentEntry)),
+    on(paymentMatched, posting('payments', paymentEntry)),
+    on(paymentUndone, (ctx, { id }) => post(ctx, 'payments', id, undefined)),
+    on(debtRequested, (ctx, { professionalId }) =>
+      sumJournal(ctx, { purpose: 'memberDebts', userId: professionalId }),
+    ),
+  ],
+} satisfies ServerModule;

@@ -1,0 +1,1 @@
+export { StatementTable } from './StatementTable';

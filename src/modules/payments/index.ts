@@ -1,0 +1,1 @@
+export { PAYMENT_FIELDS, amountProblem, CATEGORIES, totalPaid, type Category } from './domain/payment-fields';

@@ -1,0 +1,2 @@
+export { bookedOn } from './domain/purchase-totals';
+export { purchases, BOOKED, type Purchase } from './resource';

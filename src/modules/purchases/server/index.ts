@@ -1,0 +1,3 @@
+export { purchaseChanged, shareRequested, purchaseChanging } from './events';
+export { insertPurchase } from './prepare-purchase';
+export { payPurchase, linkToShare, unpayPurchase } from './purchase-actions';

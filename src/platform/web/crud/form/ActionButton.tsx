@@ -1,0 +1,67 @@
+import { useCustomMutation } from '@refinedev/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { AnyValues, Fields } from '../../../domain/fields';
+import { success } from '../../providers/notification-provider';
+import { CommandButtons } from '../show/RecordButtons';
+import { FieldsForm, type FieldsFormProps } from './FieldsForm';
+import { FormDialog } from './FormDialog';
+
+interface ActionButtonProps extends Pick<FieldsFormProps, 'owner' | 'record' | 'children'> {
+  label: string;
+  question?: string;
+  fields?: Fields;
+  url: string;
+  /** Sent along with what is typed. */
+  values?: object;
+  primary?: boolean;
+  onDone?: (result: AnyValues) => unknown;
+}
+
+/** A button and its dialog, for a write that is not one record's action. */
+export function ActionButton({
+  label,
+  question,
+  fields = {},
+  url,
+  values,
+  primary,
+  onDone,
+  ...form
+}: ActionButtonProps): ReactNode {
+  const { t } = useTranslation();
+  const { mutateAsync } = useCustomMutation<AnyValues>();
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  async function save(typed: AnyValues): Promise<void> {
+    const { data } = await mutateAsync({
+      url,
+      method: 'post',
+      values: { ...values, ...typed },
+      successNotification: success(t('form.saved')),
+    });
+    await onDone?.(data);
+  }
+  return (
+    <>
+      <CommandButtons
+        commands={[{ key: label, kind: 'action', label, run: () => setOpen(true) }]}
+        main={primary ? label : undefined}
+      />
+      {open && (
+        <FormDialog title={label} onCancel={close}>
+          {question && <p>{question}</p>}
+          <FieldsForm
+            {...form}
+            fields={fields}
+            submitLabel={label}
+            warnOfUnsaved={false}
+            onSave={save}
+            onSaved={close}
+            onCancel={close}
+          />
+        </FormDialog>
+      )}
+    </>
+  );
+}

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { validateXML } from 'xmllint-wasm';
 
 /** The official schemas and public samples are not ours to ship. They lie beside the project, or at SPAIN_FILES. */
@@ -19,8 +19,8 @@ export function needsProgram(context, program: string) {
 
 /** What libxml2 holds against the document: `await schemaErrors(context, 'verifactu/all-soap.xsd', xml)`. */
 export async function schemaErrors(context, schema: string, ...documents) {
-  const [folder, main] = schema.split('/');
-  const path = officialPath(context, `schemas/${folder}`);
+  const main = basename(schema);
+  const path = officialPath(context, dirname(schema.startsWith('filings/') ? schema : `schemas/${schema}`));
   const files = readdirSync(path)
     .filter((fileName) => fileName.endsWith('.xsd'))
     .map((fileName) => ({

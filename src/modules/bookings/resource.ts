@@ -63,6 +63,8 @@ const fields = {
     },
   },
   tourId: { kind: 'reference', to: 'tours', where: { projectId: '$projectId' } },
+  travelDaysBefore: { kind: 'integer', max: 7 },
+  travelDaysAfter: { kind: 'integer', max: 7 },
   notes: { kind: 'longText' },
   quoteId: { kind: 'reference', to: 'quotes', readOnly: true },
   requestedById: { kind: 'reference', to: 'users', readOnly: true },

@@ -1,7 +1,14 @@
-export type { Work } from './domain/contributions';
+export {
+  type Work,
+  type Contribution,
+  contributionsOn,
+  basesOf,
+  charged,
+  solidarity,
+} from './domain/contributions';
 export { earlierPaymentWarning, type EarlierPayment } from './domain/earlier-payment';
 export { ADMIN_VERBS, IN_FORCE, LIFECYCLE_ACTIONS, LIFECYCLE_FIELDS, OFFICE_VERBS } from './domain/lifecycle';
 export { calculatePay, MINIMUM_IRPF_RATE, withExpenses, type Pay } from './domain/payslip';
-export { earliestPayment, firstOfMonth } from './domain/period';
-export { addedUp, basisOf, step, total, type Step } from './domain/statements';
+export { earliestPayment, firstOfMonth, workMonthOf } from './domain/period';
+export { addedUp, basisOf, step, total, type Step, payslipSteps } from './domain/statements';
 export { payrolls } from './resource';

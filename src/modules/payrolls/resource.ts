@@ -4,7 +4,14 @@ import type { Address } from '@platform/domain/addresses';
 import { snapshot } from '@platform/domain/fields';
 import { defineResource, ME } from '@platform/domain/resource';
 import { ADMINS, OFFICE } from '@platform/domain/roles';
-import { ADMIN_VERBS, IN_FORCE, LIFECYCLE_ACTIONS, LIFECYCLE_FIELDS, OFFICE_VERBS } from './domain/lifecycle';
+import {
+  ADMIN_VERBS,
+  IN_FORCE,
+  LIFECYCLE_ACTIONS,
+  LIFECYCLE_FIELDS,
+  OFFICE_VERBS,
+  PAY_STATUSES,
+} from './domain/lifecycle';
 import type { Breakdown } from './domain/payslip';
 
 export type Employer = Address & Record<'name' | 'taxId' | 'contributionAccount', string | null>;
@@ -53,7 +60,16 @@ const fields = {
   /** What the payment had sent that marking it unpaid took away. */
   oncePaidCents: { kind: 'money', readOnly: true, internal: true },
   inBankFile: { kind: 'boolean', readOnly: true },
+  /** It holds what the month's jobs, taken together, differ by from their own payslips. Its amounts may be negative. */
+  isAdjustment: { kind: 'boolean', readOnly: true },
+  /** Part of the gross pay. */
+  severanceCents: { kind: 'money', readOnly: true },
+  /** The bureau's payslip that has taken its place. */
+  replacedById: { kind: 'reference', to: 'payrolls', readOnly: true },
+  /** When the payslips that this one replaced had all been paid, which is when its withholding arose. */
+  advancedOn: { kind: 'date', readOnly: true },
   ...LIFECYCLE_FIELDS,
+  status: { ...LIFECYCLE_FIELDS.status, options: [...PAY_STATUSES, 'replaced'] },
 } as const;
 
 const EDITOR_FIELDS = Object.keys(fields).filter((name) => !['contributionGroup', 'irpfRate'].includes(name));
@@ -67,7 +83,7 @@ export const payrolls = defineResource({
   columns: ['date', 'professionalId', 'grossCents', 'netCents', 'companyCostCents', 'concept', 'status'],
   filters: ['status', 'professionalId', 'date'],
   totals: ['grossCents', 'netCents', 'companyCostCents'],
-  uncounted: ['draft', 'voided'],
+  uncounted: ['draft', 'voided', 'replaced'],
   sort: '-date',
   large: true,
   views: ['in_force'],

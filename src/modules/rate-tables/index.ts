@@ -1,3 +1,4 @@
+export { isProvisional } from './domain/official-tables';
 export {
   EMPLOYMENT_TYPES,
   findTable,

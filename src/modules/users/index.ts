@@ -5,6 +5,7 @@ export {
   isTemporary,
   type ContractType,
   type ContributionGroup,
+  ARTISTS_DECREE_FROM,
 } from './domain/employment';
 export { users } from './resource';
 export { approvals } from './settings';

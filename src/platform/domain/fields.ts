@@ -31,6 +31,8 @@ interface TextField extends FieldBase {
    * person's. A value that is already stored is not held to it.
    */
   format?: 'country' | 'socialSecurityNumber' | 'personalTaxId' | 'ledgerAccount';
+  /** Makes it an official code of exactly this many digits. */
+  digits?: number;
   /** Makes it a template, which may hold these names in braces and no others. */
   placeholders?: readonly string[];
 }

@@ -11,6 +11,8 @@ import type { Booking } from '../resource';
 import { BusyNotes } from './BusyNotes';
 import { ChangePreview } from './ChangePreview';
 
+const RARE = ['tourId', 'travelDaysBefore', 'travelDaysAfter'];
+
 export function BookingInputs(): ReactNode {
   const { t } = useTranslation();
   const { record, fields } = useFormScope();
@@ -23,7 +25,13 @@ export function BookingInputs(): ReactNode {
   );
   return (
     <BusyNotes date={date} exceptId={id}>
-      <FieldInputs />
+      <FieldInputs names={Object.keys(fields).filter((name) => !RARE.includes(name))} />
+      {RARE.some((name) => name in fields) && (
+        <details className="form-section">
+          <summary>{t('bookings.more')}</summary>
+          <FieldInputs names={RARE} />
+        </details>
+      )}
       {nextDay && nextDay !== date && (
         <Alert
           type="info"

@@ -1,3 +1,4 @@
+import type { Day } from '@platform/domain/dates';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
@@ -11,4 +12,11 @@ export async function markContractsSettled(
 ): Promise<void> {
   for (const contract of await getRowsUnchecked(ctx, contracts, { bookingId: bookingId ?? [] }))
     await changeRow(ctx, contracts, contract, { settled });
+}
+
+/** For the desk, which keeps this date in step with its own record. */
+export async function setRegisteredOn(ctx: BaseContext, id: number, registeredOn: Day | null): Promise<void> {
+  for (const contract of await getRowsUnchecked(ctx, contracts, { id }))
+    if (contract.registeredOn !== registeredOn)
+      await changeRow(ctx, contracts, contract, { registeredOn }, 'register');
 }

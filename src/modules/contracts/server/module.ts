@@ -19,7 +19,7 @@ import { STANDING_TYPES } from '../domain/coverage';
 import { contracts } from '../resource';
 import { contractPdf, unprintableTerms } from './contract-pdf';
 import { readContractText } from './contract-text';
-import { contractAnnulled } from './events';
+import { announceContract, contractAnnulled } from './events';
 import { prepareContract, type Contract } from './prepare-contract';
 import {
   acceptContract,
@@ -42,7 +42,10 @@ async function amend(
   action: string,
 ): Promise<Contract> {
   const prepared = await prepareContract(ctx, { ...contract, ...changes }, contract);
-  return changeRow(ctx, contracts, contract, { ...changes, ...prepared }, action);
+  return announceContract(
+    ctx,
+    await changeRow(ctx, contracts, contract, { ...changes, ...prepared }, action),
+  );
 }
 
 async function overlaps(
@@ -92,14 +95,14 @@ const behaviour = defineBehaviour(contracts, {
   },
 
   async create(ctx, input) {
-    const contract = await createRecord(ctx, contracts, input);
+    const contract = await announceContract(ctx, await createRecord(ctx, contracts, input));
     await askToSign(ctx, contract);
     return contract;
   },
 
   async update(ctx, id, input) {
     const before = await getRow(ctx, contracts, id);
-    const contract = await updateRecord(ctx, contracts, id, input);
+    const contract = await announceContract(ctx, await updateRecord(ctx, contracts, id, input));
     if (contract.status !== before.status) await askToSign(ctx, contract);
     return contract;
   },
@@ -109,6 +112,7 @@ const behaviour = defineBehaviour(contracts, {
     authorise(ctx, 'delete', contracts, contract);
     if (contract.settled) throw conflict('contract_settled');
     await deleteRecord(ctx, contracts, id);
+    await announceContract(ctx, contract);
   },
 
   actions: {
@@ -120,7 +124,7 @@ const behaviour = defineBehaviour(contracts, {
     async annul(ctx, contract, input) {
       const annulled = await changeRow(ctx, contracts, contract, { ...input, status: 'annulled' }, 'annul');
       await emit(ctx, contractAnnulled, annulled);
-      return annulled;
+      return announceContract(ctx, annulled);
     },
     sign: (ctx, contract, input) =>
       amend(

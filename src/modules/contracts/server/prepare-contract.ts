@@ -82,5 +82,12 @@ export async function prepareContract(
   if (next.status === 'signed' && isTemporary(next.contractType) && !next.temporaryReason) {
     throw invalid({ temporaryReason: 'temporary_reason_required' });
   }
-  return { projectId: await checkedProject(ctx, next, previous), ...(await identityOf(ctx, next, previous)) };
+  // A registration is for the day that it named. Mending a past contract's dates changes no registration.
+  const isMoved =
+    previous && next.startDate !== previous.startDate && previous.startDate >= (await today(ctx));
+  return {
+    ...(isMoved && next.registeredOn === previous.registeredOn && { registeredOn: null }),
+    projectId: await checkedProject(ctx, next, previous),
+    ...(await identityOf(ctx, next, previous)),
+  };
 }

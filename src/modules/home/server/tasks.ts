@@ -3,12 +3,14 @@ import { contracts } from '@modules/contracts';
 import { invoices } from '@modules/invoices';
 import { payrolls } from '@modules/payrolls';
 import { purchases } from '@modules/purchases';
+import { registrations } from '@modules/registrations';
 import { regulations } from '@modules/regulations';
 import { routesheets } from '@modules/routesheets';
 import { healthMonitoring, ppe, riskAnalysis, training } from '@modules/safety';
 import { settlements } from '@modules/settlements';
 import { trips } from '@modules/trips';
 import { users } from '@modules/users';
+import { taxForms } from '@modules/withholding';
 import type { Day } from '@platform/domain/dates';
 import { UNDELIVERED_PATH } from '@platform/domain/logs';
 import { ADMINS, isGranted, OFFICE, type Role } from '@platform/domain/roles';
@@ -26,6 +28,12 @@ interface Task extends FigureQuery {
 /** The most pressing first. `to` is whom it concerns; what they may count is still the list's to decide. */
 const tasksOn = (day: Day): Task[] => [
   { name: 'unregistered', to: OFFICE, resource: contracts, filters: { view: 'unregistered' } },
+  {
+    name: 'deregistrations',
+    to: OFFICE,
+    resource: registrations,
+    filters: { view: 'due', kind: ['deregister', 'annul'] },
+  },
   { name: 'overdue', to: OFFICE, resource: invoices, filters: { view: 'overdue' }, sums: 'outstandingCents' },
   {
     name: 'toRemind',
@@ -50,6 +58,7 @@ const tasksOn = (day: Day): Task[] => [
   { name: 'unsettled', to: OFFICE, resource: bookings, filters: { view: 'unsettled' }, sums: 'chargeCents' },
   { name: 'settlements', to: ADMINS, resource: settlements, filters: { status: 'draft' } },
   { name: 'unpaid', to: ADMINS, resource: payrolls, filters: { status: 'approved' }, sums: 'netCents' },
+  { name: 'taxForms', to: ADMINS, resource: taxForms, filters: { status: 'submitted' } },
   { name: 'purchases', to: ADMINS, resource: purchases, filters: { status: 'draft' }, sums: 'totalCents' },
   { name: 'bills', to: ADMINS, resource: purchases, filters: { view: 'overdue' }, sums: 'outstandingCents' },
   { name: 'freelancers', to: OFFICE, resource: settlements, filters: { view: 'awaiting_invoice' } },

@@ -88,9 +88,10 @@ export async function payslipEntry(ctx: BaseContext, payslip: Payslip): Promise<
   const postings: Posting[] = [
     {
       purpose: payslip.contractType === 'member' ? 'memberWages' : 'wages',
-      cents: payslip.grossCents ?? 0,
+      cents: (payslip.grossCents ?? 0) - (payslip.severanceCents ?? 0),
       ...job,
     },
+    { purpose: 'severance', cents: payslip.severanceCents ?? 0, ...job },
     { purpose: 'otherExpenses', cents: payslip.exemptCents, ...job },
     { purpose: 'employerContributions', cents: payslip.employerContributionsCents, ...job },
     {

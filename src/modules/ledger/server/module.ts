@@ -2,9 +2,9 @@ import { advances } from '@modules/advances';
 import { advanceChanged } from '@modules/advances/server';
 import { invoices } from '@modules/invoices';
 import { invoiceIssued, invoiceRecorded } from '@modules/invoices/server';
-import { paymentMatched, paymentRecorded, paymentUndone } from '@modules/payments/server';
+import { loadPayments, paymentMatched, paymentRecorded, paymentUndone } from '@modules/payments/server';
 import { payrolls } from '@modules/payrolls';
-import { debtRequested, payslipChanged } from '@modules/payrolls/server';
+import { debtRequested, payslipChanged, type Payslip } from '@modules/payrolls/server';
 import { purchases, type Purchase } from '@modules/purchases';
 import { purchaseChanged } from '@modules/purchases/server';
 import { settlements } from '@modules/settlements';
@@ -36,6 +36,12 @@ const posting =
   ) =>
   async (ctx: BaseContext, document: Document): Promise<void> =>
     post(ctx, source, document.id, await entryOf(ctx, document));
+
+async function postPayslip(ctx: BaseContext, payslip: Payslip): Promise<void> {
+  await posting(payrolls.name, payslipEntry)(ctx, payslip);
+  for (const payment of await loadPayments(ctx, 'payrollId', payslip.id))
+    await posting('payments', paymentEntry)(ctx, payment);
+}
 
 /** Spending more than a fund holds is allowed, as the project's next jobs fill it again. */
 async function fundWarnings(
@@ -77,7 +83,7 @@ export default {
     on(invoiceIssued, posting(invoices.name, invoiceEntry)),
     on(invoiceRecorded, posting(invoices.name, invoiceEntry)),
     on(purchaseChanged, posting(purchases.name, purchaseEntry)),
-    on(payslipChanged, posting(payrolls.name, payslipEntry)),
+    on(payslipChanged, postPayslip),
     on(settlementChanged, posting(settlements.name, settlementEntry)),
     on(advanceChanged, posting(advances.name, advanceEntry)),
     on(paymentRecorded, posting('payments', paymentEntry)),

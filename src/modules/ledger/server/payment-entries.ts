@@ -37,7 +37,8 @@ async function payslipSide(ctx: BaseContext, { payrollId, recoveredCents }: Paym
   return settling(
     payrolls,
     payslip,
-    { purpose: 'pay', cents: payslip.netCents ?? 0, userId },
+    // What a replaced payslip had paid is an advance on the bureau's.
+    { purpose: payslip.status === 'replaced' ? 'memberDebts' : 'pay', cents: payslip.netCents ?? 0, userId },
     { purpose: 'memberDebts', cents: -(recoveredCents ?? 0), userId },
   );
 }

@@ -12,9 +12,8 @@ import { draftMissing } from './drafts';
 import type { Reword } from './reword';
 import { amendDraft, discardDraft } from './untouched-drafts';
 
-/** Nothing outside Tramoia relies on it yet. */
-const isOnlyDraft = ({ status, registeredOn, signedCopyId, acceptances }: Contract): boolean =>
-  status === 'draft' && !registeredOn && !signedCopyId && acceptances.length === 0;
+const isOnlyDraft = ({ status, signedCopyId, acceptances }: Contract): boolean =>
+  status === 'draft' && !signedCopyId && acceptances.length === 0;
 
 const isStanding = ({ contractType }: Contract): boolean => STANDING_TYPES.includes(contractType);
 
@@ -54,7 +53,7 @@ function datesAfter(contract: Contract, { before, after }: BookingChange): Parti
   };
 }
 
-/** Drafts follow or go. What is signed or registered stays, and the booking warns of it. */
+/** Drafts follow or go. What is signed stays, and the booking warns of it. */
 export async function followContracts(ctx: Context, change: BookingChange, reword: Reword): Promise<void> {
   const { before, after } = change;
   for (const contract of await getRowsUnchecked(ctx, contracts, { bookingId: after.id })) {

@@ -81,7 +81,12 @@ export function basesOf(
   };
 }
 
-const charged = (concept: Concept, baseCents: Cents, employerRate: number, workerRate = 0): Contribution => ({
+export const charged = (
+  concept: Concept,
+  baseCents: Cents,
+  employerRate: number,
+  workerRate = 0,
+): Contribution => ({
   concept,
   baseCents,
   workerRate,
@@ -91,7 +96,7 @@ const charged = (concept: Concept, baseCents: Cents, employerRate: number, worke
 });
 
 /** Art. 17: pay above the cap, in slices that end at 110% and 150% of it. */
-function solidarity(grossCents: Cents, work: Work, table: RateTable): Contribution[] {
+export function solidarity(grossCents: Cents, work: Work, table: RateTable): Contribution[] {
   const cap = capOf(work, table);
   const slice = (number: 1 | 2 | 3, from: number, to: number): Contribution =>
     charged(

@@ -1,4 +1,4 @@
-import { isOutdated, tableOn, type PayTerms } from '@modules/rate-tables';
+import { isOutdated, isProvisional, tableOn, type PayTerms } from '@modules/rate-tables';
 import { isTemporary } from '@modules/users';
 import type { Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
@@ -16,8 +16,19 @@ import {
 /** For artists and for contracts under a year (IRPF regulation, art. 86.2). */
 export const MINIMUM_IRPF_RATE = 2;
 
+/** For a day's work under a contract of up to 120 days: RD 126/2026 and RD 1013/2026. */
+const DAILY_MINIMUM_WAGES = [
+  ['2027-01-01', 60_88],
+  ['2026-01-01', 57_82],
+] as const;
+
 export type Notice =
-  'rates_outdated' | 'irpf_below_minimum' | 'pay_below_minimum_base' | 'surcharge_elsewhere';
+  | 'rates_provisional'
+  | 'below_minimum_wage'
+  | 'rates_outdated'
+  | 'irpf_below_minimum'
+  | 'pay_below_minimum_base'
+  | 'surcharge_elsewhere';
 
 /** The rates as they were applied, which a payslip keeps. */
 export interface Breakdown {
@@ -58,7 +69,14 @@ function largestGrossWithin(costCents: Cents, work: Work, rates: Rates): number 
 }
 
 function noticesOn(grossCents: Cents, work: Work, { table }: Rates, day: Day): Notice[] {
+  const [, minimumWage = 0] = DAILY_MINIMUM_WAGES.find(([from]) => from <= day) ?? [];
+  // A fixed-term payslip's days include its weekends, unless it is for less than a week.
+  const isByTheDay =
+    work.contractType === 'artistic' || (work.contractType === 'fixed_term' && work.days <= 5);
   const applies: Record<Notice, boolean> = {
+    rates_provisional: isProvisional(table) && !isOutdated(table, day),
+    below_minimum_wage:
+      isByTheDay && !work.isSupplement && grossCents > 0 && grossCents < minimumWage * work.days,
     rates_outdated: isOutdated(table, day),
     irpf_below_minimum: isTemporary(work.contractType) && work.irpfRate < MINIMUM_IRPF_RATE,
     pay_below_minimum_base: grossCents > 0 && grossCents < minimumBase(work, table),

@@ -1,6 +1,7 @@
 import type { EmploymentType } from '@modules/rate-tables';
 import { addDays, daysBetween, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
+import { monthOf, type Month } from '@platform/domain/months';
 import { MONTH_DAYS } from './contributions';
 
 export interface Period {
@@ -54,3 +55,6 @@ export function completePeriod(typed: Typed): Period {
   if (days > Math.max(length, counted)) throw invalid({ days: 'more_days_than_pay_period' });
   return { periodStart, periodEnd, days };
 }
+
+/** The month for which a payslip contributes. */
+export const workMonthOf = (payslip: Typed): Month => monthOf(periodOf(payslip).periodEnd);

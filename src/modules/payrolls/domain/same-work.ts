@@ -24,7 +24,11 @@ export function areOtherJobs(a: Job, b: Job): boolean {
 
 /** Whatever the amounts, which a correction changes. */
 export const mayBeSameWork = (a: Payslip, b: Payslip): boolean =>
-  a.professionalId === b.professionalId && overlap(a, b) && ((isWage(a) && isWage(b)) || !areOtherJobs(a, b));
+  a.professionalId === b.professionalId &&
+  !a.isAdjustment &&
+  !b.isAdjustment &&
+  overlap(a, b) &&
+  ((isWage(a) && isWage(b)) || !areOtherJobs(a, b));
 
 /** Two wages for the same days, or the same amounts for what nothing shows to be another job. */
 export const paySameWork = (a: Payslip, b: Payslip): boolean =>

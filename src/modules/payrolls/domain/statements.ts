@@ -1,4 +1,5 @@
 /** A payslip as worded lists of amounts, so that the screen and the PDF show the same steps. */
+import { ARTISTS_DECREE_FROM } from '@modules/users';
 import type { Values } from '@platform/domain/fields';
 import type { Reader } from '@platform/domain/format-value';
 import { formatMoney, formatPercent, sum, type Cents } from '@platform/domain/numbers';
@@ -16,7 +17,20 @@ export interface Step {
 
 type Payslip = Values<typeof payrolls.fields>;
 export type PayFigures = Pick<Payslip, keyof Pay> &
-  Partial<Pick<Payslip, 'irpfRate' | 'exemptCents' | 'taxableCents' | 'otherDeductionsCents'>>;
+  Partial<
+    Pick<
+      Payslip,
+      | 'irpfRate'
+      | 'exemptCents'
+      | 'taxableCents'
+      | 'otherDeductionsCents'
+      | 'severanceCents'
+      | 'contractType'
+      | 'periodEnd'
+      | 'days'
+      | 'isAdjustment'
+    >
+  >;
 
 export const basisOf = ({ t, locale }: Reader, rate: number, baseCents: Cents): string =>
   t('payrolls.steps.basis', { rate: formatPercent(rate, locale), base: formatMoney(baseCents, locale) });
@@ -45,6 +59,18 @@ function contributionSteps(reader: Reader, pay: PayFigures, side: 'worker' | 'em
   );
 }
 
+/** Under RD 607/2026 an artist's payslip names the base salary and the time that it pays. */
+function wageSteps({ t }: Reader, pay: PayFigures): Step[] {
+  const cents = (pay.grossCents ?? 0) - (pay.taxableCents ?? 0) - (pay.severanceCents ?? 0);
+  if (pay.contractType !== 'artistic' || pay.isAdjustment || (pay.periodEnd ?? '') < ARTISTS_DECREE_FROM)
+    return step(t('payrolls.steps.wages'), cents);
+  return step(
+    t('payrolls.steps.baseSalary'),
+    cents,
+    t('payrolls.steps.daysWorked', { count: pay.days ?? 1 }),
+  );
+}
+
 /** The blocks of the official payslip (Orden ESS/2098/2014). */
 export function payslipSteps(
   reader: Reader,
@@ -55,7 +81,8 @@ export function payslipSteps(
   const irpfBasis = pay.irpfRate ? basisOf(reader, pay.irpfRate, grossCents) : undefined;
   return {
     earnings: addedUp(t('payrolls.steps.totalEarned'), [
-      ...step(t('payrolls.steps.wages'), grossCents - (pay.taxableCents ?? 0)),
+      ...wageSteps(reader, pay),
+      ...step(t('payrolls.fields.severanceCents'), pay.severanceCents),
       ...step(t('payrolls.fields.taxableCents'), pay.taxableCents),
       ...step(t('payrolls.fields.exemptCents'), pay.exemptCents),
     ]),

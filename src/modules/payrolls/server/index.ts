@@ -1,5 +1,5 @@
 export { earlierPayments, lastPaymentAmong } from './earlier-payments';
-export { currentEmployer } from './employer';
+export { currentEmployer, employerOf } from './employer';
 export { payslipPaymentChanged, unpaidPayslipWarnings, debtRequested, payslipChanged } from './events';
 export {
   asPaid,
@@ -14,6 +14,7 @@ export {
   insertApprovedPayslip,
   markInBankFile,
 } from './lifecycle';
+export { loadMonthPayslips } from './month-payslips';
 export { findOverlappingPayslips } from './overlapping-payslips';
 export { identityOf, loadPayee, workOf, type Payee } from './payee';
 export { payPayslip, unpayPayslip } from './payslip-actions';

@@ -65,7 +65,7 @@ export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent
     recoveredCents: netCents - amountCents,
     method: sent ? 'transfer' : 'other',
   });
-  notify(ctx, [payslip.professionalId], (t, { language }) => ({
+  notify(ctx, netCents > 0 ? [payslip.professionalId] : [], (t, { language }) => ({
     subject: t('payrolls.paidNotice.subject'),
     paragraphs: [
       t('payrolls.paidNotice.body', {
@@ -82,12 +82,23 @@ export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent
   return changeRow(ctx, payrolls, payslip, asPaid(paidOn), 'pay');
 }
 
+function refuseIfReplaced({ status, label }: Payslip): void {
+  if (status === 'replaced') throw conflict('payslip_replaced', { name: label });
+}
+
 export async function markUnpaid(ctx: Context, payslip: Payslip): Promise<Payslip> {
+  refuseIfReplaced(payslip);
   const payments = await loadPayments(ctx, 'payrollId', payslip.id);
   for (const payment of payments) await removePayment(ctx, payment);
   const sentCents = (payslip.netCents ?? 0) - (payments[0]?.recoveredCents ?? 0);
   const oncePaidCents = sentCents + (payments.length > 0 ? await releaseEarlierPayment(ctx, payslip) : 0);
-  return changeRow(ctx, payrolls, payslip, { ...asUnpaid(payslip), oncePaidCents }, 'unpay');
+  return changeRow(
+    ctx,
+    payrolls,
+    payslip,
+    { ...asUnpaid(payslip), oncePaidCents, ...(oncePaidCents === 0 && { oncePaidOn: null }) },
+    'unpay',
+  );
 }
 
 export async function announcePayslip(ctx: BaseContext, payslip: Payslip): Promise<Payslip> {
@@ -96,6 +107,7 @@ export async function announcePayslip(ctx: BaseContext, payslip: Payslip): Promi
 }
 
 export async function markVoided(ctx: BaseContext, payslip: Payslip, voidReason: string): Promise<Payslip> {
+  refuseIfReplaced(payslip);
   if (payslip.status === 'paid') throw conflict('payslip_already_paid', { name: payslip.label });
   if (payslip.inBankFile) throw conflict('payslip_in_bank_file', { name: payslip.label });
   return announcePayslip(

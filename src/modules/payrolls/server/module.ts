@@ -3,9 +3,10 @@ import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRow } from '@platform/server/crud/get-rows';
 import { createRecord, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
 import { loadFile } from '@platform/server/files/files';
-import { contextOf, parsedByHandler } from '@platform/server/http/api';
+import { contextOf, forAccounts, ID_PARAMS, parsedByHandler } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { payrolls } from '../resource';
+import { compareWithOurs } from './bureau-payslips';
 import { inForce } from './lifecycle';
 import { moveSurcharge } from './move-surcharge';
 import { payslipActions } from './payslip-actions';
@@ -47,6 +48,11 @@ const behaviour = defineBehaviour(payrolls, {
 export default {
   behaviours: [behaviour],
   routes(api) {
+    api.get(
+      '/api/payrolls/:id/comparison',
+      forAccounts(payrolls.name, "The bureau's payslip beside ours", { params: ID_PARAMS }),
+      (request) => compareWithOurs(contextOf(request), request.params.id),
+    );
     api.post(
       '/api/payrolls/preview',
       {

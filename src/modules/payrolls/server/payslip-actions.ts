@@ -7,9 +7,11 @@ import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-row
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
 import { emit } from '@platform/server/events';
 import { payrolls } from '../resource';
+import { replaceOwnFigures, restoreOwnFigures } from './bureau-payslips';
 import { currentEmployer } from './employer';
 import { payslipPaymentChanged } from './events';
 import { announcePayslip, markPaid, markUnpaid, markVoided, paymentDay, type Sent } from './lifecycle';
+import { loadOwnFigures } from './month-payslips';
 import { preparePayslip, type Payslip, type PayslipValues } from './prepare-payslip';
 
 const FIGURES = ['grossCents', 'netCents', 'companyCostCents'] as const;
@@ -21,7 +23,8 @@ const prepareAgain = (ctx: BaseContext, payslip: Payslip): Promise<Partial<Paysl
   preparePayslip(ctx, payslip).catch(rethrowAsConflict);
 
 async function announcePayment(ctx: Context, payslip: Payslip): Promise<Payslip> {
-  await emit(ctx, payslipPaymentChanged, payslip);
+  for (const each of [payslip, ...(payslip.method === 'adviser' ? await loadOwnFigures(ctx, payslip) : [])])
+    await emit(ctx, payslipPaymentChanged, each);
   return payslip;
 }
 
@@ -46,10 +49,12 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
     const prepared = await prepareAgain(ctx, payslip);
     if (!hasSameFigures(payslip, prepared)) throw conflict('figures_outdated');
     const employer = await currentEmployer(ctx);
-    return announcePayslip(
+    const ours = payslip.method === 'adviser' ? await loadOwnFigures(ctx, payslip) : [];
+    const approved = await announcePayslip(
       ctx,
       await changeRow(ctx, payrolls, payslip, { ...prepared, employer, status: 'approved' }, 'approve'),
     );
+    return ours.length > 0 ? announcePayment(ctx, await replaceOwnFigures(ctx, approved, ours)) : approved;
   },
 
   recalculate: async (ctx, payslip) => changeRow(ctx, payrolls, payslip, await prepareAgain(ctx, payslip)),
@@ -60,12 +65,14 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
 
   async void(ctx, payslip, { reason }) {
     refuseIfSettled(payslip);
+    await restoreOwnFigures(ctx, payslip);
     return markVoided(ctx, payslip, reason);
   },
 
   /** The group and the IRPF rate are read from the account again: a wrong one is a common reason to void. */
   async replace(ctx, voided) {
     refuseIfSettled(voided);
+    if (voided.isAdjustment) throw conflict('action_not_available');
     const [replacement] = await getRowsUnchecked(ctx, payrolls, { replacesId: voided.id });
     if (replacement) return replacement;
     const { contributionGroup, irpfRate } = await getRowUnchecked(ctx, users, voided.professionalId);
@@ -76,6 +83,7 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
       status: 'draft',
       oncePaidOn: null,
       oncePaidCents: null,
+      advancedOn: null,
       voidReason: null,
       employer: null,
       documentId: null,

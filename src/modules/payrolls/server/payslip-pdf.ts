@@ -45,9 +45,10 @@ export async function payslipPdf(ctx: Context, row: Payslip): Promise<Attachment
     ? [
         t('payrolls.estimate.from', { source: breakdown.ratesSource }),
         ...(breakdown.notices.includes('rates_outdated') ? [t('warnings.rates_outdated')] : []),
+        ...(breakdown.notices.includes('rates_provisional') ? [t('warnings.rates_provisional')] : []),
         t('payrolls.estimate.limits'),
       ].join(' ')
-    : t('payrolls.pdf.adviser');
+    : t(payslip.isAdjustment ? 'payrolls.pdf.adjustment' : 'payrolls.pdf.adviser');
 
   return renderPdf(ctx, {
     title: `${t('payrolls.one')} · ${payslip.label}`,

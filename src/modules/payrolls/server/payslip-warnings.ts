@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { findTable, isOutdated } from '@modules/rate-tables';
+import { findTable, isOutdated, isProvisional } from '@modules/rate-tables';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import { users } from '@modules/users';
 import { formatDay } from '@platform/domain/dates';
@@ -60,7 +60,7 @@ async function aboutRates(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   const month = await getRows(
     ctx,
     payrolls,
-    sql<boolean>`"professionalId" = ${payslip.professionalId} and status <> 'voided'
+    sql<boolean>`"professionalId" = ${payslip.professionalId} and status not in ('voided', 'replaced')
       and coalesce("periodEnd", date) between ${firstOfMonth(periodEnd)} and ${lastOfMonth(periodEnd)}`,
   );
   const grossCents = sum(month.map((each) => each.grossCents ?? 0));
@@ -72,6 +72,9 @@ async function aboutRates(ctx: Context, payslip: Payslip): Promise<Warning[]> {
     // It was calculated with a stand-in, but that is only news while the year still has no table.
     ...when(breakdown.notices.includes('rates_outdated') && isOutdated(table, periodEnd), {
       code: 'rates_outdated',
+    }),
+    ...when(breakdown.notices.includes('rates_provisional') && isProvisional(table), {
+      code: 'rates_provisional',
     }),
     ...when(isSuperseded, { code: 'rates_superseded', params: { source: table.source } }),
     ...when(month.length > 1 && grossCents > table.maximumBaseCents, {
@@ -117,14 +120,14 @@ async function aboutOverlap(ctx: Context, payslip: Payslip): Promise<Warning[]> 
 }
 
 export async function payslipWarnings(ctx: Context, payslip: Payslip): Promise<Warning[]> {
-  if (payslip.status === 'voided') return [];
+  if (payslip.status === 'voided' || payslip.status === 'replaced') return [];
   const lacksIrpf = payslip.method === 'adviser' && payslip.irpfCents === null;
   return [
     ...(payslip.status === 'paid' ? [] : await aboutEarlierPayment(ctx, payslip)),
     ...(payslip.status === 'approved' ? await aboutPaying(ctx, payslip) : []),
     ...(await aboutOverlap(ctx, payslip)),
     ...(payslip.breakdown?.notices ?? [])
-      .filter((code) => code !== 'rates_outdated')
+      .filter((code) => !code.startsWith('rates_'))
       .map((code) => ({ code })),
     ...when(lacksIrpf && payslip.status === 'draft', { code: 'irpf_not_given' }),
     ...(payslip.status === 'draft' ? await aboutDraft(ctx, payslip) : []),

@@ -28,6 +28,6 @@ export function stepsBlock({ locale }: Reader, title: string, steps: Step[]): Co
 
 /** A draft or a voided document must not pass for one in force. */
 export const watermarkFor = ({ t }: Reader, status: string): Watermark | undefined =>
-  status === 'draft' || status === 'voided'
+  ['draft', 'voided', 'replaced'].includes(status)
     ? { text: t(`payrolls.options.status.${status}`).toUpperCase(), opacity: 0.08, bold: true }
     : undefined;

@@ -9,6 +9,7 @@ import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { Panel } from '@platform/web/layout/Page';
 import { payrolls } from '../resource';
+import { BureauComparison } from './BureauComparison';
 import { PayslipPanels } from './PayslipPanels';
 
 const DETAILS = [
@@ -31,6 +32,8 @@ const DETAILS = [
   'oncePaidOn',
   'inBankFile',
   'replacesId',
+  'replacedById',
+  'advancedOn',
   'documentId',
 ];
 
@@ -40,6 +43,7 @@ function Payslip({ payslip }: { payslip: ApiRecord<typeof payrolls> }): ReactNod
   const figures = ['netCents', 'grossCents', 'companyCostCents', 'leftoverCents'] as const;
   const hide = [
     ...(payslip.settlementId ? ['void', 'replace'] : []),
+    ...(payslip.isAdjustment ? ['replace'] : []),
     ...(payslip.breakdown ? [] : ['recalculate']),
   ];
   return (
@@ -49,6 +53,7 @@ function Payslip({ payslip }: { payslip: ApiRecord<typeof payrolls> }): ReactNod
           .filter((name) => name !== 'leftoverCents' || payslip[name] > 0)
           .map((name) => [fieldLabel(t, payrolls.name, name), payslip[name]])}
       />
+      {payslip.method === 'adviser' && <BureauComparison id={payslip.id} />}
       <PayslipPanels pay={payslip} />
       <Panel>
         <FieldList resource={payrolls} record={payslip} names={DETAILS} />

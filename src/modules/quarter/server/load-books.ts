@@ -79,7 +79,7 @@ async function issuedIn(ctx: Context, year: number): Promise<BookInvoice[]> {
 
 async function payslipsWhere(ctx: Context, condition: RawBuilder<unknown>): Promise<BookPayslip[]> {
   const { rows } = await sql<BookPayslip>`
-    select p.id, p.date, p."paidOn", p."professionalId", u.label as name, p."professionalTaxId" as "taxId",
+    select p.id, p.date, coalesce(p."advancedOn", p."paidOn") as "paidOn", p."professionalId", u.label as name, p."professionalTaxId" as "taxId",
       p."contractType", p."grossCents", p."irpfCents", p."workerContributionsCents", p."exemptCents", p."netCents"
     from payrolls p join users u on u.id = p."professionalId"
     where ${condition} order by p."paidOn", p.date, p.id`.execute(ctx.db);
@@ -92,9 +92,15 @@ export async function loadBooks(ctx: Context, quarter: Quarter): Promise<Books> 
   const year = { from: `${quarter.year}-01-01`, to: `${quarter.year}-12-31` };
   const issuedInYear = await issuedIn(ctx, quarter.year);
   const issued = issuedInYear.filter(({ date }) => isWithin(date, period));
-  const paidInYear = await payslipsWhere(ctx, sql`p.status = 'paid' and ${between('p.paidOn', year)}`);
+  const paidInYear = await payslipsWhere(
+    ctx,
+    sql`p.status in ('approved', 'paid') and coalesce(p."advancedOn", p."paidOn") between ${year.from} and ${year.to}`,
+  );
   const paid = paidInYear.filter(({ paidOn }) => isWithin(paidOn ?? '', period));
-  const unpaid = await payslipsWhere(ctx, sql`p.status = 'approved' and p.date <= ${period.to}`);
+  const unpaid = await payslipsWhere(
+    ctx,
+    sql`p.status = 'approved' and p."advancedOn" is null and p.date <= ${period.to}`,
+  );
 
   const producers = producerTotals(issuedInYear);
   await setImmediate();

@@ -15,7 +15,12 @@ export async function followPayments(
 ): Promise<void> {
   const [settlement] = await getRowsUnchecked(ctx, settlements, { id: settlementId, status: IN_FORCE });
   if (!settlement) return;
-  const payslips = await getRowsUnchecked(ctx, payrolls, { settlementId });
+  const own = await getRowsUnchecked(ctx, payrolls, { settlementId });
+  // One that the bureau's replaced before it was paid is paid when that one is.
+  const replacements = await getRowsUnchecked(ctx, payrolls, {
+    id: own.flatMap(({ paidOn, replacedById }) => (!paidOn && replacedById) || []),
+  });
+  const payslips = [...own, ...replacements];
   const bills = await getRowsUnchecked(ctx, purchases, { settlementId, status: BOOKED });
   const allPaid = [...payslips, ...bills].every(
     ({ status }) => status !== 'approved' && status !== 'part_paid',

@@ -19,6 +19,15 @@ export const USER_SECTIONS = {
     'commissionRate',
     'paysFee',
   ],
+  socialSecurity: [
+    'sex',
+    'nationality',
+    'educationLevel',
+    'municipalityCode',
+    'occupationCode',
+    'categoryCode',
+    'collectiveCode',
+  ],
   professional: ['profession', 'interests', 'curriculumId', 'summary', 'socials', 'inDirectory'],
 } as const;
 

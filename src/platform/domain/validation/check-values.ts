@@ -20,6 +20,7 @@ function formatProblem(field: Field, value: string, today?: Day): string | undef
   if (field.kind === 'date') return field.past && today && value > today ? 'in_the_future' : undefined;
   if ('placeholders' in field && !hasOnlyPlaceholders(value, field.placeholders ?? []))
     return 'unknown_placeholder';
+  if ('digits' in field && !new RegExp(`^\\d{${field.digits}}$`).test(value)) return 'invalid_official_code';
   const format = 'format' in field && field.format;
   if (format === 'ledgerAccount' && !/^[1-7]\d{2,11}$/.test(value)) return 'invalid_ledger_account';
   if (format === 'socialSecurityNumber' && !isSocialSecurityNumber(value))

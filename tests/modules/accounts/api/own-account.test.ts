@@ -102,9 +102,16 @@ describe('one’s own data', () => {
       expect(Object.keys(zip).sort()).toEqual(
         [
           'LEEME.txt',
-          ...['bookings', 'contracts', 'health-monitoring', 'profile', 'projects', 'training'].map(
-            (name) => `${name}.json`,
-          ),
+          ...[
+            'bookings',
+            'contracts',
+            'health-monitoring',
+            'notifications',
+            'profile',
+            'projects',
+            'registrations',
+            'training',
+          ].map((name) => `${name}.json`),
           `files/${certificateId}-a-b-.pdf`,
           `files/${curriculumId}-cv.pdf`,
         ].sort(),

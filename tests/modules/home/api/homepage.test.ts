@@ -123,6 +123,7 @@ describe('an organisation at work', () => {
   test('each role gets the tasks that are its own', async () => {
     const office = {
       unregistered: 2,
+      deregistrations: 2,
       overdue: 1,
       toRemind: 1,
       requests: 1,

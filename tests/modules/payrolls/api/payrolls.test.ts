@@ -289,14 +289,15 @@ describe('rates', () => {
 
   test('of a new year apply once an admin adds them, but not to what was approved', async () => {
     const early = await approved({ date: '2027-01-15' });
-    expect(await warningsOf(early.id)).toEqual(['rates_outdated']);
+    expect(await warningsOf(early.id)).toEqual(['rates_provisional']);
+    // The equity mechanism's 0.17% of 2027 takes 0.31, where 0.15% took 0.27.
     const table = await app.admin.create('rate-tables', await nextYear());
     expect((await preview({ date: '2027-01-15', grossCents: 180_00 })).body).toMatchObject({
-      netCents: 164_07,
+      netCents: 164_03,
       breakdown: { ratesSource: 'Made up for 2027', notices: [] },
     });
     expect((await preview({ date: '2026-12-31', grossCents: 180_00 })).body.netCents).toBe(164_61);
-    expect((await app.admin.read(`/api/payrolls/${early.id}`)).netCents).toBe(164_61);
+    expect((await app.admin.read(`/api/payrolls/${early.id}`)).netCents).toBe(164_57);
     expect(await warningsOf(early.id)).toContain('rates_superseded');
 
     const again = await app.admin.post('/api/rate-tables', await nextYear());

@@ -45,7 +45,7 @@ describe('a payslip', () => {
     // Group 1: 66.31 a day for common contingencies and MEI, 47.48 for the rest.
     const slip = pay({ ...ARTIST, contributionGroup: '1' }, { grossCents: 40_00 });
     expect(side(slip, 'workerCents')).toEqual({ common: 3_12, equity: 10, unemployment: 76, training: 5 });
-    expect(slip.breakdown.notices).toEqual(['pay_below_minimum_base']);
+    expect(slip.breakdown.notices).toEqual(['below_minimum_wage', 'pay_below_minimum_base']);
   });
 
   test('above the maximum base pays solidarity by slices', () => {
@@ -93,7 +93,11 @@ describe('a payslip', () => {
     expect(on('2025-12-31')).toMatchObject({ contributionBaseCents: 412_00, breakdown: { notices: [] } });
     expect(on('2026-01-01')).toMatchObject({ contributionBaseCents: 340_00, breakdown: { notices: [] } });
     expect(on('2027-01-01').breakdown).toMatchObject({
-      ratesFrom: '2026-01-01',
+      ratesFrom: '2027-01-01',
+      notices: ['rates_provisional'],
+    });
+    expect(on('2028-01-01').breakdown).toMatchObject({
+      ratesFrom: '2027-01-01',
       notices: ['rates_outdated'],
     });
     expect(on('2024-12-31')).toEqual({ refused: { date: 'no_rate_table' } });

@@ -157,7 +157,7 @@ describe('two payslips of one person', () => {
       { ...MONTH, concept: 'B', grossCents: 1900_00 },
       true,
     ],
-    ["one month, the adviser's dated earlier in it", MONTH, { ...ADVISER, date: '2026-09-02' }, true],
+    ["one month, the adviser's dated earlier in it", { ...ADVISER, date: '2026-09-02' }, MONTH, true],
     ['consecutive months', MONTH, { ...MONTH, date: '2026-08-31' }, false],
     [
       'two halves of a month',

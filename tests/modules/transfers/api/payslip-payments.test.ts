@@ -102,12 +102,12 @@ describe("the payer's address", () => {
 });
 
 test('a payslip of a year whose table came later has one warning about it', async () => {
-  const approved = await payslipFor({}, { date: '2027-01-15' });
+  const approved = await payslipFor({}, { date: '2028-01-15' });
   const aboutRates = async () =>
     (await warningsOf('payrolls', approved)).filter((code) => code.startsWith('rates_'));
   expect(await aboutRates()).toEqual(['rates_outdated']);
   const [newest] = (await app.admin.read('/api/payrolls/terms')).tables;
-  await app.admin.create('rate-tables', { ...newest, validFrom: '2027-01-01', source: 'Made up' });
+  await app.admin.create('rate-tables', { ...newest, validFrom: '2028-01-01', source: 'Made up' });
   expect(await aboutRates()).toEqual(['rates_superseded']);
 });
 

@@ -266,7 +266,7 @@ test('the database refuses a change to a record, and one made behind its guards 
   const alter = `update verifactu_records set xml = replace(xml, '1210.00', '1.00') ${at(1)}`;
   for (const statement of [alter, 'delete from verifactu_records'])
     await expect(run(statement)).rejects.toThrow('cannot be changed');
-  expect((await verifyChainCommand(app.services)).isSound).toBe(true);
+  expect((await verifyChainCommand(app.services)).succeeded).toBe(true);
 
   for (const [table, event] of [
     ['verifactu_records', 'update'],
@@ -280,8 +280,8 @@ test('the database refuses a change to a record, and one made behind its guards 
     `update invoices set "vatCents" = 1 where id = (select "invoiceId" from verifactu_records ${at(7)})`,
   );
   await run('delete from verifactu_records where "chainId" <> 1');
-  const { lines, isSound } = await verifyChainCommand(app.services);
-  expect([isSound, ...lines.slice(0, -1)]).toEqual([
+  const { lines, succeeded } = await verifyChainCommand(app.services);
+  expect([succeeded, ...lines.slice(0, -1)]).toEqual([
     false,
     'test chain of F99999021, record 1: It does not match its hash',
     'test chain of F99999021, record 5: Records are missing',

@@ -1,0 +1,55 @@
+import { payrolls } from '@modules/payrolls';
+import type { Month } from '@platform/domain/months';
+import { sum, type Cents } from '@platform/domain/numbers';
+import type { Row } from '@platform/domain/resource';
+
+export const MONTHS_PATH = `${payrolls.path}/months`;
+export const OWN_PAY_PATH = '/profile/pay';
+
+export const SUMMED = [
+  'grossCents',
+  'exemptCents',
+  'workerContributionsCents',
+  'employerContributionsCents',
+  'irpfCents',
+  'netCents',
+] as const;
+
+export type PayTotals = Record<(typeof SUMMED)[number] | 'days' | 'unpaidCents', number>;
+
+export function payTotals(payslips: Row<typeof payrolls>[]): PayTotals {
+  const total = (name: (typeof SUMMED)[number] | 'days', rows = payslips): number =>
+    sum(rows.map((payslip) => payslip[name] ?? 0));
+  return {
+    ...(Object.fromEntries(SUMMED.map((name) => [name, total(name)])) as Record<
+      (typeof SUMMED)[number],
+      Cents
+    >),
+    days: total('days'),
+    unpaidCents: total(
+      'netCents',
+      payslips.filter(({ status }) => status === 'approved'),
+    ),
+  };
+}
+
+export interface PayMonth {
+  month: Month;
+  closedAt: string | null;
+  unsettledJobs: number;
+  drafts: number;
+  totals: PayTotals;
+  /** `adjustmentCents` is the net of the adjustment that is still to be made, if one is. */
+  people: (PayTotals & {
+    userId: number;
+    name: string;
+    lastGrossCents: Cents;
+    adjustmentCents: Cents | null;
+  })[];
+}
+
+export interface PayYear {
+  year: number;
+  name: string;
+  months: (PayTotals & { month: Month; daysRegistered: number })[];
+}

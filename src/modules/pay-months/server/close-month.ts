@@ -1,0 +1,178 @@
+import { bookings } from '@modules/bookings';
+import { requireBooks } from '@modules/ledger/server';
+import { notify } from '@modules/notifications/server';
+import { IN_FORCE, payrolls, workMonthOf } from '@modules/payrolls';
+import {
+  currentEmployer,
+  insertApprovedPayslip,
+  loadMonthPayslips,
+  markPaid,
+  type Payslip,
+} from '@modules/payrolls/server';
+import { loadPayTerms } from '@modules/rate-tables/server';
+import { formatDay } from '@platform/domain/dates';
+import { conflict } from '@platform/domain/errors';
+import { groupBy } from '@platform/domain/group-by';
+import { firstDayOf, lastDayOf, shiftMonth, type Month } from '@platform/domain/months';
+import { formatMoney } from '@platform/domain/numbers';
+import { recordAudit } from '@platform/server/audit';
+import { inTransaction, type BaseContext, type Context } from '@platform/server/context';
+import { parseListQuery } from '@platform/server/crud/list-query';
+import { runAction } from '@platform/server/crud/operations';
+import { countRows } from '@platform/server/crud/read-records';
+import { allOf, ALWAYS, isOneOf } from '@platform/server/crud/scope';
+import { takeTurns } from '@platform/server/db/take-turns';
+import { refusingAs } from '@platform/server/explain-refusal';
+import { today } from '@platform/server/settings/settings';
+import { translator } from '@platform/server/texts';
+import { adjustmentFor } from '../domain/adjustment';
+import { OWN_PAY_PATH, payTotals, type PayMonth } from '../domain/pay-month';
+
+declare module '@platform/server/db/tables' {
+  interface Tables {
+    closed_months: { month: Month; closedAt: string };
+  }
+}
+
+const SUBJECT = 'pay-months';
+
+export const loadInForce = (
+  ctx: BaseContext,
+  first: Month,
+  last = first,
+  userId?: number,
+): Promise<Payslip[]> =>
+  loadMonthPayslips(
+    ctx,
+    first,
+    last,
+    allOf([isOneOf('status', IN_FORCE), userId ? isOneOf('professionalId', [userId]) : ALWAYS]),
+  );
+
+export const byPerson = (payslips: Payslip[]): Map<number, Payslip[]> =>
+  groupBy(payslips, ({ professionalId }) => professionalId);
+
+const loadDrafts = (ctx: BaseContext, month: Month): Promise<Payslip[]> =>
+  loadMonthPayslips(ctx, month, month, isOneOf('status', ['draft']));
+
+async function loadClosedAt(ctx: BaseContext, month: Month): Promise<string | null> {
+  return (
+    (
+      await ctx.db
+        .selectFrom('closed_months')
+        .select('closedAt')
+        .where('month', '=', month)
+        .executeTakeFirst()
+    )?.closedAt ?? null
+  );
+}
+
+export async function readMonth(ctx: Context, month: Month): Promise<PayMonth> {
+  requireBooks(ctx);
+  const terms = await loadPayTerms(ctx);
+  const payslips = await loadInForce(ctx, month);
+  const [own, last] = [byPerson(payslips), byPerson(await loadInForce(ctx, shiftMonth(month, -1)))];
+  const people = await ctx.db
+    .selectFrom('users')
+    .select(['id', 'label'])
+    .where(isOneOf('id', [...new Set([...own.keys(), ...last.keys()])]))
+    .orderBy('labelKey')
+    .execute();
+  const unsettled = await parseListQuery(ctx, bookings, {
+    view: 'unsettled',
+    date_gte: firstDayOf(month),
+    date_lte: lastDayOf(month),
+  });
+  return {
+    month,
+    closedAt: await loadClosedAt(ctx, month),
+    unsettledJobs: await countRows(ctx, bookings, unsettled.where),
+    drafts: (await loadDrafts(ctx, month)).length,
+    totals: payTotals(payslips),
+    people: people.map(({ id, label }) => ({
+      ...{ userId: id, name: label, ...payTotals(own.get(id) ?? []) },
+      lastGrossCents: payTotals(last.get(id) ?? []).grossCents,
+      adjustmentCents: adjustmentFor(own.get(id) ?? [], terms)?.netCents ?? null,
+    })),
+  };
+}
+
+/** Adds a payslip for each person whose month differs from their jobs. No approved figure changes. */
+async function adjust(ctx: Context, month: Month): Promise<void> {
+  const terms = await loadPayTerms(ctx);
+  const day = await today(ctx);
+  const date = (await loadClosedAt(ctx, month)) || day < lastDayOf(month) ? day : lastDayOf(month);
+  const employer = await currentEmployer(ctx);
+  for (const [professionalId, own] of byPerson(await loadInForce(ctx, month))) {
+    const figures = adjustmentFor(own, terms);
+    if (!figures) continue;
+    const { contractType, contributionGroup, irpfRate, professionalTaxId, socialSecurityNumber } = own.at(
+      -1,
+    ) as Payslip;
+    const payslip = await insertApprovedPayslip(ctx, {
+      ...{
+        professionalId,
+        date,
+        employer,
+        contractType,
+        contributionGroup,
+        irpfRate,
+        professionalTaxId,
+        socialSecurityNumber,
+        ...figures,
+      },
+      isAdjustment: true,
+      concept: translator(ctx.locale)('pay-months.adjustment', { month: formatDay(month) }),
+      periodStart: firstDayOf(month),
+      periodEnd: lastDayOf(month),
+    });
+    // There is nothing to send: it goes onto their account, and their next pay recovers it.
+    if (figures.netCents <= 0) await markPaid(ctx, payslip, day, { amountCents: 0, isInFull: true });
+  }
+}
+
+async function approve(ctx: Context, month: Month): Promise<void> {
+  for (const { id, label } of await loadDrafts(ctx, month))
+    await refusingAs(ctx, label, runAction(ctx, payrolls, id, 'approve'));
+  await adjust(ctx, month);
+}
+
+async function close(ctx: Context, month: Month): Promise<void> {
+  if (await loadClosedAt(ctx, month)) throw conflict('month_closed_already');
+  if ((await today(ctx)) < lastDayOf(month)) throw conflict('month_not_over');
+  if ((await loadDrafts(ctx, month)).length > 0) throw conflict('month_has_drafts');
+  await adjust(ctx, month);
+  await ctx.db.insertInto('closed_months').values({ month, closedAt: ctx.now.toISOString() }).execute();
+  for (const [userId, own] of byPerson(await loadInForce(ctx, month)))
+    notify(ctx, [userId], (t, { language }) => ({
+      subject: t('pay-months.notice', { month: formatDay(month) }),
+      paragraphs: [`${t('fields.netCents')}: ${formatMoney(payTotals(own).netCents, language)}`],
+      link: { label: t('common.open'), path: `${OWN_PAY_PATH}?year=${month.slice(0, 4)}` },
+    }));
+}
+
+async function reopen(ctx: Context, month: Month): Promise<void> {
+  await ctx.db.deleteFrom('closed_months').where('month', '=', month).execute();
+}
+
+export const MONTH_STEPS = { approve, close, reopen };
+
+export function runMonthStep(
+  outer: Context,
+  month: Month,
+  step: keyof typeof MONTH_STEPS,
+): Promise<PayMonth> {
+  return inTransaction(outer, async (ctx) => {
+    await takeTurns(ctx, `pay of ${month}`);
+    await MONTH_STEPS[step](ctx, month);
+    await recordAudit(ctx, SUBJECT, step, { id: Number(month.replace('-', '')), label: formatDay(month) });
+    return readMonth(ctx, month);
+  });
+}
+
+/** A job that is settled late still joins its month, and is adjusted there. What was closed cannot be voided. */
+export async function refuseVoidIfClosed(ctx: BaseContext, payslip: Payslip): Promise<void> {
+  const closedAt = payslip.status === 'voided' && (await loadClosedAt(ctx, workMonthOf(payslip)));
+  if (closedAt && payslip.createdAt <= closedAt)
+    throw conflict('month_closed', { month: formatDay(workMonthOf(payslip)) });
+}

@@ -1,0 +1,150 @@
+import { mayReadBooks } from '@modules/ledger';
+import { requireBooks } from '@modules/ledger/server';
+import { addedUp, payrolls, payslipSteps, step, type Step, total } from '@modules/payrolls';
+import { employerOf, stepsBlock, type Payslip } from '@modules/payrolls/server';
+import { users } from '@modules/users';
+import type { User } from '@modules/users/server';
+import { formatDay } from '@platform/domain/dates';
+import { notFound } from '@platform/domain/errors';
+import { groupBy } from '@platform/domain/group-by';
+import { firstDayOf, lastDayOf, type Month } from '@platform/domain/months';
+import { sum } from '@platform/domain/numbers';
+import { fieldLabel, optionLabel } from '@platform/domain/texts';
+import type { Context } from '@platform/server/context';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
+import { present } from '@platform/server/crud/read-records';
+import type { Attachment } from '@platform/server/files/files';
+import { letterhead, note, partyBlock } from '@platform/server/pdf/parts';
+import { renderPdf } from '@platform/server/pdf/render-pdf';
+import { readerOf } from '@platform/server/settings/settings';
+import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
+import { translator } from '@platform/server/texts';
+import { payTotals } from '../domain/pay-month';
+import { loadInForce } from './close-month';
+
+/** Whoever reads the books reads anyone's pay. Anyone else reads their own. */
+export async function loadPayeeFor(ctx: Context, userId: number): Promise<User> {
+  if (userId !== ctx.actor.id && !mayReadBooks(ctx.actor.ability)) throw notFound();
+  return getRowUnchecked(ctx, users, userId);
+}
+
+/** Steps of the same name and rate become one. */
+const merged = (steps: Step[]): Step[] =>
+  [
+    ...groupBy(
+      steps.filter(({ isTotal }) => !isTotal),
+      ({ label }) => label,
+    ),
+  ].flatMap(([label, own]) => step(label, sum(own.map(({ cents }) => cents))));
+
+/** A payslip covers a calendar month, and what is paid for shorter periods is an advance on it (Orden de 27/12/1994, art. 1.2). */
+export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Month): Promise<Attachment> {
+  const person = await loadPayeeFor(ctx, userId);
+  const payslips = await loadInForce(ctx, month, month, userId);
+  const last = payslips.at(-1);
+  if (!last) throw notFound();
+  const reader = await readerOf(ctx);
+  const { t } = reader;
+  const employer = await employerOf(ctx, last.employer);
+  const parts = payslips.map((payslip) => ({ payslip, ...payslipSteps(reader, payslip) }));
+  const nameOf = ({ concept, periodEnd, date }: Payslip): string => concept ?? formatDay(periodEnd ?? date);
+  const earnings = parts.flatMap(({ payslip, earnings: own }) =>
+    own
+      .filter(({ isTotal }) => !isTotal)
+      .map((each) => ({ ...each, label: `${nameOf(payslip)}: ${each.label}` })),
+  );
+  const { netCents, unpaidCents, days } = payTotals(payslips);
+  const paid = payslips.flatMap((payslip) =>
+    payslip.paidOn
+      ? step(
+          `${t('pay-months.paidOn', { date: formatDay(payslip.paidOn) })}: ${nameOf(payslip)}`,
+          -(payslip.netCents ?? 0),
+        )
+      : [],
+  );
+  return renderPdf(ctx, {
+    title: `${t('payrolls.one')} · ${person.label} · ${month}`,
+    content: [
+      await letterhead(
+        ctx,
+        t('payrolls.pdf.title'),
+        `${formatDay(firstDayOf(month))} – ${formatDay(lastDayOf(month))} · ${t('fields.days')}: ${days}`,
+        employer.name,
+      ),
+      {
+        columnGap: 24,
+        columns: [
+          partyBlock(
+            t('payrolls.pdf.employer'),
+            employer,
+            employer.contributionAccount ? `CCC ${employer.contributionAccount}` : '',
+          ),
+          partyBlock(
+            t('fields.professionalId'),
+            { name: person.label, taxId: last.professionalTaxId },
+            last.socialSecurityNumber ?? '',
+            last.contributionGroup ? `${t('fields.contributionGroup')}: ${last.contributionGroup}` : '',
+          ),
+        ],
+      },
+      stepsBlock(reader, t('payrolls.steps.earnings'), addedUp(t('payrolls.steps.totalEarned'), earnings)),
+      stepsBlock(
+        reader,
+        t('payrolls.steps.deductions'),
+        addedUp(t('payrolls.steps.totalDeducted'), merged(parts.flatMap(({ deductions }) => deductions))),
+      ),
+      stepsBlock(reader, t('fields.netCents'), [
+        total(t('fields.netCents'), netCents),
+        ...paid,
+        total(t('pay-months.unpaid'), unpaidCents),
+      ]),
+      stepsBlock(
+        reader,
+        t('payrolls.steps.employer'),
+        addedUp(t('payrolls.steps.totalEmployer'), merged(parts.flatMap((part) => part.employer))),
+      ),
+      note(
+        payslips.some(({ breakdown }) => breakdown)
+          ? t('payrolls.estimate.limits')
+          : t('payrolls.pdf.adviser'),
+      ),
+    ],
+  });
+}
+
+/** The month's days, pay and expenses, job by job, from which the bureau makes its payslips. */
+export async function bureauWorkbook(ctx: Context, month: Month): Promise<Attachment> {
+  requireBooks(ctx);
+  const t = translator(ctx.locale);
+  const payslips = await present(ctx, payrolls, await loadInForce(ctx, month));
+  const names = {
+    professionalTaxId: 'text',
+    socialSecurityNumber: 'text',
+    concept: 'text',
+    contributionGroup: 'text',
+    periodStart: 'date',
+    periodEnd: 'date',
+    days: 'number',
+    grossCents: 'money',
+    taxableCents: 'money',
+    severanceCents: 'money',
+    exemptCents: 'money',
+    irpfRate: 'percent',
+    netCents: 'money',
+    companyCostCents: 'money',
+    paidOn: 'date',
+  } as const;
+  const columns = Object.entries({ professionalId: 'text', contractType: 'text', ...names } as const).map(
+    ([name, type]) => ({ header: fieldLabel(t, payrolls.name, name), type }),
+  );
+  const rows = payslips.map((payslip) => [
+    payslip.labels?.professionalId,
+    optionLabel(t, payrolls.name, 'contractType', payslip.contractType),
+    ...(Object.keys(names) as (keyof typeof names)[]).map((name) => payslip[name]),
+  ]);
+  return {
+    name: `${t('payrolls.tab')} ${month}.xlsx`,
+    mediaType: XLSX_MEDIA_TYPE,
+    content: await writeXlsx([{ name: month, columns, rows }]),
+  };
+}

@@ -1,0 +1,40 @@
+import { sql } from 'kysely';
+import { firstDayOf, lastDayOf, shiftMonth, type Month } from '@platform/domain/months';
+import type { BaseContext } from '@platform/server/context';
+import { fetchRows, getRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
+import { allOf, isOneOf } from '@platform/server/crud/scope';
+import type { Predicate } from '@platform/server/db/tables';
+import { IN_FORCE } from '../domain/lifecycle';
+import { workMonthOf } from '../domain/period';
+import { payrolls } from '../resource';
+import type { Payslip } from './prepare-payslip';
+
+/** The payslips for work in these months, whatever day they are dated. Checks no access. */
+export async function loadMonthPayslips(
+  ctx: BaseContext,
+  first: Month,
+  last: Month,
+  where: Predicate,
+): Promise<Payslip[]> {
+  const near = sql<boolean>`coalesce("periodEnd", "periodStart", date) between ${firstDayOf(shiftMonth(first, -1))} and ${lastDayOf(last)}`;
+  const rows = await fetchRows(
+    ctx,
+    payrolls,
+    selectRows(ctx, payrolls)
+      .where(allOf([near, where]))
+      .orderBy('id'),
+  );
+  return rows.filter((payslip) => workMonthOf(payslip) >= first && workMonthOf(payslip) <= last);
+}
+
+/** The calculated payslips that the bureau's takes the place of, or would on being approved. */
+export function loadOwnFigures(ctx: BaseContext, bureau: Payslip): Promise<Payslip[]> {
+  if (bureau.status !== 'draft') return getRowsUnchecked(ctx, payrolls, { replacedById: bureau.id });
+  const month = workMonthOf(bureau);
+  const ours = [
+    isOneOf('professionalId', [bureau.professionalId]),
+    isOneOf('status', IN_FORCE),
+    sql<boolean>`coalesce(method, '') <> 'adviser'`,
+  ];
+  return loadMonthPayslips(ctx, month, month, allOf(ours));
+}

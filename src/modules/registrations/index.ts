@@ -1,0 +1,2 @@
+export { registrations } from './resources/registrations';
+export { socialSecurity } from './settings';

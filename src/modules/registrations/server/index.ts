@@ -1,0 +1,1 @@
+export { makeFiling, mailBureau } from './make-filing';

@@ -1,0 +1,1 @@
+export { taxForms } from './resource';

@@ -1,0 +1,17 @@
+import type { WebModule } from '@platform/web/module';
+import { taxForms } from '../resource';
+
+export default {
+  pages: { [taxForms.name]: { list: () => import('./TaxFormListPage') } },
+  tabs: {
+    payrolls: [
+      {
+        text: 'tax-forms.title',
+        path: taxForms.path,
+        allowed: (ability) => ability.can('list', taxForms.name),
+      },
+    ],
+  },
+  hiddenInMenu: [taxForms.name],
+  tones: { grey: ['replaced'] },
+} satisfies WebModule;

@@ -5,7 +5,7 @@ import { addProducer, line, openOffice } from './office';
 export const SUPPLIER_IBAN = 'ES2100000000020000000030';
 
 /** An office with a customer and a supplier, and ways to buy from the one and to read the books. */
-export async function openBooks(app) {
+async function openBooks(app) {
   await openOffice(app);
   const customer = await addProducer(app);
   const supplier = await addProducer(app, {

@@ -1,7 +1,8 @@
 import { ADMIN_VERBS, IN_FORCE, LIFECYCLE_ACTIONS, LIFECYCLE_FIELDS, OFFICE_VERBS } from '@modules/payrolls';
 import { MAX_PAY_CENTS } from '@modules/rate-tables';
 import { CONTRACT_TYPES, CONTRIBUTION_GROUPS } from '@modules/users';
-import { defineResource, ME } from '@platform/domain/resource';
+import type { Values } from '@platform/domain/fields';
+import { defineResource, ME, type Row } from '@platform/domain/resource';
 import { ADMINS, OFFICE } from '@platform/domain/roles';
 
 const result = { kind: 'money', default: 0, readOnly: true } as const;
@@ -99,3 +100,6 @@ export const settlements = defineResource({
     },
   ],
 });
+
+export type Settlement = Row<typeof settlements>;
+export type SettlementValues = Values<typeof settlements.fields>;

@@ -59,7 +59,9 @@ describe.each(FIXTURES)('%s', (fixture) => {
         const stored = written[`${name.replace('-', '_')}_payments`]
           .filter(({ parentId }) => parentId === id)
           .sort((a, b) => a.position - b.position);
-        expect(payments).toMatchObject(stored.map(({ parentId, position, ...payment }) => payment));
+        expect(payments).toMatchObject(
+          stored.map(({ parentId: _id, position: _position, ...payment }) => payment),
+        );
       }
     }
   });

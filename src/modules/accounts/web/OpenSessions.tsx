@@ -1,4 +1,3 @@
-import './account.css';
 import { useCustom, useCustomMutation } from '@refinedev/core';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
@@ -8,14 +7,14 @@ import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { success } from '@platform/web/providers/notification-provider';
-import { useReader, useRuntime } from '@platform/web/runtime';
+import { useReader } from '@platform/web/runtime';
 import type { OpenSession } from '../domain/sessions';
+import './account.css';
 
 const SESSIONS = '/api/profile/sessions';
 
 export function OpenSessions(): ReactNode {
   const { t } = useTranslation();
-  const runtime = useRuntime();
   const { timeZone } = useReader();
   const { mutate } = useCustomMutation();
   const { query } = useCustom<OpenSession[]>({ url: SESSIONS, method: 'get' });

@@ -1,4 +1,3 @@
-import '@platform/web/layout/log.css';
 import { useCustom, useCustomMutation } from '@refinedev/core';
 import { Switch } from 'antd';
 import type { ReactNode } from 'react';
@@ -18,11 +17,11 @@ import { LogPagination } from '@platform/web/layout/LogPagination';
 import { Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { success } from '@platform/web/providers/notification-provider';
-import { useReader, useRuntime } from '@platform/web/runtime';
+import { useReader } from '@platform/web/runtime';
+import '@platform/web/layout/log.css';
 
 function SettingSwitch({ settings, name }: { settings: Settings; name: string }): ReactNode {
   const { t } = useTranslation();
-  const runtime = useRuntime();
   const { mutate } = useCustomMutation();
   const path = `/api/settings/${settings.name}`;
   const { query } = useCustom<Record<string, boolean>>({ url: path, method: 'get' });

@@ -18,7 +18,7 @@ const PATH = '/api/certificate';
 function Installed({ certificate }: { certificate: CertificateSummary }): ReactNode {
   const { t } = useTranslation();
   const { timeZone } = useReader();
-  const { mutate, mutateAsync } = useCustomMutation();
+  const { mutate } = useCustomMutation();
   const facts = {
     subject: certificate.subject,
     taxId: certificate.taxId,
@@ -61,7 +61,7 @@ function Installed({ certificate }: { certificate: CertificateSummary }): ReactN
 function UploadForm(): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const { mutate, mutateAsync } = useCustomMutation();
+  const { mutateAsync } = useCustomMutation();
   const [form] = Form.useForm<{ file: File; password?: string }>();
   const { formProps, buttonProps } = useSubmit(form, async ({ file, password = '' }) => {
     const body = new FormData();

@@ -19,7 +19,7 @@ declare module '@platform/server/db/tables' {
 
 const COMMENTS_PER_HOUR = 60;
 
-export const selectComments = ({ db }: Context) =>
+const selectComments = ({ db }: Context) =>
   db
     .selectFrom('comments')
     .innerJoin('users', 'users.id', 'comments.authorId')
@@ -64,3 +64,6 @@ export async function addComment(outer: Context, bookingId: number, input: unkno
     return { id, authorName, ...values };
   });
 }
+
+export const loadOwnComments = (ctx: Context): Promise<object[]> =>
+  selectComments(ctx).select('bookingId').where('authorId', '=', ctx.actor.id).execute();

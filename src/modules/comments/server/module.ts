@@ -4,7 +4,7 @@ import { on } from '@platform/server/events';
 import { contextOf, forAccounts, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { COMMENT_FIELDS } from '../domain/comment';
-import { addComment, readComments, selectComments } from './comments';
+import { addComment, loadOwnComments, readComments } from './comments';
 
 const TAG = 'comments';
 
@@ -29,7 +29,7 @@ export default {
   listeners: [
     on(ownDataRequested, async (ctx) => ({
       name: TAG,
-      content: await selectComments(ctx).select('bookingId').where('authorId', '=', ctx.actor.id).execute(),
+      content: await loadOwnComments(ctx),
     })),
   ],
 } satisfies ServerModule;

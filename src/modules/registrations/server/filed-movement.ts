@@ -29,7 +29,7 @@ export class FiledMovement {
     throw conflict(code, { name: this.person.label, field: fieldLabel(this.t, owner, field) });
   }
 
-  personal<Name extends keyof User & string>(name: Name): NonNullable<User[Name]> {
+  personal<Name extends keyof User>(name: Name): NonNullable<User[Name]> {
     return this.person[name] ?? this.refuse('filing_lacks_field', users.name, name);
   }
 

@@ -1,5 +1,5 @@
 import { defineEvent } from '@platform/server/events';
-import type { Settlement } from './prepare-settlement';
+import type { Settlement } from '../resource';
 
 /** It has been approved or voided. */
 export const settlementChanged = defineEvent<Settlement>('settlementChanged');

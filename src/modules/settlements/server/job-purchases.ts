@@ -20,8 +20,7 @@ import { create } from '@platform/server/crud/operations';
 import { allOf, alongPath, anyOf, isOneOf } from '@platform/server/crud/scope';
 import { today } from '@platform/server/settings/settings';
 import type { SettlementLine } from '../domain/settlement-steps';
-import { settlements } from '../resource';
-import type { Settlement, SettlementValues } from './prepare-settlement';
+import { settlements, type Settlement, type SettlementValues } from '../resource';
 
 /** What an invoice for a share starts with: the general VAT rate and professionals' usual withholding. Both can be edited. */
 const USUAL_TAXES = { vatRate: 21, retentionRate: 15 };

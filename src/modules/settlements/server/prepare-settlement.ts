@@ -9,19 +9,16 @@ import { trips } from '@modules/trips';
 import type { ContractType } from '@modules/users';
 import { addDays, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
-import type { Values } from '@platform/domain/fields';
 import { sum } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
 import { fetchRows, getRowsUnchecked, getRowUnchecked, selectRows } from '@platform/server/crud/get-rows';
 import { divideCharge, fundExpenses, fundOn, type Share, type Sharer } from '../domain/settlement';
 import type { SettlementLine } from '../domain/settlement-steps';
-import { settlements } from '../resource';
+import { settlements, type SettlementValues } from '../resource';
 import { checkPurchases } from './job-purchases';
 import { contractOn, contractTypeOf } from './terms-of-hire';
 
-export type Settlement = Row<typeof settlements>;
-export type SettlementValues = Values<typeof settlements.fields>;
 export type Trip = Row<typeof trips>;
 
 /** One line of the line-up, with all that was read and worked out for it. */

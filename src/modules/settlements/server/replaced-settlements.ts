@@ -3,8 +3,7 @@ import { lastPaymentAmong, type Payslip } from '@modules/payrolls/server';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import type { SettlementLine } from '../domain/settlement-steps';
-import { settlements } from '../resource';
-import type { Settlement } from './prepare-settlement';
+import { settlements, type Settlement } from '../resource';
 
 /** The voided settlements whose place this one takes, newest first. Settling a booking anew replaces its old ones too. */
 export async function loadReplacedSettlements(

@@ -27,10 +27,10 @@ import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
 import { emit } from '@platform/server/events';
 import type { SettlementLine } from '../domain/settlement-steps';
-import { settlements } from '../resource';
+import { settlements, type Settlement } from '../resource';
 import { settlementChanged } from './events';
 import { adoptShareInvoices, draftShareInvoices } from './job-purchases';
-import { calculateSettlement, type Calculation, type Member, type Settlement } from './prepare-settlement';
+import { calculateSettlement, type Calculation, type Member } from './prepare-settlement';
 import { loadReplacedSettlements, payslipsOfAll } from './replaced-settlements';
 import { contractOn } from './terms-of-hire';
 

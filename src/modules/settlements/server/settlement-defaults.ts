@@ -9,9 +9,9 @@ import { getRows } from '@platform/server/crud/get-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import type { SettlementLine } from '../domain/settlement-steps';
-import { settlements } from '../resource';
+import { settlements, type SettlementValues } from '../resource';
 import { loadJobPurchases } from './job-purchases';
-import type { SettlementValues, Trip } from './prepare-settlement';
+import type { Trip } from './prepare-settlement';
 import { readBilling } from './read-billing';
 import { contractOn, contractTypeOf, type Job } from './terms-of-hire';
 

@@ -20,8 +20,7 @@ import {
   usedAmounts,
   type SettlementLine,
 } from '../domain/settlement-steps';
-import { settlements } from '../resource';
-import type { Settlement } from './prepare-settlement';
+import { settlements, type Settlement } from '../resource';
 
 type Line = SettlementLine & Labelled;
 

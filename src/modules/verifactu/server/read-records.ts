@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { BaseContext } from '@platform/server/context';
-import type { Predicate } from '@platform/server/db/tables';
+import type { Predicate, Tables } from '@platform/server/db/tables';
 import type { ChainSummary, Recipient, RecordSummary } from '../domain/records';
 import { faultOf } from './verify-chain';
 
@@ -59,7 +59,10 @@ export async function loadAmendedRecipient(ctx: BaseContext, invoiceId: number):
 }
 
 /** The records of a chain that wait to be sent, oldest first. */
-export const pendingOf = (ctx: BaseContext, chainId: number) =>
+export const pendingOf = (
+  ctx: BaseContext,
+  chainId: number,
+): SelectQueryBuilder<Tables, 'verifactu_records', object> =>
   ctx.db
     .selectFrom('verifactu_records')
     .where('state', '=', 'pending')

@@ -70,7 +70,8 @@ function propertiesOf(card: string): Property[] {
 }
 
 const has = (word: RegExp, [, parameters]: Property): boolean => word.test(JSON.stringify(parameters));
-const textOf = (value: unknown): string => [value ?? ''].flat().join(', ').replaceAll('\\;', ';');
+const textOf = (value: unknown): string =>
+  [(value ?? '') as string | string[]].flat().join(', ').replaceAll('\\;', ';');
 
 function cellsOf(properties: Property[]): string[] {
   const rank = (property: Property): number =>

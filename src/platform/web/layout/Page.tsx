@@ -1,3 +1,4 @@
+import type { ListProps } from '@refinedev/antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
@@ -43,8 +44,13 @@ function Heading({ title, badge, description }: PageProps): ReactNode {
   );
 }
 
+type FrameProp = 'title' | 'breadcrumb' | 'headerProps' | 'wrapperProps' | 'contentProps';
+
 /** Props that give refine's `List`, `Show`, `Create` and `Edit` frames the heading and layout of `Page`. */
-export const frameProps = ({ actions, ...heading }: PageProps) => ({
+export const frameProps = ({
+  actions,
+  ...heading
+}: PageProps): Pick<ListProps, FrameProp> & { headerButtons: ReactNode } => ({
   title: <Heading {...heading} />,
   breadcrumb: false,
   headerButtons: <div className="button-row">{actions}</div>,

@@ -109,9 +109,10 @@ describe('one’s own data', () => {
             'notifications',
             'profile',
             'projects',
-            'registrations',
             'training',
           ].map((name) => `${name}.json`),
+          // A member reads a registration only once it is made.
+          ...(role === 'admin' ? ['registrations.json'] : []),
           `files/${certificateId}-a-b-.pdf`,
           `files/${curriculumId}-cv.pdf`,
         ].sort(),

@@ -28,7 +28,12 @@ async function lockedWith(producer, changes) {
     .selectAll()
     .where('id', '=', model.id)
     .executeTakeFirstOrThrow();
-  const { givenName: _, firstSurname: __, secondSurname: ___, ...frozen } = model.customer;
+  const frozen = {
+    ...model.customer,
+    givenName: undefined,
+    firstSurname: undefined,
+    secondSurname: undefined,
+  };
   const customer = JSON.stringify({ ...frozen, ...changes });
   return app.services.db
     .insertInto('invoices')

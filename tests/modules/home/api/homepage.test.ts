@@ -133,7 +133,7 @@ describe('an organisation at work', () => {
     };
     expect(await counts(app.editor)).toEqual(office);
     expect(await counts(app.admin)).toEqual({ ...office, accounts: 1, unissued: 1, unpaid: 1 });
-    expect(await counts(app.user)).toEqual({ toConfirm: 1 });
+    expect(await counts(app.user)).toEqual({ toConfirm: 1, toSign: 3 });
     expect(await counts(app.user2)).toEqual({});
     expect(await homeOf(app.partner)).toMatchObject({
       tasks: [],

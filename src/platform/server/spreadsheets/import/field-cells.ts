@@ -46,7 +46,7 @@ function cellAsShown({ kind }: Field, { cells, shown }: TableRow, index: number)
   if (!formatted || READ_BY_VALUE.includes(kind)) return cell;
   const kept = DECIMALS_KEPT[kind];
   if (kept === undefined) return formatted.text;
-  const number = parseFloat(String(cell));
+  const number = Number(String(cell).replace('%', ''));
   return Number(number.toFixed(kept)) === number ? cell : (formatted.rounded ?? cell);
 }
 

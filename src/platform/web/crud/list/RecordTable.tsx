@@ -83,7 +83,7 @@ export function RecordTable({ resource, table, columns, cells, selection }: Reco
       // A list is always sorted, and a new order starts at the first page.
       sortDirections={['ascend', 'descend', 'ascend']}
       onChange={(_, ...change) => tableProps.onChange?.({ current: 1, pageSize: table.pageSize }, ...change)}
-      onRow={(record) => ({ onClick: (event) => openRow(event, record) })}
+      onRow={(record) => ({ onClick: (event: MouseEvent) => openRow(event, record) })}
       rowSelection={
         selection && {
           selectedRowKeys: selection.records.map(({ id }) => id),

@@ -52,7 +52,7 @@ function MailLine({ mail }: { mail: UndeliveredMail }): ReactNode {
         )}
         <Popconfirm
           title={t('undelivered.confirmDismiss')}
-          onConfirm={() => run('dismiss', t('undelivered.dismissed'))}
+          onConfirm={() => void run('dismiss', t('undelivered.dismissed'))}
         >
           <Button>{t('undelivered.dismiss')}</Button>
         </Popconfirm>

@@ -1,3 +1,3 @@
-export { journalPath, BOOKS_PATH, mayReadBooks } from './domain/journal';
+export { journalPath, BOOKS_PATH, mayReadBooks, type Entry } from './domain/journal';
 export { type AccountStatement } from './domain/statement';
-export { ledger, type ChartOfAccounts } from './settings';
+export { ledger, type ChartOfAccounts, type Purpose } from './settings';

@@ -18,6 +18,7 @@ export const ACCOUNT_FIELDS = {
   outputVat: account('477'),
   inputVat: account('472'),
   vat: account('4750'),
+  vatCredit: account('4700'),
   withholding: account('4751'),
   withheldByCustomers: account('473'),
   socialSecurity: account('476'),

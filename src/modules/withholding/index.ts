@@ -1,1 +1,1 @@
-export { taxForms } from './resource';
+export { taxForms, type TaxForm } from './resource';

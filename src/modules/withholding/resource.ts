@@ -40,6 +40,8 @@ export const taxForms = defineResource({
   fields: {
     userId: { kind: 'reference', to: 'users' },
     ...FORM_FIELDS,
+    /** Form 190 asks for it in situation 2. */
+    spouseTaxId: { kind: 'taxId', format: 'personalTaxId' },
     status: {
       kind: 'choice',
       options: ['submitted', 'accepted', 'replaced'],

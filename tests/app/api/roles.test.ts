@@ -32,6 +32,7 @@ const TABLE = {
   registrations:        ['read complete reopen', 'read complete reopen', 'read', 'some'],
   filings:              ['read withdraw', 'read withdraw', 'read', ''],
   'tax-forms':          [`${ALL} accept apply forecast`, 'empty list create', '', 'some create update delete'],
+  'filed-returns':      ['read create carry withdraw', '', 'read', ''],
   'bank-rules':         [ALL, '', '', ''],
   projects:             [`${ALL} import`, `${EDIT} import`, 'read', 'some'],
   bookings:             [`${ALL} ${BOOK} cancel set-due correct-excess`, `${EDIT} ${BOOK}`, 'read', 'some create update withdraw'],

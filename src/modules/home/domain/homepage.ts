@@ -9,6 +9,8 @@ export interface Figure {
   count?: number;
   cents?: Cents;
   path: string;
+  /** For its text. */
+  params?: Record<string, string>;
 }
 
 export const SERIES = ['invoiced', 'collected', 'labour'] as const;

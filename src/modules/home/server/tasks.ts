@@ -8,10 +8,12 @@ import { regulations } from '@modules/regulations';
 import { routesheets } from '@modules/routesheets';
 import { healthMonitoring, ppe, riskAnalysis, training } from '@modules/safety';
 import { settlements } from '@modules/settlements';
+import { filedReturns, periodName, returnPath } from '@modules/tax-returns';
+import { readPendingReturns } from '@modules/tax-returns/server';
 import { trips } from '@modules/trips';
 import { users } from '@modules/users';
 import { taxForms } from '@modules/withholding';
-import type { Day } from '@platform/domain/dates';
+import { formatDay, type Day } from '@platform/domain/dates';
 import { UNDELIVERED_PATH } from '@platform/domain/logs';
 import { ADMINS, isGranted, OFFICE, type Role } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
@@ -92,6 +94,17 @@ const tasksOn = (day: Day): Task[] => [
   { name: 'regulations', to: ['user'], resource: regulations, filters: { view: 'to_acknowledge' } },
 ];
 
+async function readTaxTasks(ctx: Context, day: Day): Promise<Figure[]> {
+  if (!ctx.actor.ability.can('create', filedReturns.name)) return [];
+  return (await readPendingReturns(ctx, day)).map((due) => ({
+    name: due.isFiled ? 'taxDifference' : 'taxReturn',
+    count: 1,
+    cents: (!due.isFiled && due.resultCents) || undefined,
+    path: returnPath(due),
+    params: { form: due.form, period: periodName(due), date: formatDay(due.dueOn) },
+  }));
+}
+
 export async function readTasks(ctx: Context, day: Day): Promise<Figure[]> {
   const { id, role, ability } = ctx.actor;
   const narrowed = (task: Task): Task =>
@@ -102,5 +115,5 @@ export async function readTasks(ctx: Context, day: Day): Promise<Figure[]> {
   const figures = await Promise.all(tasks.map((task) => readFigure(ctx, narrowed(task))));
   if (isGranted(role))
     figures.unshift({ name: 'undelivered', count: await countUndelivered(ctx), path: UNDELIVERED_PATH });
-  return figures.filter(({ count }) => count);
+  return [...figures.filter(({ count }) => count), ...(await readTaxTasks(ctx, day))];
 }

@@ -21,13 +21,13 @@ export function Tasks({ tasks }: { tasks: Figure[] }): ReactNode {
         </p>
       )}
       <ul className="home-list">
-        {tasks.map(({ name, count = 0, cents, path }) => (
-          <li key={name}>
+        {tasks.map(({ name, count = 0, cents, path, params }) => (
+          <li key={path + name}>
             <Link to={path}>
               <span className={`task-count badge badge-${PRESSING.includes(name) ? 'red' : 'primary'}`}>
                 {formatNumber(count, locale)}
               </span>{' '}
-              <span className="home-grow">{t(`homepage.tasks.${name}`, { count })}</span>{' '}
+              <span className="home-grow">{t(`homepage.tasks.${name}`, { ...params, count })}</span>{' '}
               {cents !== undefined && <span className="figure muted">{formatMoney(cents, locale)}</span>}
             </Link>
           </li>

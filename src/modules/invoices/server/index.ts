@@ -1,3 +1,4 @@
+export { accruesWithin, isDraftOf } from './accrued-invoices';
 export { annulInvoice } from './annul-invoice';
 export { loadInvoicesFor } from './billed-dates';
 export {

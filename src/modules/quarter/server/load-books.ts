@@ -1,12 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql, type RawBuilder } from 'kysely';
 import { invoices, isEuBusiness, type Customer, type VatGroup } from '@modules/invoices';
+import { accruesWithin, isDraftOf } from '@modules/invoices/server';
 import { payrolls } from '@modules/payrolls';
 import { forbidden } from '@platform/domain/errors';
+import { firstDayOf, lastDayOf, shiftMonth } from '@platform/domain/months';
 import { vatNumberOf, zoneOf } from '@platform/domain/party';
 import { isWithin, periodOf, type Period, type Quarter } from '@platform/domain/quarters';
 import type { Context } from '@platform/server/context';
 import { countRows } from '@platform/server/crud/read-records';
+import type { Predicate } from '@platform/server/db/tables';
 import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
 import { mayReadQuarter } from '../domain/access';
 import {
@@ -40,11 +43,6 @@ type StoredInvoice = Omit<BookInvoice, 'customer' | 'vatBreakdown' | 'isEuBusine
 const between = (column: string, { from, to }: Period): RawBuilder<boolean> =>
   sql`${sql.ref(column)} between ${from} and ${to}`;
 
-/** A draft belongs to its own date or else to that of the job, whenever it was typed. A corrective's job is long past. */
-const isDraftOf = ({ from, to }: Period): RawBuilder<boolean> =>
-  sql`status = 'draft' and coalesce(date, case when "correctsId" is null then coalesce("serviceDate",
-    (select date from bookings where bookings.id = invoices."bookingId")) end, "listedOn") between ${from} and ${to}`;
-
 function fromStored(stored: StoredInvoice): BookInvoice {
   const customer = JSON.parse(stored.customer) as Customer;
   const { name, province, country } = customer;
@@ -58,20 +56,26 @@ function fromStored(stored: StoredInvoice): BookInvoice {
   };
 }
 
+async function invoicesWhere(ctx: Context, condition: Predicate): Promise<BookInvoice[]> {
+  const { rows } = await sql<StoredInvoice>`
+    select i.id, i.code, i.date, i."serviceDate", i.concept, i."producerId", i.customer, i."vatBreakdown",
+      i."taxBaseCents", i."vatCents", i."retentionRate", i."retentionCents", i."totalCents", i."issuedElsewhere",
+      original.code as "correctsCode"
+    from invoices i left join invoices original on original.id = i."correctsId"
+    where i.status not in ('draft', 'annulled') and ${condition}
+    order by i.date, coalesce(i.series, ''), coalesce(i.number, 0), i.id`.execute(ctx.db);
+  return rows.map(fromStored);
+}
+
 /** A month at a time, with a pause between, so that a large year never holds the server. */
 async function issuedIn(ctx: Context, year: number): Promise<BookInvoice[]> {
   const yieldToEventLoop = eventLoopYielder();
   const months: BookInvoice[][] = [];
-  for (let month = 1; month <= 12; month += 1) {
-    const prefix = `${year}-${String(month).padStart(2, '0')}`;
-    const { rows } = await sql<StoredInvoice>`
-      select i.id, i.code, i.date, i."serviceDate", i.concept, i."producerId", i.customer, i."vatBreakdown",
-        i."taxBaseCents", i."vatCents", i."retentionRate", i."retentionCents", i."totalCents",
-        i."issuedElsewhere", original.code as "correctsCode"
-      from invoices i left join invoices original on original.id = i."correctsId"
-      where i.status not in ('draft', 'annulled') and ${between('i.listedOn', { from: `${prefix}-01`, to: `${prefix}-31` })}
-      order by i.date, coalesce(i.series, ''), coalesce(i.number, 0), i.id`.execute(ctx.db);
-    months.push(rows.map(fromStored));
+  for (let index = 0; index < 12; index += 1) {
+    const month = shiftMonth(`${year}-01`, index);
+    months.push(
+      await invoicesWhere(ctx, between('i.listedOn', { from: firstDayOf(month), to: lastDayOf(month) })),
+    );
     await yieldToEventLoop();
   }
   return months.flat();
@@ -91,7 +95,7 @@ export async function loadBooks(ctx: Context, quarter: Quarter): Promise<Books> 
   const period = periodOf(quarter);
   const year = { from: `${quarter.year}-01-01`, to: `${quarter.year}-12-31` };
   const issuedInYear = await issuedIn(ctx, quarter.year);
-  const issued = issuedInYear.filter(({ date }) => isWithin(date, period));
+  const issued = await invoicesWhere(ctx, accruesWithin(period));
   const paidInYear = await payslipsWhere(
     ctx,
     sql`p.status in ('approved', 'paid') and coalesce(p."advancedOn", p."paidOn") between ${year.from} and ${year.to}`,

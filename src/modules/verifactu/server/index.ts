@@ -1,1 +1,3 @@
+export { identityOf } from './recipient';
+export { CORRECTIVE_TYPES, taxTreatment } from './record-xml';
 export { qrUrlOf } from './qr-url';

@@ -20,7 +20,12 @@ export const SCHEMAS =
 export const sf = (name: string, content: string | number | XmlChild[]): XmlElement =>
   element(`sf:${name}`, content);
 
-const CORRECTIVE_TYPES = { price_or_law: 'R1', insolvency: 'R2', bad_debt: 'R3', other: 'R4' } as const;
+export const CORRECTIVE_TYPES = {
+  price_or_law: 'R1',
+  insolvency: 'R2',
+  bad_debt: 'R3',
+  other: 'R4',
+} as const;
 
 const QUALIFICATIONS: Record<Exemption, 'E1' | 'S2' | 'N1' | 'N2'> = {
   exempt_education: 'E1',
@@ -45,7 +50,10 @@ function recipientId(recipient: Recipient): XmlElement {
     : sf('IDOtro', [country ? sf('CodigoPais', country) : null, sf('IDType', type), sf('ID', id)]);
 }
 
-const taxTreatment = ({ vatRate, exemption }: VatGroup) => ({
+export const taxTreatment = ({
+  vatRate,
+  exemption,
+}: VatGroup): { regime: string; qualification: string; vatRate: number } => ({
   // AEAT's developer FAQ 23: a service located in the Canaries, Ceuta or Melilla has a regime of its own.
   regime: exemption === 'outside_vat_territory' ? '08' : '01',
   qualification: exemption ? QUALIFICATIONS[exemption] : 'S1',

@@ -50,25 +50,31 @@ export async function packWorkbook(sheets: readonly StreamedSheet[]): Promise<Bu
 
   for (const streamed of sheets) {
     const { name, columns } = streamed;
-    const sheet = workbook.addWorksheet(sheetName(name), { views: [{ state: 'frozen', ySplit: 1 }] });
+    const headings = [columns.map(({ header }) => header)];
+    if (columns.some(({ subheader }) => subheader))
+      headings.push(columns.map(({ subheader = '' }) => subheader));
+    const row = headings.length;
+    const sheet = workbook.addWorksheet(sheetName(name), { views: [{ state: 'frozen', ySplit: row }] });
     sheet.columns = columns.map(({ header, type, width }) => ({
       width: width ?? Math.max(TYPES[type].width, header.length + 4),
       style: TYPES[type].style,
     }));
-    sheet.autoFilter = { from: { row: 1, column: 1 }, to: { row: 1, column: columns.length } };
-    const headers = sheet.addRow(columns.map(({ header }) => asText(header)));
-    headers.eachCell((cell) => (cell.style = HEADER_STYLE));
-    headers.commit();
+    sheet.autoFilter = { from: { row, column: 1 }, to: { row, column: columns.length } };
+    for (const texts of headings) {
+      const headers = sheet.addRow(texts.map(asText));
+      headers.eachCell((cell) => (cell.style = HEADER_STYLE));
+      headers.commit();
+    }
 
     for await (const cells of rowsOf(streamed)) {
-      const row = sheet.addRow([]);
+      const added = sheet.addRow([]);
       columns.forEach(({ type }, index) => {
         const cell = cells[index] ?? '';
         if (cell === '') return;
         // One style object for the whole column: the library finds a known style by its identity.
-        Object.assign(row.getCell(index + 1), { value: TYPES[type].value(cell), style: TYPES[type].style });
+        Object.assign(added.getCell(index + 1), { value: TYPES[type].value(cell), style: TYPES[type].style });
       });
-      row.commit();
+      added.commit();
     }
     sheet.commit();
   }

@@ -14,6 +14,8 @@ export type Cell = CellValues[ColumnType] | null | undefined;
 
 export interface SheetColumn {
   header: string;
+  /** A second row of headings, for a design that prescribes one. */
+  subheader?: string;
   type: ColumnType;
   /** In characters. Without it, the type and the header decide. */
   width?: number;

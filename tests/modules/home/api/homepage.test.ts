@@ -116,7 +116,8 @@ describe('an organisation at work', () => {
       expect((await totalsBehind(app.admin, collected.path)).cents).toBe(collected.cents);
       expect((await totalsBehind(app.admin, labour.path)).companyCostCents).toBe(labour.cents);
     }
-    for (const { path, count } of [...tasks, trend.outstanding])
+    // A tax return is one page, and no list.
+    for (const { path, count } of [...tasks.filter(({ name }) => name !== 'taxReturn'), trend.outstanding])
       expect((await totalsBehind(app.admin, path)).count, path).toBe(count);
   });
 
@@ -132,7 +133,7 @@ describe('an organisation at work', () => {
       unsettled: 1,
     };
     expect(await counts(app.editor)).toEqual(office);
-    expect(await counts(app.admin)).toEqual({ ...office, accounts: 1, unissued: 1, unpaid: 1 });
+    expect(await counts(app.admin)).toEqual({ ...office, accounts: 1, unissued: 1, unpaid: 1, taxReturn: 1 });
     expect(await counts(app.user)).toEqual({ toConfirm: 1, toSign: 3 });
     expect(await counts(app.user2)).toEqual({});
     expect(await homeOf(app.partner)).toMatchObject({

@@ -6,13 +6,17 @@ import type { Warning } from '@platform/domain/resource';
 import { LinkButton } from '../../layout/LinkButton';
 
 export function RecordWarnings({ source, params: query }: { source: string; params?: object }): ReactNode {
-  const { t } = useTranslation();
   const { data } = useCustom<Warning[]>({
     url: `${source}/warnings`,
     method: 'get',
     config: { query },
   }).query;
-  return data?.data.map(({ code, params, path }, index) => (
+  return <WarningList warnings={data?.data ?? []} />;
+}
+
+export function WarningList({ warnings }: { warnings: Warning[] }): ReactNode {
+  const { t } = useTranslation();
+  return warnings.map(({ code, params, path }, index) => (
     <Alert
       key={index}
       type="warning"

@@ -1,0 +1,1 @@
+export { THIRD_PARTY_THRESHOLD_CENTS } from './domain/summary';

@@ -1,0 +1,2 @@
+export { returnPath, periodName } from './domain/tax-return';
+export { filedReturns } from './resource';

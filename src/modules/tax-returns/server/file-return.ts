@@ -1,0 +1,103 @@
+import type { Entry } from '@modules/ledger';
+import { lockUntil, post } from '@modules/ledger/server';
+import { formatDay } from '@platform/domain/dates';
+import { conflict, invalid } from '@platform/domain/errors';
+import { recordPath } from '@platform/domain/resource';
+import { recordAudit } from '@platform/server/audit';
+import type { Context } from '@platform/server/context';
+import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { getRow } from '@platform/server/crud/get-rows';
+import { createRecord } from '@platform/server/crud/write-records';
+import { changeRow } from '@platform/server/crud/write-rows';
+import { takeTurns } from '@platform/server/db/take-turns';
+import { RESULT_BOX } from '../domain/boxes';
+import { periodName, periodOfReturn, type Figures } from '../domain/tax-return';
+import { creditAfter } from '../domain/vat-credit';
+import { filedReturns, type FiledReturn } from '../resource';
+import { calculate, loadFirstOpen, loadRectification } from './figures';
+import { freeze, loadFiled, loadFrozen, saveCarried } from './filed-figures';
+import { checkReturn } from './read-return';
+
+/** Form 303 clears the two VAT accounts. What form 111 pays stands on its account already. */
+function entryOf(filed: FiledReturn, { boxes }: Figures): Entry | undefined {
+  if (filed.form !== '303') return undefined;
+  const [output = 0, input = 0, brought = 0] = [boxes[27], boxes[45], boxes[110]];
+  const creditCents = (filed.asksRefund ? 0 : creditAfter(boxes)) - brought;
+  return {
+    date: periodOfReturn(filed).to,
+    concept: filed.label,
+    path: recordPath(filedReturns, filed.id),
+    postings: [
+      { purpose: 'outputVat', cents: output },
+      { purpose: 'inputVat', cents: -input },
+      { purpose: 'vatCredit', cents: creditCents },
+      { purpose: 'vat', cents: input - output - creditCents },
+    ],
+  };
+}
+
+async function setInForce(
+  ctx: Context,
+  filed: FiledReturn,
+  status: FiledReturn['status'],
+  action?: string,
+): Promise<FiledReturn> {
+  await post(
+    ctx,
+    filedReturns.name,
+    filed.id,
+    status === 'active' ? entryOf(filed, await loadFrozen(ctx, filed)) : undefined,
+  );
+  return changeRow(ctx, filedReturns, filed, { status }, action);
+}
+
+async function fileReturn(ctx: Context, input: unknown): Promise<FiledReturn> {
+  await takeTurns(ctx, filedReturns.name);
+  const filed = await createRecord(ctx, filedReturns, input);
+  const replaced = filed.replacesId ? await getRow(ctx, filedReturns, filed.replacesId) : undefined;
+  const figures = await calculate(ctx, filed, replaced && (await loadFrozen(ctx, replaced)).boxes);
+  const resultCents = figures.boxes[RESULT_BOX[filed.form] ?? ''] ?? null;
+  if (filed.resultCents !== null && filed.resultCents !== resultCents)
+    throw conflict('return_changed', { name: filed.label });
+  if (filed.asksRefund && !(filed.form === '303' && filed.quarter === 4 && creditAfter(figures.boxes) > 0))
+    throw invalid({ asksRefund: 'refund_not_due' });
+  if (replaced) await setInForce(ctx, replaced, 'replaced');
+  await freeze(ctx, filed, figures);
+  await post(ctx, filedReturns.name, filed.id, entryOf(filed, figures));
+  if (filed.locksBooks) await lockUntil(ctx, periodOfReturn(filed).to);
+  return filed.resultCents === resultCents ? filed : changeRow(ctx, filedReturns, filed, { resultCents });
+}
+
+export const filing = defineBehaviour(filedReturns, {
+  async prepare(ctx, next) {
+    const key = await checkReturn(ctx, next);
+    const title = `${key.form} · ${periodName(key)}`;
+    const earlier = await loadFiled(ctx, key);
+    if (earlier && !next.isRectifying)
+      throw conflict('return_filed_already', { name: title, date: formatDay(earlier.filedOn) });
+    if (!earlier && next.isRectifying) throw conflict('return_not_filed', { name: title });
+    if (earlier && !(await loadRectification(ctx, earlier)))
+      throw conflict('return_has_no_difference', { name: title });
+    if (next.filedOn <= periodOfReturn(key).to)
+      throw invalid({ filedOn: 'period_not_over' }, { name: title });
+    return { title, replacesId: earlier?.id ?? null };
+  },
+  create: fileReturn,
+  actions: {
+    async carry(ctx, filed) {
+      await takeTurns(ctx, filedReturns.name);
+      const { changes = [] } = (await loadRectification(ctx, filed)) ?? {};
+      if (changes.length === 0) throw conflict('return_has_no_difference', { name: filed.label });
+      await saveCarried(ctx, filed, await loadFirstOpen(ctx, filed), changes);
+      await recordAudit(ctx, filedReturns.name, 'carry', filed);
+      return filed;
+    },
+    /** For one that was marked by mistake. The return that it replaced is in force again. */
+    async withdraw(ctx, filed) {
+      await takeTurns(ctx, filedReturns.name);
+      if (filed.replacesId)
+        await setInForce(ctx, await getRow(ctx, filedReturns, filed.replacesId), 'active');
+      return setInForce(ctx, filed, 'voided', 'withdraw');
+    },
+  },
+});

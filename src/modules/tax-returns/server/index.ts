@@ -1,0 +1,1 @@
+export { readPendingReturns } from './read-return';

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { Context } from '@platform/server/context';
+import { contextOf, forAccounts, ID_PARAMS, idParam, type Api } from '@platform/server/http/api';
+import { sendAttachment } from '@platform/server/http/send-attachment';
+import type { ServerModule } from '@platform/server/module';
+import { returnsAfter } from '../domain/obligations';
+import { FORMS, type ReturnKey } from '../domain/tax-return';
+import { filing } from './file-return';
+import { checkReturn, readDocuments, readDueReturns, readReturn } from './read-return';
+import { returnFile } from './return-file';
+import { certificatePdf, returnPdf } from './return-pdf';
+import { vatBooks } from './vat-books';
+
+const TAG = 'tax-returns';
+const year = z.coerce.number().int().min(1990).max(2100);
+const quarter = z.coerce.number().int().min(1).max(4);
+const params = z.object({ form: z.enum(FORMS) });
+const PERIOD = z.strictObject({ year, quarter: quarter.optional() });
+const DOWNLOAD = PERIOD.extend({ rectifying: z.stringbool().default(false) });
+const DOCUMENTS = PERIOD.extend({
+  box: z.string().max(4).optional(),
+  row: z.string().max(200).optional(),
+  page: idParam.default(1),
+});
+
+const keyOf = (
+  ctx: Context,
+  { form }: z.output<typeof params>,
+  period: z.output<typeof PERIOD>,
+): Promise<ReturnKey> => checkReturn(ctx, { form, year: period.year, quarter: period.quarter ?? null });
+
+function routes(api: Api): void {
+  api.get(
+    '/api/tax-returns',
+    forAccounts(TAG, 'The returns that follow a quarter', { querystring: z.strictObject({ year, quarter }) }),
+    (request) => readDueReturns(contextOf(request), returnsAfter(request.query)),
+  );
+  api.get(
+    '/api/tax-returns/vat-books',
+    forAccounts(TAG, 'The VAT record books', {
+      querystring: z.strictObject({ year, quarter: quarter.default(4) }),
+    }),
+    async (request, reply) => sendAttachment(reply, await vatBooks(contextOf(request), request.query)),
+  );
+  api.get(
+    '/api/tax-returns/:form',
+    forAccounts(TAG, 'A return, by its boxes', { params, querystring: PERIOD }),
+    async (request) => {
+      const ctx = contextOf(request);
+      return readReturn(ctx, await keyOf(ctx, request.params, request.query));
+    },
+  );
+  api.get(
+    '/api/tax-returns/:form/documents',
+    forAccounts(TAG, 'The documents behind a box or a record', { params, querystring: DOCUMENTS }),
+    async (request) => {
+      const ctx = contextOf(request);
+      return readDocuments(ctx, await keyOf(ctx, request.params, request.query), request.query);
+    },
+  );
+  for (const [name, write] of Object.entries({ file: returnFile, pdf: returnPdf }))
+    api.get(
+      `/api/tax-returns/:form/${name}`,
+      forAccounts(TAG, `A return's ${name}`, { params, querystring: DOWNLOAD }),
+      async (request, reply) => {
+        const ctx = contextOf(request);
+        return sendAttachment(
+          reply,
+          await write(ctx, await keyOf(ctx, request.params, request.query), request.query.rectifying),
+        );
+      },
+    );
+  for (const table of ['users', 'contacts'] as const)
+    api.get(
+      `/api/${table}/:id/certificate`,
+      forAccounts(TAG, "A year's withholding certificate", {
+        params: ID_PARAMS,
+        querystring: z.strictObject({ year }),
+      }),
+      async (request, reply) =>
+        sendAttachment(
+          reply,
+          await certificatePdf(contextOf(request), table, request.params.id, request.query.year),
+        ),
+    );
+}
+
+export default { behaviours: [filing], routes } satisfies ServerModule;

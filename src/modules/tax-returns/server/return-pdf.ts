@@ -1,0 +1,191 @@
+import type { Content } from 'pdfmake/interfaces';
+import { mayReadBooks } from '@modules/ledger';
+import { formatDay } from '@platform/domain/dates';
+import { conflict, notFound } from '@platform/domain/errors';
+import type { Reader } from '@platform/domain/format-value';
+import { formatAmount, formatMoney } from '@platform/domain/numbers';
+import { organisation } from '@platform/domain/organisation';
+import type { Context } from '@platform/server/context';
+import type { Attachment } from '@platform/server/files/files';
+import { heading, letterhead, note, partyBlock, ruledTable, signatures } from '@platform/server/pdf/parts';
+import { renderPdf } from '@platform/server/pdf/render-pdf';
+import { COLOURS } from '@platform/server/pdf/style';
+import { loadSettings, readerOf, today } from '@platform/server/settings/settings';
+import { boxText, FORM_LINES, lineText, rowKindText } from '../domain/boxes';
+import { designOf } from '../domain/designs';
+import { isCovered } from '../domain/obligations';
+import {
+  periodName,
+  totalOfItems,
+  type Boxes,
+  type Form,
+  type Item,
+  type ReturnKey,
+  type ReturnRow,
+} from '../domain/tax-return';
+import { taxes } from '../settings';
+import { loadFigures } from './figures';
+import { loadFiled } from './filed-figures';
+import { loadForDownload } from './return-file';
+import { withRows } from './rows';
+
+function boxTable(reader: Reader, form: Form, boxes: Boxes): Content {
+  const { t, locale } = reader;
+  const parts = (['count', 'base', 'tax'] as const).filter((part) =>
+    FORM_LINES[form].some((line) => line[part]),
+  );
+  return ruledTable(
+    [
+      { title: '', width: '*' },
+      ...parts.map((part) => ({ title: t(`tax-returns.parts.${part}`), width: 100, numeric: true })),
+    ],
+    FORM_LINES[form].map((line) => [
+      { text: lineText(reader, line), bold: line.isTotal },
+      ...parts
+        .map((part) => line[part])
+        .map((box) =>
+          box
+            ? ({
+                columns: [
+                  { text: box.number, color: COLOURS.muted, alignment: 'left', width: 22 },
+                  { text: boxText(box, boxes[box.number], locale), bold: line.isTotal },
+                ],
+              } satisfies Content)
+            : '',
+        ),
+    ]),
+  );
+}
+
+function rowTable({ t, locale }: Reader, form: Form, rows: ReturnRow[]): Content {
+  return ruledTable(
+    [
+      { title: t('fields.name'), width: '*' },
+      { title: t('fields.taxId'), width: 80 },
+      { title: t('tax-returns.key'), width: 110 },
+      { title: t('tax-returns.parts.base'), width: 66, numeric: true },
+      {
+        title: form === '190' ? t('tax-returns.parts.tax') : '',
+        width: form === '190' ? 60 : 0,
+        numeric: true,
+      },
+    ],
+    rows.map((row) => [
+      row.name,
+      row.taxId ?? row.vatNumber ?? '',
+      rowKindText(t, row),
+      formatAmount(row.baseCents, locale),
+      form === '190' ? formatAmount(row.taxCents, locale) : '',
+    ]),
+  );
+}
+
+export async function returnPdf(ctx: Context, key: ReturnKey, isRectifying: boolean): Promise<Attachment> {
+  const reader = await readerOf(ctx);
+  const { t } = reader;
+  const {
+    figures: { boxes, rows },
+  } = await loadForDownload(ctx, key, isRectifying);
+  const filed = isRectifying ? undefined : await loadFiled(ctx, key);
+  const title = t('tax-returns.form', { form: key.form });
+  const { taxId } = await loadSettings(ctx, organisation);
+  const design = designOf(key);
+  return renderPdf(ctx, {
+    title: `${title} · ${periodName(key)}`,
+    content: [
+      await letterhead(
+        ctx,
+        `${title} · ${periodName(key)}`,
+        [t(`tax-returns.forms.${key.form}`), taxId].filter(Boolean).join(' · '),
+      ),
+      {
+        text: filed
+          ? t('tax-returns.filedOn', { date: formatDay(filed.filedOn) })
+          : t('tax-returns.notFiled'),
+        marginBottom: 8,
+      },
+      boxTable(reader, key.form, boxes),
+      rows.length > 0 ? [heading(t('tax-returns.records')), rowTable(reader, key.form, rows)] : [],
+      note(
+        [
+          t('tax-returns.forReview'),
+          design.isOwn ? '' : t('tax-returns.otherDesign', { year: design.year }),
+        ].join(' '),
+      ),
+    ],
+  });
+}
+
+const sameRecipient =
+  (table: 'users' | 'contacts', id: number) =>
+  ({ userId, partyId }: Item): boolean =>
+    partyId === `${table}/${id}` || (table === 'users' && userId === id);
+
+/** A person's part of form 190 (IRPF regulation, art. 108.3). Anyone may have their own. */
+export async function certificatePdf(
+  ctx: Context,
+  table: 'users' | 'contacts',
+  id: number,
+  year: number,
+): Promise<Attachment> {
+  if (!(table === 'users' && id === ctx.actor.id) && !mayReadBooks(ctx.actor.ability)) throw notFound();
+  if (!isCovered(await loadSettings(ctx, taxes), '190'))
+    throw conflict('regime_not_covered', { form: '190' });
+  const key = { form: '190', year, quarter: null } as const;
+  const { rows } = await withRows(
+    ctx,
+    key,
+    (await loadFigures(ctx, key)).items.filter(sameRecipient(table, id)),
+  );
+  const [recipient] = rows;
+  if (!recipient) throw conflict('certificate_empty', { year });
+  const { t, locale } = await readerOf(ctx);
+  const payer = await loadSettings(ctx, organisation);
+  const figures = ['baseCents', 'taxCents', 'contributionsCents'] as const;
+  const amountsOf = (some: ReturnRow[]): string[] =>
+    figures.map((name) =>
+      formatMoney(
+        totalOfItems(some, (row) => row[name]),
+        locale,
+      ),
+    );
+  const title = t('tax-returns.certificate.title');
+  return renderPdf(ctx, {
+    title: `${title} ${year} · ${recipient.name}`,
+    content: [
+      await letterhead(ctx, title, String(year)),
+      {
+        columnGap: 24,
+        marginBottom: 18,
+        columns: [
+          partyBlock(t('tax-returns.certificate.payer'), payer),
+          partyBlock(t('tax-returns.certificate.recipient'), {
+            name: recipient.name,
+            taxId: recipient.taxId,
+          }),
+        ],
+      },
+      ruledTable(
+        [
+          { title: '', width: '*' },
+          ...figures.map((name) => ({
+            title: t(`tax-returns.certificate.${name}`),
+            width: 85,
+            numeric: true,
+          })),
+        ],
+        [
+          ...rows.map((row) => [rowKindText(t, row), ...amountsOf([row])]),
+          [t('fields.totalCents'), ...amountsOf(rows)].map((text) => ({ text, bold: true })),
+        ],
+      ),
+      note(
+        [
+          t('tax-returns.certificate.statement', { date: formatDay(await today(ctx)) }),
+          (await loadFiled(ctx, key)) ? '' : t('tax-returns.certificate.provisional'),
+        ].join(' '),
+      ),
+      signatures(t('tax-returns.certificate.payer')),
+    ],
+  });
+}

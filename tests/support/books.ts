@@ -1,8 +1,6 @@
 import { afterEach, beforeEach } from 'vitest';
 import { startApp } from './app';
-import { addProducer, line, openOffice } from './office';
-
-export const SUPPLIER_IBAN = 'ES2100000000020000000030';
+import { addProducer, line, openOffice, SUPPLIER_IBAN } from './office';
 
 /** An office with a customer and a supplier, and ways to buy from the one and to read the books. */
 async function openBooks(app) {

@@ -2,6 +2,7 @@ import { DOMParser } from '@xmldom/xmldom';
 import xpath from 'xpath';
 
 export const OWN_IBAN = 'ES9121000418450200051332';
+export const SUPPLIER_IBAN = 'ES2100000000020000000030';
 export const ADDRESS = { address: 'Rúa do Exemplo 1', postalCode: '15703', city: 'Santiago de Compostela' };
 
 /** An organisation that can issue invoices and pay wages, under a name that XML must escape. */

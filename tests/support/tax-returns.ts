@@ -74,7 +74,7 @@ export function readPage(context, name: string, sheet: string, file: string, tag
 /** Record number `type` of the design of form 190, 347 or 349, counted from 0. */
 export function readRecord(context, name: string, type: number, record: string) {
   const lines = designText(context, name).matchAll(
-    /^ {0,5}(\d+)(?:-(\d+))? +(Numérico|Alfanumérico|Alfabético) *(.*)$/gm,
+    /^\f? {0,8}(\d+)(?:-(\d+))? +(Numérico|Alfanumérico|Alfabético) *(.*)$/gm,
   );
   const records = [];
   for (const [, from, to = from, kind, text] of lines) {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import { DAY_MS, HOUR_MS } from '@platform/domain/dates';
@@ -17,6 +18,7 @@ const PLATFORM_JOBS: Job[] = [
 /** Returns the function that stops the jobs, after the runs under way. */
 export function startJobs(services: Services, jobs: Job[], log: FastifyBaseLogger): () => Promise<void> {
   const stopping = new AbortController();
+  setMaxListeners(PLATFORM_JOBS.length + jobs.length, stopping.signal);
   const loops = [...PLATFORM_JOBS, ...jobs].map(async (job) => {
     while (!stopping.signal.aborted) {
       await job

@@ -47,7 +47,7 @@ function boxTable(reader: Reader, form: Form, boxes: Boxes): Content {
           box
             ? ({
                 columns: [
-                  { text: box.number, color: COLOURS.muted, alignment: 'left', width: 22 },
+                  { text: box.number, color: COLOURS.muted, width: 36 },
                   { text: boxText(box, boxes[box.number], locale), bold: line.isTotal },
                 ],
               } satisfies Content)

@@ -41,7 +41,9 @@ function declaredOf(party: Named, path: string, stated?: string | null): Declare
   const national = nationalTaxIdOf(taxpayer) ?? '';
   return {
     ...{ name: party.name, path, country },
-    filedName: isNaturalPerson(taxpayer) ? [firstSurname, secondSurname, givenName].join(' ') : party.name,
+    filedName: isNaturalPerson(taxpayer)
+      ? [firstSurname, secondSurname, givenName].filter(Boolean).join(' ')
+      : party.name,
     taxId: country === 'ES' && hasSpanishForm(national) ? national : null,
     vatNumber: (country !== 'ES' && vatNumberOf(taxpayer)) || null,
     province: (country === 'ES' && party.postalCode?.match(/^\d{2}(?=\d{3}$)/)?.[0]) || null,

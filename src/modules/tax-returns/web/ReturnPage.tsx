@@ -1,5 +1,5 @@
 import { useCustom } from '@refinedev/core';
-import { Alert } from 'antd';
+import { Alert, Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
@@ -35,6 +35,23 @@ function Standing({ filed, dueOn }: TaxReturn): ReactNode {
     </Link>
   );
   return <Alert showIcon type="success" message={link} />;
+}
+
+const CHECKS_SHOWN = 4;
+
+function Checks({ checks }: TaxReturn): ReactNode {
+  const { t } = useTranslation();
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <>
+      <WarningList warnings={showsAll ? checks : checks.slice(0, CHECKS_SHOWN)} />
+      {!showsAll && checks.length > CHECKS_SHOWN && (
+        <Button onClick={() => setShowsAll(true)}>
+          {t('tax-returns.allChecks', { number: checks.length })}
+        </Button>
+      )}
+    </>
+  );
 }
 
 function Notes({ form, designYear, apart }: TaxReturn): ReactNode {
@@ -95,7 +112,7 @@ export default function ReturnPage(): ReactNode {
         {(taxReturn) => (
           <>
             <Standing {...taxReturn} />
-            <WarningList warnings={taxReturn.checks} />
+            <Checks {...taxReturn} />
             <DifferencePanel taxReturn={taxReturn} />
             <Panel>
               <BoxTable taxReturn={taxReturn} onOpen={setSource} />

@@ -41,7 +41,7 @@ test('a restored form holds only what was typed, against the version it was type
   await openAs(page, demo, 'admin', `/gb/users/${id}`);
   await follow(page.getByRole('link', { name: 'Edit' }));
   await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
-  await page.getByLabel('Profession').fill('Luthier');
+  await page.getByLabel('Profession', { exact: true }).fill('Luthier');
   await (
     await demo.as(email)
   )('PUT', `/api/profile/${id}`, { iban: NEW_IBAN, currentPassword: DEMO_PASSWORD });
@@ -49,7 +49,7 @@ test('a restored form holds only what was typed, against the version it was type
   await save(page);
   await logIn(page, 'admin');
   await page.waitForURL(/\/edit$/);
-  await expect(page.getByLabel('Profession')).toHaveValue('Luthier');
+  await expect(page.getByLabel('Profession', { exact: true })).toHaveValue('Luthier');
   await save(page);
   await save(page, 'Save my changes');
   await page.waitForURL(new RegExp(`/users/${id}$`));
@@ -91,7 +91,7 @@ test('changing the password keeps both tabs logged in', async ({ page, demo }) =
   await typeNewPassword(page);
   await save(page, 'Change password');
   await expect(popup(page)).toContainText('Password changed');
-  await other.getByLabel('Profession').fill('Juggler');
+  await other.getByLabel('Profession', { exact: true }).fill('Juggler');
   await save(other);
   await expect(popup(other)).toContainText('Saved');
   await open(page, page.url());
@@ -109,7 +109,7 @@ test('an open tab follows an approval, a new IBAN and a change of role', async (
   await expect(page.getByText('Your account is awaiting approval')).toHaveCount(0);
   await expect(page.getByLabel('Current password')).toHaveCount(0);
 
-  await page.getByLabel('Profession').fill('Actor');
+  await page.getByLabel('Profession', { exact: true }).fill('Actor');
   await admin('PATCH', `/api/users/${id}`, { role: 'editor', profession: 'Producer' });
   await save(page);
   await save(page, 'Save my changes');

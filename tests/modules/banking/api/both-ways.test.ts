@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { refusal } from '@support/bookings';
-import { SUPPLIER_IBAN, useFreshBooks } from '@support/books';
+import { useFreshBooks } from '@support/books';
 import { norma43 } from '@support/norma43';
-import { addArtist, approvePayslip, issueInvoice, line } from '@support/office';
+import { addArtist, approvePayslip, issueInvoice, line, SUPPLIER_IBAN } from '@support/office';
 
 const { app, books } = useFreshBooks();
 const upload = (name: string, content) => app.admin.postFile('/api/bank-statements/upload', name, content);

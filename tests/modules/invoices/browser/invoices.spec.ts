@@ -32,7 +32,7 @@ test('an admin types an invoice with live totals, issues it, collects a part and
   await lineAt(2).getByLabel('Quantity').fill('37.5');
   await lineAt(2).getByLabel('Unit price').fill('0.27');
   await expect(lineAt(2)).toContainText('€10.13');
-  await lineAt(2).locator('.ant-select').click();
+  await lineAt(2).locator('.ant-select').first().click();
   await page.getByTitle('Exempt: education').click();
   await page.getByLabel('IRPF retention').fill('15');
   // 1,497.73 + 312.40 − 224.66

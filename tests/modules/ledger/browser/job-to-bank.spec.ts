@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test';
-import { SUPPLIER_IBAN } from '@support/books';
 import { act } from '@support/browser/checklist';
 import { openAs, pick, test } from '@support/browser/fixtures';
 import { norma43 } from '@support/norma43';
-import { ADDRESS, OWN_IBAN } from '@support/office';
+import { ADDRESS, OWN_IBAN, SUPPLIER_IBAN } from '@support/office';
 
 test('a job with an employee, a freelancer, a van and an advance reconciles to zero', async ({
   page,

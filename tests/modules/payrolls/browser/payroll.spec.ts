@@ -112,8 +112,8 @@ test('a table that an admin adds changes what the simulator answers a member', a
   await page.getByLabel("The group's expenses").fill('139.21');
   await expect(amount(page, 'You take home')).toHaveText('€379.74');
   await typeDay(page.getByLabel('Date', { exact: true }), '01/01/2090');
-  // 0.3% more of a base of 340.00.
-  await expect(amount(page, 'You take home')).toHaveText('€378.72');
+  // Of a base of 340.00: 0.3% more as typed, and the 0.1% that the MEI rose in the copied table of 2027.
+  await expect(amount(page, 'You take home')).toHaveText('€378.38');
   await page.getByLabel('People').fill('none');
   await expect(page.getByRole('main')).toContainText('People: ');
 });

@@ -10,7 +10,7 @@ export const returnUrl = (form, period: string, end = '') => {
 /** `period` is `2026-3` or `2026`. */
 export const readReturn = (app, form, period: string) => app.admin.read(returnUrl(form, period));
 
-export const nonZero = (boxes) => Object.fromEntries(Object.entries(boxes).filter(([, value]) => value));
+const nonZero = (boxes) => Object.fromEntries(Object.entries(boxes).filter(([, value]) => value));
 
 export const boxesOf = async (app, form, period: string) =>
   nonZero((await readReturn(app, form, period)).boxes);

@@ -45,7 +45,7 @@ export async function seed(demo: Demo): Promise<void> {
     (await demo.find(contacts, { name: 'Son e Luz Atlántica, S.L.' })).id,
     { iban: IBAN },
   );
-  const band = await update(admin, projects, (await demo.find(projects, { name: 'Lúa de Xeada' })).id, {
+  const troupe = await update(admin, projects, (await demo.find(projects, { name: 'Teatro do Farol' })).id, {
     fundRate: 2,
   });
 
@@ -81,7 +81,7 @@ export async function seed(demo: Demo): Promise<void> {
     {
       supplierId: sound.id,
       supplierCode: 'S-212',
-      projectId: band.id,
+      projectId: troupe.id,
       borneBy: 'fund',
       ...lines('Micrófono', 140_00),
     },

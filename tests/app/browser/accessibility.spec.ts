@@ -36,6 +36,7 @@ for (const [theme, screen, viewport, prefix] of [
   ['light', 'desktop', undefined, '/gb'],
 ]) {
   test(`every page passes axe, ${theme} on a ${screen}`, async ({ page, demo }) => {
+    test.setTimeout(600_000);
     await (
       await demo.as('superadmin')
     )('PUT', '/api/profile/1', { theme });

@@ -77,6 +77,8 @@ test('an admin pays a payslip with a transfer file', async ({ page, demo }) => {
 
   await openAs(page, demo, 'admin', `${BILLS}/transfers/create`);
   await page.getByRole('checkbox', { name: 'All', exact: true }).uncheck();
+  await page.getByRole('checkbox', { name: 'Select this page' }).setChecked(true);
+  await page.getByRole('checkbox', { name: 'Select this page' }).uncheck();
   await page.getByRole('checkbox', { name: 'Remedios Peña' }).check();
   await expect(page.getByText('1 payslip · €164.61')).toBeVisible();
   await page.getByRole('button', { name: 'Save' }).click();

@@ -137,7 +137,7 @@ test('totals leave drafts out and say so, unless the filter asks for drafts', as
   const draft = { professionalId, startDate: '2031-03-03', contractType: 'artistic', grossCents: 12_345 };
   const { id } = await admin('POST', '/api/contracts', draft);
   await openAs(page, demo, 'admin', `/gb/modules/bills/contracts?id=${id}`);
-  await expect(page.locator('.list-footer')).toContainText(/€0.00\s*Not counted: 1 \(draft\)/);
+  await expect(page.locator('.list-footer')).toContainText(/€0.00\s*Not counted: 1 \(draft, annulled\)/);
   await open(page, `${page.url()}&status=draft`);
   await expect(page.locator('.list-footer')).toContainText('€123.45');
   await expect(page.getByText('Not counted')).toBeHidden();

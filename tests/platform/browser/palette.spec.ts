@@ -83,7 +83,9 @@ test('an editor is offered nothing that they may not do', async ({ page, demo })
   await expect(section(page, 'On this page')).toHaveText([
     'Mark as signed',
     'Record registration',
+    'Remind to sign',
     'Link',
+    'Annul',
     'Download',
     'Edit',
   ]);

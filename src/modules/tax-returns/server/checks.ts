@@ -10,6 +10,7 @@ import { formatMoney, type Cents } from '@platform/domain/numbers';
 import { organisation } from '@platform/domain/organisation';
 import type { Period } from '@platform/domain/quarters';
 import { recordPath, type Resource, type Warning } from '@platform/domain/resource';
+import { isAdmin } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
 import { countRows } from '@platform/server/crud/read-records';
 import { isOneOf } from '@platform/server/crud/scope';
@@ -141,12 +142,15 @@ const withholdingAgainstJournal: Check = async (ctx, key) => {
 export const hasUnknownRate = ({ vatRate = 0, kind }: Item): boolean =>
   kind === 'sale' && !VAT_RATES.some((rate) => rate === vatRate);
 
-const oddSales: Check = async (_, __, { items }) => [
+const settingsPath = (ctx: Context, { name }: { name: string }): string | undefined =>
+  isAdmin(ctx.actor.role) ? `/admin/${name}` : undefined;
+
+const oddSales: Check = async (ctx, _, { items }) => [
   ...items
     .filter(hasUnknownRate)
     .map(({ label, path }) => ({ code: 'return_unknown_rate', params: { name: label }, path })),
   ...(items.some(({ kind }) => kind === 'exemptSale') && items.some((item) => netVatOf(item) < 0)
-    ? [{ code: 'return_pro_rata', path: `/admin/${taxes.name}` }]
+    ? [{ code: 'return_pro_rata', path: settingsPath(ctx, taxes) }]
     : []),
 ];
 
@@ -217,7 +221,7 @@ const CHECKS: Record<Form, Check[]> = {
 export const runChecks: Check = async (ctx, key, figures) => {
   const { name, taxId } = await loadSettings(ctx, organisation);
   const found: Warning[] =
-    name && taxId ? [] : [{ code: 'return_no_organisation', path: `/admin/${organisation.name}` }];
+    name && taxId ? [] : [{ code: 'return_no_organisation', path: settingsPath(ctx, organisation) }];
   for (const check of CHECKS[key.form]) found.push(...(await check(ctx, key, figures)));
   return found;
 };

@@ -17,6 +17,9 @@ interface DataTableProps<Row> extends Omit<TableProps<Row>, 'columns' | 'dataSou
   total?: string;
 }
 
+/** antd would draw a row with a field named `children` as a branch of a tree. */
+const FLAT = { childrenColumnName: 'subRows' };
+
 /** antd's table, whose rows become cards on a phone, with each column's title beside its value. */
 export function DataTable<Row extends object>({
   rows = [],
@@ -53,6 +56,7 @@ export function DataTable<Row extends object>({
     <Table<Row>
       rowKey={(row) => positions.get(row) ?? 0}
       pagination={false}
+      expandable={FLAT}
       rowHoverable={false}
       showSorterTooltip={false}
       className={`data-table ${className}`}

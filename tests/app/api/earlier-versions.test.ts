@@ -60,7 +60,11 @@ describe.each(FIXTURES)('%s', (fixture) => {
           .filter(({ parentId }) => parentId === id)
           .sort((a, b) => a.position - b.position);
         expect(payments).toMatchObject(
-          stored.map(({ parentId: _id, position: _position, ...payment }) => payment),
+          stored.map((row) =>
+            Object.fromEntries(
+              Object.entries(row).filter(([column]) => !['parentId', 'position'].includes(column)),
+            ),
+          ),
         );
       }
     }

@@ -4,7 +4,7 @@ import { hashToken, newToken } from '@platform/server/auth/tokens';
 import { actingAs, type BaseContext, type Context } from '@platform/server/context';
 import type { Attachment } from '@platform/server/files/files';
 import { contextOf, forAccounts, type Api } from '@platform/server/http/api';
-import { mountPublic, PUBLIC_LINK, publicContextOf } from '@platform/server/http/public-page';
+import { mountPublic, forLinkHolders, publicContextOf } from '@platform/server/http/public-page';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { calendarFeed } from './calendar-feed';
@@ -53,7 +53,7 @@ function routes(api: Api): void {
   );
   api.delete(FEED, forAccounts(TAG, 'End the calendar address'), (request) => endFeed(contextOf(request)));
   mountPublic(api, (scope) =>
-    scope.get('/public/calendars/:token', PUBLIC_LINK, async (request, reply) =>
+    scope.get('/public/calendars/:token', forLinkHolders("A person's calendar"), async (request, reply) =>
       sendAttachment(reply, await openFeed(await publicContextOf(request), request.params.token)),
     ),
   );

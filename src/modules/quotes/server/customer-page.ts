@@ -11,7 +11,7 @@ import { download } from '@platform/server/crud/operations';
 import { explainRefusal } from '@platform/server/explain-refusal';
 import { html, type Html } from '@platform/server/html';
 import type { Api } from '@platform/server/http/api';
-import { PUBLIC_LINK, publicContextOf } from '@platform/server/http/public-page';
+import { forLinkHolders, publicContextOf } from '@platform/server/http/public-page';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import { hasLapsed } from '../domain/quoted-dates';
@@ -89,7 +89,7 @@ function recordAnswer(guest: BaseContext, id: number, input: unknown): Promise<v
 }
 
 export function answerRoute(api: Api): void {
-  api.post('/public/:token/answer', PUBLIC_LINK, async (request, reply) => {
+  api.post('/public/:token/answer', forLinkHolders('Accept or decline a quote'), async (request, reply) => {
     const { token } = request.params;
     const guest = await publicContextOf(request);
     const opened = await openShare(guest, token);

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { AnyValues } from '@platform/domain/fields';
 import { sendZip } from '@platform/server/files/zip';
 import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
-import { mountPublic, PUBLIC_LINK, publicContextOf } from '@platform/server/http/public-page';
+import { mountPublic, forLinkHolders, publicContextOf } from '@platform/server/http/public-page';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { sendSharedPage } from './send-shared-page';
@@ -23,10 +23,10 @@ async function visit(request: FastifyRequest, token: string): ReturnType<typeof 
 }
 
 function publicRoutes(api: Api): void {
-  api.get('/public/:token', PUBLIC_LINK, async (request, reply) =>
+  api.get('/public/:token', forLinkHolders('The page of a share link'), async (request, reply) =>
     sendSharedPage(reply, await visit(request, request.params.token), request.params.token),
   );
-  api.get('/public/:token/file', PUBLIC_LINK, async (request, reply) => {
+  api.get('/public/:token/file', forLinkHolders('Its file'), async (request, reply) => {
     const { ctx, target, share } = await visit(request, request.params.token);
     const file = await target.file(ctx, share.recordId);
     return 'zip' in file ? sendZip(reply, file) : sendAttachment(reply, file);

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setImmediate } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   SqliteAdapter,
   SqliteIntrospector,

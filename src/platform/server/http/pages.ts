@@ -58,14 +58,17 @@ function chooseLocale(request: FastifyRequest, reply: FastifyReply, remembered: 
   return locale;
 }
 
-const isPage = ({ method, url }: FastifyRequest): boolean =>
-  (method === 'GET' || method === 'HEAD') && !/^\/(api|auth|assets)\//.test(url);
+const NEVER_A_PAGE = /^\/(api|auth|assets)\//;
 
 /** Whatever no route or asset matches is a page. */
 export function servePages(api: Api, frontEnd: FrontEnd | undefined): void {
   const transport = transportOf(api);
-  api.setNotFoundHandler(async (request, reply) => {
-    if (!frontEnd || !isPage(request)) throw notFound();
+  api.setNotFoundHandler(() => {
+    throw notFound();
+  });
+  // A route, because what the not-found handler sends is not compressed.
+  api.get('/*', { config: { access: 'public' }, schema: { hide: true } }, async (request, reply) => {
+    if (!frontEnd || NEVER_A_PAGE.test(request.url)) throw notFound();
     void reply.header('cache-control', 'no-store');
     const cookies = parseCookies(request.headers.cookie ?? '');
     const prefix =

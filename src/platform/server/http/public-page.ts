@@ -1,4 +1,4 @@
-import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyContextConfig, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { MINUTE_MS } from '../../domain/dates';
 import { AppError } from '../../domain/errors';
@@ -141,7 +141,15 @@ export function mountPublic(api: Api, mount: (scope: Api) => void): void {
   });
 }
 
-export const PUBLIC_LINK = {
+const TOKEN_PARAMS = z.object({ token: z.string() });
+
+/** The options of a route that anyone with its link may reach. */
+export const forLinkHolders = (
+  summary: string,
+): {
+  config: FastifyContextConfig;
+  schema: { tags: string[]; summary: string; params: typeof TOKEN_PARAMS };
+} => ({
   config: { access: 'public' },
-  schema: { tags: ['public'], params: z.object({ token: z.string() }) },
-} as const;
+  schema: { tags: ['public'], summary, params: TOKEN_PARAMS },
+});

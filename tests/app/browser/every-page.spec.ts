@@ -1,33 +1,58 @@
-import { crawl, LISTS } from '@support/browser/crawl';
-import { expect, open, openAs, test } from '@support/browser/fixtures';
+import { crawl } from '@support/browser/crawl';
+import { expect, open, openAs, PHONE, test } from '@support/browser/fixtures';
+import { expectEveryPageWhole, expectUsable, expectWhole } from '@support/browser/page-checks';
 
-const RAW = /\b[a-z-]+\.[a-z]+[.A-Z_][\w.]*\b|undefined|NaN|\[object|{{/;
+test.describe.configure({ mode: 'parallel', timeout: 600_000 });
 
-const textOf = (html: string) =>
-  html
-    .replace(/<script.*?<\/script>/gs, '')
-    .replace(/<[^>]+>/g, ' ')
-    .replace(/\S+@\S+|https?:\S+|\S+\.(pdf|png|jpg|xml|sqlite)\b/g, '');
+const UNLOGGED = ['/login', '/register', '/reset-password', '/verify', '/change'];
 
-function expectWhole(path: string, html: string, status: number) {
-  expect.soft(status, path).toBe(200);
-  expect.soft(html, path).toMatch(/<h1[^>]*>[^<]/);
-  expect.soft(RAW.exec(textOf(html))?.[0], path).toBeUndefined();
+/** Goes to a page as a link would, without loading the application again, and waits for its data. */
+async function walkTo(page, prefix: string, path: string) {
+  await page.evaluate((url) => {
+    history.pushState(null, '', url);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, prefix + path);
+  await page.waitForFunction(
+    (drawn) =>
+      document.documentElement.dataset.page === drawn &&
+      document.querySelector('h1') &&
+      !document.querySelector('.loading-bar, .ant-skeleton, [aria-busy=true]'),
+    path,
+  );
 }
 
-const crawled = {};
-const pagesOf = (demo, prefix = '') => (crawled[prefix] ??= crawl(demo, 'superadmin', prefix, expectWhole));
+const setTheme = async (demo, theme: string) =>
+  (await demo.as('superadmin'))('PUT', '/api/profile/1', { theme });
 
-for (const prefix of ['', '/es-ga', '/gb']) {
-  test(`every page renders whole on the server under "${prefix}/"`, async ({ demo }) => {
-    const pages = await pagesOf(demo, prefix);
-    expect(pages.map((path) => path.replace(/\d+/, ':id'))).toEqual(
-      expect.arrayContaining(
-        LISTS.filter((list) => !list.endsWith('directory')).map((list) => `${list}/:id`),
-      ),
-    );
-  });
-}
+test('in Galician, dark on a phone, every page renders whole, hydrates and passes axe', async ({
+  page,
+  demo,
+}) => {
+  await setTheme(demo, 'dark');
+  await page.setViewportSize(PHONE);
+  await openAs(page, demo, 'superadmin', '/es-ga/homepage');
+  for (const path of await expectEveryPageWhole(demo, '/es-ga')) {
+    await open(page, `${demo.url}/es-ga${path}`);
+    await expectUsable(page, path);
+    expect(page.faults, path).toEqual([]);
+  }
+});
+
+test('in English, light on a desktop, every page renders whole, opens by a link and passes axe', async ({
+  page,
+  demo,
+}) => {
+  await setTheme(demo, 'light');
+  await openAs(page, demo, 'superadmin', '/gb/homepage');
+  for (const path of await expectEveryPageWhole(demo, '/gb')) {
+    await walkTo(page, '/gb', path);
+    await expectUsable(page, path);
+  }
+});
+
+test('in Spanish, every page renders whole', async ({ demo }) => {
+  await expectEveryPageWhole(demo, '');
+});
 
 for (const user of ['editor', 'partner', 'user', 'pablo']) {
   test(`no link leads ${user} to a page that is refused`, async ({ demo }) => {
@@ -35,11 +60,10 @@ for (const user of ['editor', 'partner', 'user', 'pablo']) {
   });
 }
 
-test('every page hydrates without an error', async ({ page, demo }) => {
-  test.setTimeout(600_000);
-  await openAs(page, demo, 'superadmin', '/homepage');
-  for (const path of await pagesOf(demo)) {
-    await open(page, `${demo.url}/es-ga${path}`);
-    expect(page.faults, path).toEqual([]);
+test('the unlogged pages pass axe on a phone', async ({ page, demo }) => {
+  await page.setViewportSize(PHONE);
+  for (const path of UNLOGGED) {
+    await open(page, demo.url + path);
+    await expectUsable(page, path);
   }
 });

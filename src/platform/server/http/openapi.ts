@@ -42,7 +42,7 @@ export async function describeApi(api: Api): Promise<void> {
           ...schema,
           ...bodyOf(config, schema?.body),
           response: responsesOf(config),
-          hide: !config.access,
+          hide: !config.access || input.schema?.hide,
           security: config.access === 'public' ? [] : [{ bearer: [] }],
         },
       };

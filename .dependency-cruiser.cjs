@@ -24,6 +24,11 @@ module.exports = {
     forbid('modules-know-no-app', { path: '^src/modules/' }, { path: '^src/app/' }),
     ...downward,
     forbid(
+      'overviews-can-be-deleted',
+      { path: '^src/modules/([^/]+)/' },
+      { path: inModules(layers.overviews), pathNot: '^src/modules/$1/' },
+    ),
+    forbid(
       'modules-meet-through-index',
       { path: '^src/modules/([^/]+)/' },
       {

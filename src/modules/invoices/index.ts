@@ -7,6 +7,12 @@ export { isEuBusiness, usualExemptionFor } from './domain/place-of-supply';
 export { invoiceCode } from './domain/series';
 export { summaryLines } from './domain/summary';
 export { lineAmount, invoiceTotals, type PricedLine, type Totals, reverseLines } from './domain/totals';
-export { type Exemption, type VatGroup, EXEMPTIONS, VAT_RATES } from './domain/vat';
+export {
+  type Exemption,
+  type VatGroup,
+  EXEMPTIONS,
+  THIRD_PARTY_THRESHOLD_CENTS,
+  VAT_RATES,
+} from './domain/vat';
 export { invoices } from './resource';
 export { billing } from './settings';

@@ -13,9 +13,10 @@ const IMPORTS = {
   'modules/invoices/web/page.ts': '../server/a',
   'modules/invoices/server/a.ts': './b',
   'modules/invoices/server/b.ts': './a',
+  'modules/home/sideways.ts': '@modules/quarter',
   'modules/invoices/allowed.ts': '@modules/users',
 };
-const TARGETS = ['users/index', 'users/resource', 'invoices/index', 'vehicles/index'];
+const TARGETS = ['users/index', 'users/resource', 'invoices/index', 'quarter/index', 'vehicles/index'];
 
 test('every kind of forbidden import fails the check', () => {
   const root = mkdtempSync(join(tmpdir(), 'tramoia-imports-'));
@@ -39,6 +40,7 @@ test('every kind of forbidden import fails the check', () => {
     'modules-import-downward modules/users/upward.ts',
     'modules-meet-through-index modules/invoices/inner.ts',
     'no-cycle modules/invoices/server/a.ts',
+    'overviews-can-be-deleted modules/home/sideways.ts',
     'platform-knows-no-module platform/domain/knows.ts',
     'web-imports-no-server modules/invoices/web/page.ts',
   ]);

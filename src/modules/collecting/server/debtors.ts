@@ -45,7 +45,8 @@ export async function readDebtors(ctx: Context): Promise<Debtor[]> {
     .selectFrom('contacts')
     .select(['id', 'name'])
     .where(
-      sql<boolean>`id in (select "producerId" from invoices where "outstandingCents" > 0 union select "contactId" from payments where "contactId" is not null)`,
+      sql<boolean>`id in (select "producerId" from invoices where "outstandingCents" > 0
+        union select "contactId" from payments where "contactId" is not null)`,
     )
     .execute();
   const totalOf = ({ byAge }: Debtor): Cents => sum(Object.values(byAge));

@@ -2,16 +2,7 @@ import type { MoneyStanding } from '@modules/paperwork';
 import type { Day } from '@platform/domain/dates';
 import type { Month } from '@platform/domain/months';
 import type { Cents } from '@platform/domain/numbers';
-
-/** A count or a sum, and the list that adds up to it. */
-export interface Figure {
-  name: string;
-  count?: number;
-  cents?: Cents;
-  path: string;
-  /** For its text. */
-  params?: Record<string, string>;
-}
+import type { Figure, Task } from '@platform/domain/task';
 
 export const SERIES = ['invoiced', 'collected', 'labour'] as const;
 export type Series = (typeof SERIES)[number];
@@ -27,7 +18,7 @@ export interface Trend {
 /** What `GET /api/homepage` returns. A part that is not for the reader is null. */
 export interface Homepage {
   today: Day;
-  tasks: Figure[];
+  tasks: Task[];
   trend: Trend | null;
   /** `older` counts the bookings that are too far back to have been looked at. */
   money: { figures: Figure[]; bookings: MoneyStanding[]; older: number } | null;

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import type { Resource } from '@platform/domain/resource';
+import type { Figure } from '@platform/domain/task';
 import type { Context } from '@platform/server/context';
 import { parseListQuery } from '@platform/server/crud/list-query';
 import { tableOf, untyped } from '@platform/server/db/tables';
-import type { Figure } from '../domain/homepage';
 
 export type Filters = Record<string, string | string[]>;
 

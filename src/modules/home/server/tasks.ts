@@ -8,27 +8,27 @@ import { regulations } from '@modules/regulations';
 import { routesheets } from '@modules/routesheets';
 import { healthMonitoring, ppe, riskAnalysis, training } from '@modules/safety';
 import { settlements } from '@modules/settlements';
-import { filedReturns, periodName, returnPath } from '@modules/tax-returns';
-import { readPendingReturns } from '@modules/tax-returns/server';
 import { trips } from '@modules/trips';
 import { users } from '@modules/users';
 import { taxForms } from '@modules/withholding';
-import { formatDay, type Day } from '@platform/domain/dates';
+import type { Day } from '@platform/domain/dates';
 import { UNDELIVERED_PATH } from '@platform/domain/logs';
 import { ADMINS, isGranted, OFFICE, type Role } from '@platform/domain/roles';
+import type { Task } from '@platform/domain/task';
 import type { Context } from '@platform/server/context';
+import { emit } from '@platform/server/events';
 import { countUndelivered } from '@platform/server/mail/undelivered';
-import type { Figure } from '../domain/homepage';
+import { tasksAsked } from '@platform/server/tasks';
 import { readFigure, type FigureQuery } from './figures';
 
-interface Task extends FigureQuery {
+interface TaskQuery extends FigureQuery {
   to: readonly Role[];
   /** It is about the reader's own papers, in a list where the office sees everyone's. */
   isOwn?: boolean;
 }
 
 /** The most pressing first. `to` is whom it concerns; what they may count is still the list's to decide. */
-const tasksOn = (day: Day): Task[] => [
+const tasksOn = (day: Day): TaskQuery[] => [
   { name: 'unregistered', to: OFFICE, resource: contracts, filters: { view: 'unregistered' } },
   {
     name: 'deregistrations',
@@ -94,20 +94,9 @@ const tasksOn = (day: Day): Task[] => [
   { name: 'regulations', to: ['user'], resource: regulations, filters: { view: 'to_acknowledge' } },
 ];
 
-async function readTaxTasks(ctx: Context, day: Day): Promise<Figure[]> {
-  if (!ctx.actor.ability.can('create', filedReturns.name)) return [];
-  return (await readPendingReturns(ctx, day)).map((due) => ({
-    name: due.isFiled ? 'taxDifference' : 'taxReturn',
-    count: 1,
-    cents: (!due.isFiled && due.resultCents) || undefined,
-    path: returnPath(due),
-    params: { form: due.form, period: periodName(due), date: formatDay(due.dueOn) },
-  }));
-}
-
-export async function readTasks(ctx: Context, day: Day): Promise<Figure[]> {
+export async function readTasks(ctx: Context, day: Day): Promise<Task[]> {
   const { id, role, ability } = ctx.actor;
-  const narrowed = (task: Task): Task =>
+  const narrowed = (task: TaskQuery): TaskQuery =>
     task.isOwn && isGranted(role) ? { ...task, filters: { ...task.filters, userId: String(id) } } : task;
   const tasks = tasksOn(day).filter(
     ({ to, resource }) => to.includes(role) && ability.can('read', resource.name),
@@ -115,5 +104,5 @@ export async function readTasks(ctx: Context, day: Day): Promise<Figure[]> {
   const figures = await Promise.all(tasks.map((task) => readFigure(ctx, narrowed(task))));
   if (isGranted(role))
     figures.unshift({ name: 'undelivered', count: await countUndelivered(ctx), path: UNDELIVERED_PATH });
-  return [...figures.filter(({ count }) => count), ...(await readTaxTasks(ctx, day))];
+  return [...figures.filter(({ count }) => count), ...(await emit(ctx, tasksAsked, day)).flat()];
 }

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { formatMoney } from '@platform/domain/numbers';
+import type { Figure } from '@platform/domain/task';
 import { useRuntime } from '@platform/web/runtime';
-import type { Figure } from '../domain/homepage';
 
 export function Figures({ figures }: { figures: Figure[] }): ReactNode {
   const { t } = useTranslation();

@@ -1,6 +1,6 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { useAbility } from '@casl/react';
-import { useCustom } from '@refinedev/core';
+import { useCustom, useResourceParams } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -9,7 +9,6 @@ import { useDayWords } from '@modules/bookings/web';
 import { news } from '@modules/news';
 import { LatestNews } from '@modules/news/web';
 import { purchases } from '@modules/purchases';
-import { QUARTER_PATH } from '@modules/quarter/web';
 import { trips } from '@modules/trips';
 import type { Ability } from '@platform/domain/ability';
 import { formatDay } from '@platform/domain/dates';
@@ -44,12 +43,16 @@ function MemberButtons(): ReactNode {
 function FirstButtons(): ReactNode {
   const { t } = useTranslation();
   const { role } = useAccount();
+  // Asked of the menu, so that the homepage stands without that module.
+  const quarterPath = useResourceParams({ resource: 'quarter' }).resource?.list;
   if (role === 'user') return <MemberButtons />;
   if (role !== 'partner') return <CreateButton resource={bookings} />;
   return (
-    <LinkButton type="primary" to={QUARTER_PATH}>
-      {t('homepage.openQuarter')}
-    </LinkButton>
+    quarterPath && (
+      <LinkButton type="primary" to={quarterPath}>
+        {t('homepage.openQuarter')}
+      </LinkButton>
+    )
   );
 }
 

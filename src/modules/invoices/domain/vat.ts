@@ -25,3 +25,6 @@ export interface VatGroup {
   baseCents: Cents;
   vatCents: Cents;
 }
+
+/** Form 347 lists whoever passes this in a year, VAT included. */
+export const THIRD_PARTY_THRESHOLD_CENTS = 300_506;

@@ -1,13 +1,10 @@
 /** The sums that the adviser takes to forms 303, 111, 190 and 347. They are summaries, not filings. */
-import type { Exemption, VatGroup } from '@modules/invoices';
+import { THIRD_PARTY_THRESHOLD_CENTS, type Exemption, type VatGroup } from '@modules/invoices';
 import type { Day } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
 import { sum, type Cents } from '@platform/domain/numbers';
 import { quarterOf, QUARTERS, type Quarter } from '@platform/domain/quarters';
 import { sortKey } from '@platform/domain/text';
-
-/** Form 347 lists whoever passes this in a year, VAT included. */
-export const THIRD_PARTY_THRESHOLD_CENTS = 300_506;
 
 export interface BookInvoice {
   id: number;

@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import type { Context } from '@platform/server/context';
+import { on } from '@platform/server/events';
 import { contextOf, forAccounts, ID_PARAMS, idParam, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
+import { tasksAsked } from '@platform/server/tasks';
 import { returnsAfter } from '../domain/obligations';
 import { FORMS, type ReturnKey } from '../domain/tax-return';
 import { filing } from './file-return';
 import { checkReturn, readDocuments, readDueReturns, readReturn } from './read-return';
 import { returnFile } from './return-file';
 import { certificatePdf, returnPdf } from './return-pdf';
+import { readTaxTasks } from './tasks';
 import { vatBooks } from './vat-books';
 
 const TAG = 'tax-returns';
@@ -85,4 +88,8 @@ function routes(api: Api): void {
     );
 }
 
-export default { behaviours: [filing], routes } satisfies ServerModule;
+export default {
+  behaviours: [filing],
+  listeners: [on(tasksAsked, readTaxTasks)],
+  routes,
+} satisfies ServerModule;

@@ -1,14 +1,12 @@
 import { requireBooks } from '@modules/ledger/server';
-import type { Day } from '@platform/domain/dates';
 import { conflict, invalid, notFound } from '@platform/domain/errors';
 import { groupBy } from '@platform/domain/group-by';
 import type { Cents } from '@platform/domain/numbers';
-import { quarterOf, shiftQuarter } from '@platform/domain/quarters';
 import type { Context } from '@platform/server/context';
 import { loadSettings } from '@platform/server/settings/settings';
 import { boxesOf, RESULT_BOX } from '../domain/boxes';
 import { designOf } from '../domain/designs';
-import { dueOn, isCovered, returnsAfter } from '../domain/obligations';
+import { dueOn, isCovered } from '../domain/obligations';
 import {
   DOCUMENTS_PAGE_SIZE,
   isQuarterly,
@@ -107,10 +105,4 @@ export async function readDueReturns(ctx: Context, keys: ReturnKey[]): Promise<D
     });
   }
   return due;
-}
-
-/** The returns of the last quarter that ended which have something to declare, and are not filed or no longer right. */
-export async function readPendingReturns(ctx: Context, day: Day): Promise<DueReturn[]> {
-  const due = await readDueReturns(ctx, returnsAfter(shiftQuarter(quarterOf(day), -1)));
-  return due.filter(({ isFiled, isEmpty, hasDifference }) => (isFiled ? hasDifference : !isEmpty));
 }

@@ -1,7 +1,7 @@
 /** The records of the forms that list people: one for each tax ID and kind of operation. */
 import { sql } from 'kysely';
 import { contacts } from '@modules/contacts';
-import { THIRD_PARTY_THRESHOLD_CENTS } from '@modules/quarter';
+import { THIRD_PARTY_THRESHOLD_CENTS } from '@modules/invoices';
 import { users } from '@modules/users';
 import { taxForms } from '@modules/withholding';
 import { groupBy } from '@platform/domain/group-by';

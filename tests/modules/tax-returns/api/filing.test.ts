@@ -17,7 +17,9 @@ const tryFiling = async (...which) =>
 test('filing freezes the figures, posts the result, locks the quarter and ends the task', async () => {
   await sell(1000_00);
   await books.buy(100_00, { date: '2026-09-01' });
-  expect(await tasks()).toMatchObject([{ cents: 189_00, params: { form: '303', date: '20/10/2026' } }]);
+  expect(await tasks()).toMatchObject([
+    { cents: 189_00, text: { params: { form: '303', date: '20/10/2026' } } },
+  ]);
   expect(await tryFiling(303, '2026-3', { resultCents: 210_00 })).toEqual([409, 'return_changed']);
   expect(await tryFiling(303, '2026-4')).toEqual([400, { filedOn: 'period_not_over' }]);
   expect(await tryFiling(303, '2026-3', { asksRefund: true })).toEqual([

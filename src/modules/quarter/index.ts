@@ -1,1 +1,0 @@
-export { THIRD_PARTY_THRESHOLD_CENTS } from './domain/summary';

@@ -1,1 +1,0 @@
-export { QUARTER_PATH } from './module';

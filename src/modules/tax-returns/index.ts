@@ -1,2 +1,0 @@
-export { returnPath, periodName } from './domain/tax-return';
-export { filedReturns } from './resource';

@@ -1,1 +1,0 @@
-export { readPendingReturns } from './read-return';

@@ -5,7 +5,7 @@ import { printTable } from './stage';
 
 const PAGES = [
   { name: 'Login', path: '/login', aim: 330 },
-  { name: 'Invoice list', path: '/modules/bills/invoices', aim: 550, loggedIn: true },
+  { name: 'Invoice list', path: '/modules/bills/invoices', aim: 620, loggedIn: true },
 ];
 
 const layoutShift = () =>

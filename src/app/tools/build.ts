@@ -2,10 +2,19 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import type { Rolldown } from 'vite';
 import type { PageAssets } from '@platform/domain/page';
+import { withoutUnusedParts } from './unused-parts';
 
 const INPUTS = ['src', 'locales', 'public', 'package.json', 'package-lock.json', 'vite.config.ts'];
 const STAMP = 'dist/.inputs';
+
+/** Scripts compress better together, so the libraries that most screens share are one file. The login page needs none of it. */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'start', tags: ['$initial'] },
+  { name: 'start', test: /node_modules\/(dayjs\/dayjs|@babel\/runtime)/ },
+  { name: 'screens', test: /node_modules/, minShareCount: 60 },
+];
 
 const digest = (content: string | Buffer): string =>
   createHash('sha256').update(content).digest('hex').slice(0, 12);
@@ -29,6 +38,7 @@ async function bundle(): Promise<void> {
   const { build } = await import('vite');
   await build({
     logLevel: 'warn',
+    plugins: [withoutUnusedParts],
     build: {
       outDir: 'dist/client',
       manifest: 'manifest.json',
@@ -39,6 +49,7 @@ async function bundle(): Promise<void> {
       rolldownOptions: {
         input: 'src/app/entry-client.tsx',
         treeshake: { moduleSideEffects: hasSideEffects },
+        output: { codeSplitting: { groups: CHUNKS } },
       },
     },
   });

@@ -128,6 +128,7 @@ function sheetStep(facts: Facts): Outcome {
   const next = linkTo(facts, routesheets, waiting ?? first, verb);
   if (offSheet.length > 0)
     return { state: 'pending', detail: 'off_sheet', values: { names: offSheet.join(', ') }, next };
+  if (values.total === 0) return { state: 'done', detail: 'sheet_published', next };
   return { state: waiting ? 'pending' : 'done', detail: 'confirmations', values, next };
 }
 

@@ -10,5 +10,5 @@ export { earlierPaymentWarning, type EarlierPayment } from './domain/earlier-pay
 export { ADMIN_VERBS, IN_FORCE, LIFECYCLE_ACTIONS, LIFECYCLE_FIELDS, OFFICE_VERBS } from './domain/lifecycle';
 export { calculatePay, MINIMUM_IRPF_RATE, withExpenses, type Pay } from './domain/payslip';
 export { earliestPayment, firstOfMonth, workMonthOf } from './domain/period';
-export { addedUp, basisOf, step, total, type Step, payslipSteps } from './domain/statements';
+export { addedUp, basisOf, step, total, type Step, mergeSteps, payslipSteps } from './domain/statements';
 export { payrolls } from './resource';

@@ -1,14 +1,12 @@
 import { mayReadBooks } from '@modules/ledger';
 import { requireBooks } from '@modules/ledger/server';
-import { addedUp, payrolls, payslipSteps, step, type Step, total } from '@modules/payrolls';
+import { addedUp, mergeSteps, payrolls, payslipSteps, step, total } from '@modules/payrolls';
 import { employerOf, stepsBlock, type Payslip } from '@modules/payrolls/server';
 import { users } from '@modules/users';
 import type { User } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
 import { notFound } from '@platform/domain/errors';
-import { groupBy } from '@platform/domain/group-by';
 import { firstDayOf, lastDayOf, type Month } from '@platform/domain/months';
-import { sum } from '@platform/domain/numbers';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
@@ -27,15 +25,6 @@ export async function loadPayeeFor(ctx: Context, userId: number): Promise<User> 
   if (userId !== ctx.actor.id && !mayReadBooks(ctx.actor.ability)) throw notFound();
   return getRowUnchecked(ctx, users, userId);
 }
-
-/** Steps of the same name and rate become one. */
-const merged = (steps: Step[]): Step[] =>
-  [
-    ...groupBy(
-      steps.filter(({ isTotal }) => !isTotal),
-      ({ label }) => label,
-    ),
-  ].flatMap(([label, own]) => step(label, sum(own.map(({ cents }) => cents))));
 
 /** A payslip covers a calendar month, and what is paid for shorter periods is an advance on it (Orden de 27/12/1994, art. 1.2). */
 export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Month): Promise<Attachment> {
@@ -83,6 +72,7 @@ export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Mon
             t('fields.professionalId'),
             { name: person.label, taxId: last.professionalTaxId },
             last.socialSecurityNumber ?? '',
+            last.jobCategory ? `${fieldLabel(t, payrolls.name, 'jobCategory')}: ${last.jobCategory}` : '',
             last.contributionGroup ? `${t('fields.contributionGroup')}: ${last.contributionGroup}` : '',
           ),
         ],
@@ -91,7 +81,13 @@ export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Mon
       stepsBlock(
         reader,
         t('payrolls.steps.deductions'),
-        addedUp(t('payrolls.steps.totalDeducted'), merged(parts.flatMap(({ deductions }) => deductions))),
+        addedUp(
+          t('payrolls.steps.totalDeducted'),
+          mergeSteps(
+            reader,
+            parts.flatMap(({ deductions }) => deductions),
+          ),
+        ),
       ),
       stepsBlock(reader, t('fields.netCents'), [
         total(t('fields.netCents'), netCents),
@@ -101,7 +97,13 @@ export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Mon
       stepsBlock(
         reader,
         t('payrolls.steps.employer'),
-        addedUp(t('payrolls.steps.totalEmployer'), merged(parts.flatMap((part) => part.employer))),
+        addedUp(
+          t('payrolls.steps.totalEmployer'),
+          mergeSteps(
+            reader,
+            parts.flatMap((part) => part.employer),
+          ),
+        ),
       ),
       note(
         payslips.some(({ breakdown }) => breakdown)

@@ -2,14 +2,22 @@
 import { ARTISTS_DECREE_FROM } from '@modules/users';
 import type { Values } from '@platform/domain/fields';
 import type { Reader } from '@platform/domain/format-value';
+import { groupBy } from '@platform/domain/group-by';
 import { formatMoney, formatPercent, sum, type Cents } from '@platform/domain/numbers';
 import type { payrolls } from '../resource';
 import type { Pay } from './payslip';
+
+interface Share {
+  rate: number;
+  baseCents: Cents;
+}
 
 export interface Step {
   label: string;
   /** How the amount comes about, such as `4.7% of €180.00`. */
   basis?: string;
+  /** What `basis` words, where the amount is a percentage. */
+  share?: Share;
   cents: Cents;
   /** The steps above add up to this one. */
   isTotal?: boolean;
@@ -46,15 +54,35 @@ export const addedUp = (label: string, steps: Step[]): Step[] => [
   total(label, sum(steps.map(({ cents }) => cents))),
 ];
 
+const shareStep = (reader: Reader, label: string, cents?: Cents | null, share?: Share): Step[] =>
+  step(label, cents, share && basisOf(reader, share.rate, share.baseCents)).map((each) => ({
+    ...each,
+    share,
+  }));
+
+/** Several payslips' steps of the same name and rate become one, on the sum of their bases. */
+export function mergeSteps(reader: Reader, steps: Step[]): Step[] {
+  const alike = groupBy(
+    steps.filter(({ isTotal }) => !isTotal),
+    ({ label, share }) => `${label} ${share?.rate}`,
+  );
+  return [...alike.values()].flatMap((own) => {
+    const [{ label, share }] = own as [Step];
+    const baseCents = sum(own.map((each) => each.share?.baseCents ?? 0));
+    return shareStep(reader, label, sum(own.map(({ cents }) => cents)), share && { ...share, baseCents });
+  });
+}
+
 function contributionSteps(reader: Reader, pay: PayFigures, side: 'worker' | 'employer'): Step[] {
   const { t } = reader;
   if (!pay.breakdown)
     return step(t(`payrolls.fields.${side}ContributionsCents`), pay[`${side}ContributionsCents`]);
   return pay.breakdown.contributions.flatMap((each) =>
-    step(
+    shareStep(
+      reader,
       t(`payrolls.contributions.${each.concept}`),
       each[`${side}Cents`],
-      each.baseCents ? basisOf(reader, each[`${side}Rate`], each.baseCents) : undefined,
+      each.baseCents ? { rate: each[`${side}Rate`], baseCents: each.baseCents } : undefined,
     ),
   );
 }
@@ -78,7 +106,7 @@ export function payslipSteps(
 ): Record<'earnings' | 'deductions' | 'employer', Step[]> {
   const { t } = reader;
   const grossCents = pay.grossCents ?? 0;
-  const irpfBasis = pay.irpfRate ? basisOf(reader, pay.irpfRate, grossCents) : undefined;
+  const irpfShare = pay.irpfRate ? { rate: pay.irpfRate, baseCents: grossCents } : undefined;
   return {
     earnings: addedUp(t('payrolls.steps.totalEarned'), [
       ...wageSteps(reader, pay),
@@ -88,7 +116,7 @@ export function payslipSteps(
     ]),
     deductions: addedUp(t('payrolls.steps.totalDeducted'), [
       ...contributionSteps(reader, pay, 'worker'),
-      ...step(t('payrolls.fields.irpfCents'), pay.irpfCents, irpfBasis),
+      ...shareStep(reader, t('payrolls.fields.irpfCents'), pay.irpfCents, irpfShare),
       ...step(t('payrolls.fields.otherDeductionsCents'), pay.otherDeductionsCents),
     ]),
     employer: addedUp(t('payrolls.steps.totalEmployer'), contributionSteps(reader, pay, 'employer')),

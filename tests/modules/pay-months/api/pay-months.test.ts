@@ -44,6 +44,7 @@ test('twelve jobs are one monthly payslip and one transfer, and the month closes
     /\s+/g,
     ' ',
   );
+  expect(text).toMatch(/comunes 4,7 ?% de 3\.172,08.*IRPF retenido 2 ?% de 3\.172,08/);
   expect(text).toMatch(/Job 12.*3\.172,08.*2\.900,88.*Anticipo del 05\/09\/2026.*2\.659,14/);
   expect(await person.read(`/api/users/${person.id}/pay-year`)).toMatchObject({
     months: [{ month: '2026-08', netCents: 2900_88 }],

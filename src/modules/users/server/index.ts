@@ -1,6 +1,7 @@
 export { isAbleTo } from './able-accounts';
 export { issueLink, loadLinkState, redeemLink, redeemSetupLink } from './account-links';
 export { mailUser, type User } from './account-mail';
+export { userAnonymised } from './events';
 export { loadHireable, taxIdOf } from './hiring';
 export {
   anyPassword,

@@ -3,7 +3,7 @@ import multipart from '@fastify/multipart';
 import Fastify from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { sql } from 'kysely';
-import { findSessionActor } from '@modules/accounts/server';
+import { findActor } from '@modules/accounts/server';
 import { MINUTE_MS } from '@platform/domain/dates';
 import { MAX_FILE_BYTES, MAX_JSON_BYTES } from '@platform/domain/limits';
 import { allResources, allSettings } from '@platform/domain/registry';
@@ -61,7 +61,7 @@ export async function buildApp(services: Services, frontEnd?: FrontEnd): Promise
   });
   await secure(api, services.config, frontEnd);
   await api.register(multipart, { limits: { fileSize: MAX_FILE_BYTES, files: 1, fields: 10 } });
-  guardRoutes(api, services, findSessionActor);
+  guardRoutes(api, services, findActor);
   await describeApi(api);
 
   mountHealth(api);

@@ -1,4 +1,5 @@
 import { createAccount } from '@modules/accounts/server';
+import { resetSecondFactor } from '@modules/second-factors/server';
 import { users } from '@modules/users';
 import { forgetPassword, issueLink } from '@modules/users/server';
 import { AppError } from '@platform/domain/errors';
@@ -18,7 +19,10 @@ export async function createAdmin(
   return inTransaction(systemContext(services), async (ctx) => {
     const [known] = await getRowsUnchecked(ctx, users, { email: email.trim().toLowerCase() });
     // Anyone can register under any address, so only the holder of the link may get the new rank.
-    if (known) await forgetPassword(ctx, known.id);
+    if (known) {
+      await forgetPassword(ctx, known.id);
+      await resetSecondFactor(ctx, known);
+    }
     const user = await (
       known ? changeRow(ctx, users, known, RANK) : createAccount(ctx, { email, name }, RANK)
     ).catch((error: unknown) => {

@@ -10,6 +10,7 @@ export type Account = RecordMeta &
   Identity & {
     authenticated: true;
     isGranted: boolean;
+    needsSecondFactor: boolean;
     name: string;
     language: Locale;
     theme: 'light' | 'dark';

@@ -138,6 +138,8 @@ export const actionPath = (resource: Resource, id: number, verb: string): string
 export interface Settings<Of extends Fields = Fields> {
   name: string;
   fields: Of;
+  /** It decides how people log in, so an API key cannot change it. */
+  guardsAccess?: boolean;
 }
 
 export const defineSettings = <const Of extends Fields>(settings: Settings<Of>): Settings<Of> => settings;

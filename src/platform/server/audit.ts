@@ -50,15 +50,17 @@ export async function recordAudit(
   record?: { id: number; label: string },
   changes: Changes = {},
 ): Promise<void> {
+  const { actor } = ctx;
+  const actorName = actor?.apiKey ? `${actor.name} (API: ${actor.apiKey.name})` : actor?.name;
   await insertEntry(ctx, {
     at: ctx.now.toISOString(),
-    actorId: ctx.actor?.id,
-    actorName: ctx.actor?.name,
+    actorId: actor?.id,
+    actorName,
     resource,
     recordId: record?.id,
     recordLabel: record?.label,
     action,
     changes: JSON.stringify(changes),
-    searchText: fold(`${ctx.actor?.name ?? ''} ${record?.label ?? ''}`),
+    searchText: fold(`${actorName ?? ''} ${record?.label ?? ''}`),
   });
 }

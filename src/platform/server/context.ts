@@ -7,6 +7,10 @@ export interface Actor extends Identity {
   name: string;
   language: Locale;
   ability: Ability;
+  /** Set when a script acts for the account. */
+  apiKey?: { name: string; readOnly: boolean };
+  /** Its role requires one, and it has none: until it does, it can only set one up. */
+  needsSecondFactor?: boolean;
 }
 
 /** What one running instance holds. None of it is state: that lives in the database. */

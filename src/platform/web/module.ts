@@ -45,8 +45,11 @@ export interface WebModule {
   pages?: Record<string, Partial<Record<ResourcePage, LoadPage<{ resource: Resource }>>>>;
   additions?: Addition[];
   routes?: PageRoute[];
-  /** Pages without the menu. `guest` turns a session away; `link` also admits one that brings a `token`. */
-  guestRoutes?: (PageRoute & { admits: 'guest' | 'link' })[];
+  /**
+   * Pages without the menu. `guest` turns a session away; `link` also admits one that brings a `token`, and
+   * `unsecured` only one that must still set up a second factor.
+   */
+  guestRoutes?: (PageRoute & { admits: 'guest' | 'link' | 'unsecured' })[];
   /** Links among the screens of one subject, by the group's name. */
   tabs?: Record<string, Destination[]>;
   /** By menu entry. */

@@ -1,5 +1,6 @@
 export const HOME = '/homepage';
 export const LOGIN = '/login';
+export const SECOND_FACTOR = '/second-factor';
 
 const PROBE_ORIGIN = 'http://local.invalid';
 
@@ -10,9 +11,9 @@ export function isLocalPath(to: string): boolean {
   return url.origin === PROBE_ORIGIN && !url.pathname.startsWith('//');
 }
 
-/** The login page, remembering the page that was asked for. */
-export const loginPathFor = (path: string): string =>
-  ['/', HOME].includes(path) ? LOGIN : `${LOGIN}?${new URLSearchParams({ next: path }).toString()}`;
+/** The login page, or another that comes first, remembering the page that was asked for. */
+export const loginPathFor = (path: string, first = LOGIN): string =>
+  ['/', HOME].includes(path) ? first : `${first}?${new URLSearchParams({ next: path }).toString()}`;
 
 export function pageAfterLogin(search: string): string {
   const next = new URLSearchParams(search).get('next') ?? '';

@@ -5,7 +5,7 @@ import { allResources } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
 import { AdditionsContext, loadAdditions } from './additions';
 import type { Addition, LoadPage, PageRoute, ResourcePage, WebModule } from './module';
-import { HOME, loginPathFor, pageAfterLogin } from './navigation';
+import { HOME, LOGIN, loginPathFor, pageAfterLogin, SECOND_FACTOR } from './navigation';
 import type { Runtime } from './runtime';
 import { ErrorView, RouteError } from './shell/ErrorView';
 import { Gate } from './shell/Gate';
@@ -87,13 +87,20 @@ export function createRoutes({ locale, session, modules }: Runtime): RouteObject
 
   const requireSession: LoaderFunction = ({ request }) => {
     const { pathname, search } = new URL(request.url);
-    return session.get().account ? null : redirect(loginPathFor(splitLocale(pathname).path + search));
+    const { account } = session.get();
+    if (account && !account.needsSecondFactor) return null;
+    return redirect(loginPathFor(splitLocale(pathname).path + search, account ? SECOND_FACTOR : LOGIN));
   };
   const requireNoSession: LoaderFunction = ({ request }) =>
     session.get().account ? redirect(pageAfterLogin(new URL(request.url).search)) : null;
   // A mailed link works in any browser, whoever is logged in there.
   const requireLinkOrNoSession: LoaderFunction = (args) =>
     new URL(args.request.url).searchParams.get('token') ? null : requireNoSession(args);
+  const requireUnsecured: LoaderFunction = (args) =>
+    session.get().account?.needsSecondFactor
+      ? null
+      : redirect(pageAfterLogin(new URL(args.request.url).search));
+  const guestLoaders = { guest: requireNoSession, link: requireLinkOrNoSession, unsecured: requireUnsecured };
 
   const toRoute = (page: Page, loader: LoaderFunction): RouteObject => ({
     id: named(page.name),
@@ -128,7 +135,7 @@ export function createRoutes({ locale, session, modules }: Runtime): RouteObject
           lazy: lazyLayout(() => import('./layout/UnloggedLayout')),
           children: modules
             .flatMap((module) => module.guestRoutes ?? [])
-            .map((page) => toRoute(page, page.admits === 'link' ? requireLinkOrNoSession : requireNoSession)),
+            .map((page) => toRoute(page, guestLoaders[page.admits])),
         },
         {
           id: named('default'),

@@ -1,3 +1,3 @@
-export { findSessionActor, loadActor } from './actors';
+export { findActor, loadActor } from './actors';
 export { ownDataRequested } from './events';
 export { createAccount, setupLink } from './sign-up';

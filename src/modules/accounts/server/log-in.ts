@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { anyPassword, isPasswordOf } from '@modules/users/server';
+import { checkSecondFactor, PROOF } from '@modules/second-factors/server';
+import { anyPassword, isPasswordOf, type User } from '@modules/users/server';
 import { MINUTE_MS } from '@platform/domain/dates';
 import { AppError } from '@platform/domain/errors';
 import { openSession } from '@platform/server/auth/sessions';
@@ -7,7 +8,8 @@ import { throttleFailures, type Throttle } from '@platform/server/auth/throttle'
 import type { BaseContext } from '@platform/server/context';
 import { findAccount, loginName } from './find-account';
 
-export const LOGIN = z.object({ user: loginName, password: anyPassword });
+export const CREDENTIALS = z.object({ user: loginName, password: anyPassword });
+export const LOGIN = CREDENTIALS.extend(PROOF.shape);
 
 export interface Client {
   ip: string;
@@ -22,17 +24,20 @@ export const throttlesOfName = (name: string, ip: string): Throttle[] => [
   { key: `login as ${name}`, max: 100, windowMs },
 ];
 
-export async function logIn(
+export async function checkCredentials(
   ctx: BaseContext,
-  { user: name, password }: z.infer<typeof LOGIN>,
-  client: Client,
-): Promise<string> {
+  { user: name, password }: z.infer<typeof CREDENTIALS>,
+  ip: string,
+): Promise<User> {
   const user = await findAccount(ctx, name);
-  const throttles = [
-    ...throttlesOfName(name, client.ip),
-    { key: `login from ${client.ip}`, max: 100, windowMs },
-  ];
+  const throttles = [...throttlesOfName(name, ip), { key: `login from ${ip}`, max: 100, windowMs }];
   const accepted = await throttleFailures(ctx, throttles, () => isPasswordOf(ctx, user?.id, password));
   if (!user || !accepted) throw new AppError(401, 'invalid_credentials');
+  return user;
+}
+
+export async function logIn(ctx: BaseContext, input: z.infer<typeof LOGIN>, client: Client): Promise<string> {
+  const user = await checkCredentials(ctx, input, client.ip);
+  await checkSecondFactor(ctx, user, input);
   return openSession(ctx, user.id, client.userAgent);
 }

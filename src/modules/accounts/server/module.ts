@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { offerPasskeyLogin } from '@modules/second-factors/server';
 import { users } from '@modules/users';
 import { loadLinkState } from '@modules/users/server';
 import { notFound } from '@platform/domain/errors';
@@ -18,7 +19,7 @@ import type { ServerModule } from '@platform/server/module';
 import { loadSettings } from '@platform/server/settings/settings';
 import { terms } from '../settings';
 import { describeInstallation } from './installation';
-import { logIn, LOGIN } from './log-in';
+import { checkCredentials, CREDENTIALS, logIn, LOGIN } from './log-in';
 import { ownAccountRoutes } from './own-account-routes';
 import { CHANGE_PASSWORD, changePassword, PROFILE_INPUT, readProfile, updateProfile } from './profile';
 import { FORGOT, mailRecoveryCode, RESET, resetPassword } from './recover-password';
@@ -52,6 +53,14 @@ function guestRoutes(api: Api): void {
         userAgent: request.headers['user-agent'],
       }),
     }),
+  );
+  api.post(
+    '/auth/sessions/passkey-options',
+    { config, schema: { tags, summary: 'What a passkey must sign to log in', body: CREDENTIALS } },
+    async (request) => {
+      const ctx = guestContextOf(request);
+      return offerPasskeyLogin(ctx, (await checkCredentials(ctx, request.body, request.ip)).id);
+    },
   );
   api.post(
     '/auth/sessions/logout',
@@ -98,9 +107,12 @@ function guestRoutes(api: Api): void {
 
 function profileRoutes(api: Api): void {
   const config = { access: 'account' } as const;
+  const whileSecuring = { ...config, beforeSecondFactor: true };
 
-  api.get('/api/profile', { config, schema: { tags, summary: 'Read the own account' } }, (request) =>
-    readProfile(contextOf(request)),
+  api.get(
+    '/api/profile',
+    { config: whileSecuring, schema: { tags, summary: 'Read the own account' } },
+    (request) => readProfile(contextOf(request)),
   );
   api.put(
     '/api/profile/:id',
@@ -121,7 +133,10 @@ function profileRoutes(api: Api): void {
   );
   api.patch(
     '/api/profile/change_password',
-    { config, schema: { tags, summary: 'Change the own password', body: CHANGE_PASSWORD } },
+    {
+      config: { ...whileSecuring, sessionOnly: true },
+      schema: { tags, summary: 'Change the own password', body: CHANGE_PASSWORD },
+    },
     async (request) => ({
       accessToken: await changePassword(contextOf(request), request.body, request.headers['user-agent']),
     }),

@@ -1,9 +1,10 @@
+import { closeOtherSessions } from '@platform/server/auth/sessions';
 import { bearerToken, contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { contentDisposition } from '@platform/server/http/send-attachment';
 import { ownData } from './own-data';
-import { endOtherSessions, endSession, listSessions } from './sessions';
+import { endSession, listSessions } from './sessions';
 
-const config = { access: 'account' } as const;
+const config = { access: 'account', sessionOnly: true } as const;
 const tags = ['profile'];
 
 export function ownAccountRoutes(api: Api): void {
@@ -15,7 +16,10 @@ export function ownAccountRoutes(api: Api): void {
   api.delete(
     '/api/profile/sessions',
     { config, schema: { tags, summary: 'End all your sessions but this one' } },
-    (request) => endOtherSessions(contextOf(request), bearerToken(request) ?? ''),
+    async (request) => {
+      const ctx = contextOf(request);
+      return { ended: await closeOtherSessions(ctx, ctx.actor.id, bearerToken(request) ?? '') };
+    },
   );
   api.delete(
     '/api/profile/sessions/:id',

@@ -3,19 +3,19 @@ import { users } from '@modules/users';
 import {
   anyPassword,
   changedGuardedFields,
+  checkCurrentPassword,
   hashNewPassword,
-  isPasswordOf,
   newPassword,
   storePassword,
 } from '@modules/users/server';
-import { DAY_MS, MINUTE_MS } from '@platform/domain/dates';
-import { AppError, invalid } from '@platform/domain/errors';
+import { DAY_MS } from '@platform/domain/dates';
+import { AppError } from '@platform/domain/errors';
 import type { Fields } from '@platform/domain/fields';
 import { isGranted } from '@platform/domain/roles';
 import { parseChanges, parseWith } from '@platform/domain/validation/parse';
 import { recordAudit } from '@platform/server/audit';
 import { openSession } from '@platform/server/auth/sessions';
-import { spend, throttleFailures } from '@platform/server/auth/throttle';
+import { spend } from '@platform/server/auth/throttle';
 import { inTransaction, type Context } from '@platform/server/context';
 import { checkRow } from '@platform/server/crud/check-row';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
@@ -38,6 +38,7 @@ export const PROFILE_INPUT: Fields = {
       'projectIds',
       'authenticated',
       'isGranted',
+      'needsSecondFactor',
     ].map((name) => [name, NOT_SAVED]),
   ),
   ...PROFILE_FIELDS,
@@ -48,24 +49,16 @@ export const CHANGE_PASSWORD = z.object({ currentPassword: anyPassword, password
 export async function readProfile(ctx: Context): Promise<Profile> {
   const user = await getRowUnchecked(ctx, users, ctx.actor.id);
   await attachLabels(ctx, users.fields, [user]);
-  const { approved, readsPublished, projectIds } = ctx.actor;
+  const { approved, readsPublished, projectIds, needsSecondFactor = false } = ctx.actor;
   return {
     ...user,
     approved,
     readsPublished,
     projectIds,
+    needsSecondFactor,
     authenticated: true,
     isGranted: isGranted(user.role),
   };
-}
-
-/** A wrong password here is no 401: the session is good, and the browser must not end it. */
-async function checkCurrentPassword(ctx: Context, password: string | null | undefined): Promise<void> {
-  if (!password) throw invalid({ currentPassword: 'current_password_required' });
-  const throttle = { key: `current password of ${ctx.actor.id}`, max: 10, windowMs: 15 * MINUTE_MS };
-  if (!(await throttleFailures(ctx, [throttle], () => isPasswordOf(ctx, ctx.actor.id, password)))) {
-    throw new AppError(400, 'wrong_password', { errors: { currentPassword: 'wrong_password' } });
-  }
 }
 
 export async function updateProfile(outer: Context, input: unknown): Promise<Profile> {

@@ -30,13 +30,3 @@ export async function endSession(ctx: Context, id: number): Promise<{ id: number
     .returning('id')
     .executeTakeFirstOrThrow(notFound);
 }
-
-export async function endOtherSessions(ctx: Context, token: string): Promise<{ ended: number }> {
-  const { numDeletedRows } = await ctx.db
-    .deleteFrom('sessions')
-    .where('userId', '=', ctx.actor.id)
-    .where('tokenHash', '!=', hashToken(token))
-    .where('expiresAt', '>', ctx.now.toISOString())
-    .executeTakeFirstOrThrow();
-  return { ended: Number(numDeletedRows) };
-}

@@ -2,12 +2,13 @@ import { useCustomMutation } from '@refinedev/core';
 import { Button, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { CurrentPasswordInput } from '@modules/users/web';
 import { useSubmit } from '@platform/web/crud/form/use-submit';
 import { failure } from '@platform/web/providers/auth-provider';
 import { setToken } from '@platform/web/providers/session';
 import { useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
-import { CurrentPasswordInput, NewPasswordInputs } from './CredentialInputs';
+import { NewPasswordInputs } from './CredentialInputs';
 
 export function ChangePasswordForm(): ReactNode {
   const { t } = useTranslation();
@@ -31,7 +32,7 @@ export function ChangePasswordForm(): ReactNode {
     <Form {...formProps}>
       <p className="muted">{t('settings.passwordHelp')}</p>
       <div className="field-grid">
-        <CurrentPasswordInput name="currentPassword" label={t('auth.currentPassword')} />
+        <CurrentPasswordInput />
         <NewPasswordInputs label={t('auth.newPassword')} />
       </div>
       <Button {...buttonProps}>{t('auth.change.title')}</Button>

@@ -3,15 +3,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MIN_PASSWORD_LENGTH } from '@platform/domain/limits';
 
-export function CurrentPasswordInput({ name, label }: { name: string; label: string }): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <Form.Item name={name} label={label} rules={[{ required: true, message: t('errors.required') }]}>
-      <Input.Password autoComplete="current-password" />
-    </Form.Item>
-  );
-}
-
 /** Fills `password` and `confirmation`. */
 export function NewPasswordInputs({ label }: { label: string }): ReactNode {
   const { t } = useTranslation();

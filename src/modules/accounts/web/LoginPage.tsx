@@ -1,31 +1,16 @@
 import { useLogin } from '@refinedev/core';
 import { Button } from 'antd';
-import { useState, type InputHTMLAttributes, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { asksForSecondFactor } from '@platform/web/providers/api-error';
 import type { Credentials } from '@platform/web/providers/auth-provider';
 import { useRuntime } from '@platform/web/runtime';
 import { showError } from '@platform/web/shell/popup';
 import { useHydrated } from '@platform/web/shell/use-hydrated';
 import { AuthCard } from './AuthCard';
-
-interface LoginInputProps extends InputHTMLAttributes<HTMLInputElement> {
-  name: keyof Credentials;
-  label: string;
-  missing: boolean;
-}
-
-function LoginInput({ label, missing, ...input }: LoginInputProps): ReactNode {
-  const { t } = useTranslation();
-  const errorId = `${input.name}-error`;
-  return (
-    <div className="login-input">
-      <label htmlFor={input.name}>{label}</label>
-      <input {...input} id={input.name} required aria-invalid={missing} aria-describedby={errorId} />
-      <span id={errorId}>{missing && t('errors.required')}</span>
-    </div>
-  );
-}
+import { LoginInput } from './LoginInput';
+import { SecondStep } from './SecondStep';
 
 /**
  * Native inputs rather than antd's form: they spare the most visited page a sixth of its script,
@@ -34,8 +19,9 @@ function LoginInput({ label, missing, ...input }: LoginInputProps): ReactNode {
 export default function LoginPage(): ReactNode {
   const { t } = useTranslation();
   const runtime = useRuntime();
-  const { mutate: logIn, isPending } = useLogin<Credentials>();
+  const { mutate: logIn, isPending, error, variables, reset } = useLogin<Credentials>();
   const [missing, setMissing] = useState({ user: false, password: false });
+  const hydrated = useHydrated();
   const { demo, registrationOpen } = runtime.installation;
 
   function submit(form: HTMLFormElement): void {
@@ -44,6 +30,9 @@ export default function LoginPage(): ReactNode {
     if (!user.trim() || !password) showError(runtime, { message: t('form.fillRequired') });
     else if (!isPending) logIn({ user, password });
   }
+
+  if (variables && asksForSecondFactor(error))
+    return <SecondStep credentials={variables} hasPasskey={Boolean(error.params?.passkeys)} onBack={reset} />;
 
   return (
     <AuthCard
@@ -79,14 +68,7 @@ export default function LoginPage(): ReactNode {
           type="password"
           autoComplete="current-password"
         />
-        <Button
-          type="primary"
-          htmlType="submit"
-          size="large"
-          block
-          loading={isPending}
-          disabled={!useHydrated()}
-        >
+        <Button type="primary" htmlType="submit" size="large" block loading={isPending} disabled={!hydrated}>
           {t('auth.login.submit')}
         </Button>
       </form>

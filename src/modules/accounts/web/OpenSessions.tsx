@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTimestamp } from '@platform/domain/dates';
 import { Badge } from '@platform/web/layout/Badge';
+import { Item, ItemList } from '@platform/web/layout/ItemList';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { success } from '@platform/web/providers/notification-provider';
 import { useReader } from '@platform/web/runtime';
 import type { OpenSession } from '../domain/sessions';
-import './account.css';
 
 const SESSIONS = '/api/profile/sessions';
 
@@ -25,13 +25,11 @@ export function OpenSessions(): ReactNode {
     const name = device || t('settings.sessions.unknownDevice');
     const from = formatTimestamp(createdAt, timeZone);
     return (
-      <li key={id}>
-        <div>
-          <strong>{name}</strong>
-          <div className="muted">
-            {t('settings.sessions.period', { from, until: formatTimestamp(expiresAt, timeZone) })}
-          </div>
-        </div>
+      <Item
+        key={id}
+        name={name}
+        detail={t('settings.sessions.period', { from, until: formatTimestamp(expiresAt, timeZone) })}
+      >
         {current ? (
           <Badge tone="primary">{t('settings.sessions.current')}</Badge>
         ) : (
@@ -42,7 +40,7 @@ export function OpenSessions(): ReactNode {
             {t('settings.sessions.end')}
           </Button>
         )}
-      </li>
+      </Item>
     );
   }
 
@@ -53,7 +51,7 @@ export function OpenSessions(): ReactNode {
   );
   return (
     <Panel title={t('settings.sessions.title')} actions={endOthers}>
-      <Loaded query={query}>{(sessions) => <ul className="sessions">{sessions.map(lineOf)}</ul>}</Loaded>
+      <Loaded query={query}>{(sessions) => <ItemList>{sessions.map(lineOf)}</ItemList>}</Loaded>
     </Panel>
   );
 }

@@ -2,7 +2,7 @@ import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GUARDED_FIELDS, users } from '@modules/users';
-import { UserInputs } from '@modules/users/web';
+import { CurrentPasswordInput, UserInputs } from '@modules/users/web';
 import type { AnyValues } from '@platform/domain/fields';
 import { optionLabel } from '@platform/domain/texts';
 import { differs } from '@platform/web/crud/form/changes';
@@ -19,7 +19,6 @@ import { useSaveProfile } from '@platform/web/providers/use-save-profile';
 import { useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
 import { PROFILE_FIELDS, type Profile } from '../domain/profile';
-import { CurrentPasswordInput } from './CredentialInputs';
 import { useProfile } from './use-profile';
 
 /** An IBAN in groups, or an e-mail in capitals, is the same one. */
@@ -38,7 +37,7 @@ function PasswordIfNeeded(): ReactNode {
     <fieldset className="form-section">
       <legend>{t('errors.current_password_required')}</legend>
       <div className="field-grid">
-        <CurrentPasswordInput name="currentPassword" label={t('auth.currentPassword')} />
+        <CurrentPasswordInput />
       </div>
     </fieldset>
   );

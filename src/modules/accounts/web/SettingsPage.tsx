@@ -2,6 +2,8 @@ import './account.css';
 import { Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ApiKeys } from '@modules/api-keys/web';
+import { OwnFactors } from '@modules/second-factors/web';
 import { users } from '@modules/users';
 import type { Locale } from '@platform/domain/locales';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
@@ -64,10 +66,15 @@ export default function SettingsPage(): ReactNode {
       <Panel title={t('auth.password')}>
         <ChangePasswordForm />
       </Panel>
+      <Panel title={t('second-factors.title')}>
+        <p className="muted">{t('second-factors.help')}</p>
+        <OwnFactors />
+      </Panel>
       <div className="columns">
         <OpenSessions />
         <OwnData />
       </div>
+      <ApiKeys />
     </Page>
   );
 }

@@ -23,6 +23,8 @@ export interface Homepage {
   /** `older` counts the bookings that are too far back to have been looked at. */
   money: { figures: Figure[]; bookings: MoneyStanding[]; older: number } | null;
   firstSteps: { name: string; done: boolean; path: string }[] | null;
+  /** This first step outlasts the others, so that an upgraded installation sees it too. */
+  recommendsSecondFactor: boolean;
 }
 
 export const PAYMENTS_PATH = '/homepage/payments';

@@ -3,6 +3,7 @@ import { contacts } from '@modules/contacts';
 import { contracts } from '@modules/contracts';
 import { invoices } from '@modules/invoices';
 import { projects } from '@modules/projects';
+import { secondFactors } from '@modules/second-factors';
 import { users } from '@modules/users';
 import { organisation } from '@platform/domain/organisation';
 import type { Resource } from '@platform/domain/resource';
@@ -10,6 +11,10 @@ import type { Context } from '@platform/server/context';
 import { tableOf, untyped } from '@platform/server/db/tables';
 import { loadSettings } from '@platform/server/settings/settings';
 import type { Homepage } from '../domain/homepage';
+
+/** Saving the setting is a decision, even with no role ticked. */
+export const hasDecidedOnSecondFactors = async (ctx: Context): Promise<boolean> =>
+  (await loadSettings(ctx, secondFactors)).version > 0;
 
 /** They go once the organisation is described and has a first document: it need never use bookings. */
 export async function readFirstSteps(ctx: Context): Promise<Homepage['firstSteps']> {
@@ -21,6 +26,11 @@ export async function readFirstSteps(ctx: Context): Promise<Homepage['firstSteps
   if (isDescribed && (isBooked || (await has(invoices)) || (await has(contracts)))) return null;
   return [
     { name: 'organisation', done: isDescribed, path: `/admin/${organisation.name}` },
+    {
+      name: 'secondFactor',
+      done: await hasDecidedOnSecondFactors(ctx),
+      path: `/admin/${secondFactors.name}`,
+    },
     { name: 'people', done: await has(users, 2), path: `${users.path}/create` },
     { name: 'contact', done: await has(contacts), path: `${contacts.path}/create` },
     { name: 'project', done: await has(projects), path: `${projects.path}/create` },

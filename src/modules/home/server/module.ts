@@ -6,7 +6,7 @@ import { contextOf, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import type { Homepage } from '../domain/homepage';
-import { readFirstSteps } from './first-steps';
+import { hasDecidedOnSecondFactors, readFirstSteps } from './first-steps';
 import { readOwnMoney } from './own-money';
 import { readPayments } from './payments';
 import { readTasks } from './tasks';
@@ -28,6 +28,7 @@ async function readHomepage(ctx: Context): Promise<Homepage> {
     trend: role === 'user' ? null : await readTrend(ctx, now),
     money: role === 'user' ? await readOwnMoney(ctx, now) : null,
     firstSteps: isAdmin(role) ? await readFirstSteps(ctx) : null,
+    recommendsSecondFactor: isAdmin(role) && !(await hasDecidedOnSecondFactors(ctx)),
   };
 }
 

@@ -1,10 +1,18 @@
 import { CheckOutlined } from '@ant-design/icons';
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { secondFactors } from '@modules/second-factors';
 import { Panel } from '@platform/web/layout/Page';
 import type { Homepage } from '../domain/homepage';
 import '@platform/web/layout/checklist.css';
+
+export function SecondFactorAdvice(): ReactNode {
+  const { t } = useTranslation();
+  const link = <Link to={`/admin/${secondFactors.name}`}>{t('homepage.steps.secondFactor.label')}</Link>;
+  return <Alert type="info" showIcon message={link} description={t('homepage.steps.secondFactor.why')} />;
+}
 
 export function FirstSteps({ steps }: { steps: NonNullable<Homepage['firstSteps']> }): ReactNode {
   const { t } = useTranslation();

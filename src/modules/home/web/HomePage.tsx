@@ -18,7 +18,7 @@ import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { useAccount } from '@platform/web/runtime';
 import type { Homepage } from '../domain/homepage';
-import { FirstSteps } from './FirstSteps';
+import { FirstSteps, SecondFactorAdvice } from './FirstSteps';
 import { NextBookings } from './NextBookings';
 import { OwnMoney } from './OwnMoney';
 import { Tasks } from './Tasks';
@@ -56,7 +56,7 @@ function FirstButtons(): ReactNode {
   );
 }
 
-function Panels({ tasks, trend, money, firstSteps }: Homepage): ReactNode {
+function Panels({ tasks, trend, money, firstSteps, recommendsSecondFactor }: Homepage): ReactNode {
   const { role } = useAccount();
   if (money) {
     return (
@@ -76,7 +76,7 @@ function Panels({ tasks, trend, money, firstSteps }: Homepage): ReactNode {
   const isBlank = firstSteps && !figures;
   return (
     <>
-      {firstSteps && <FirstSteps steps={firstSteps} />}
+      {firstSteps ? <FirstSteps steps={firstSteps} /> : recommendsSecondFactor && <SecondFactorAdvice />}
       {trend && !isBlank && <TrendFigures trend={trend} />}
       <div className="columns">
         {role !== 'partner' && <Tasks tasks={tasks} />}

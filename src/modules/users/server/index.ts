@@ -5,6 +5,8 @@ export { userAnonymised } from './events';
 export { loadHireable, taxIdOf } from './hiring';
 export {
   anyPassword,
+  checkCurrentPassword,
+  CURRENT_PASSWORD,
   forgetPassword,
   hashNewPassword,
   isPasswordOf,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { conflict, invalid } from '@platform/domain/errors';
 import { socialSecurityWarnings } from '@platform/domain/social-security-number';
 import { parseChanges, parseWith } from '@platform/domain/validation/parse';
-import { revokeAccess } from '@platform/server/auth/sessions';
+import { requireSession, revokeAccess } from '@platform/server/auth/sessions';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRow } from '@platform/server/crud/get-rows';
@@ -91,6 +91,7 @@ const behaviour = defineBehaviour(users, {
     },
     enable: (ctx, user) => changeRow(ctx, users, user, { status: 'active' }, 'enable'),
     async 'restore-password'(ctx, user) {
+      requireSession(ctx.actor);
       if (user.invitation !== 'joined') return inviteUser(ctx, user, 'restore-password');
       await mailRestoreLink(ctx, user);
       return changeRow(ctx, users, user, {}, 'restore-password');

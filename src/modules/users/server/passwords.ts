@@ -1,13 +1,16 @@
 import { hash, verify } from '@node-rs/argon2';
 import { z } from 'zod';
-import { invalid } from '@platform/domain/errors';
+import { MINUTE_MS } from '@platform/domain/dates';
+import { AppError, invalid } from '@platform/domain/errors';
 import { MIN_PASSWORD_LENGTH } from '@platform/domain/limits';
-import { revokeAccess } from '@platform/server/auth/sessions';
+import { requireSession, revokeAccess } from '@platform/server/auth/sessions';
+import { throttleFailures } from '@platform/server/auth/throttle';
 import { newToken } from '@platform/server/auth/tokens';
-import type { BaseContext } from '@platform/server/context';
+import type { BaseContext, Context } from '@platform/server/context';
 
 export const anyPassword = z.string().min(1).max(256);
 export const newPassword = z.string().min(MIN_PASSWORD_LENGTH, 'password_too_short').max(256);
+export const CURRENT_PASSWORD = z.object({ currentPassword: anyPassword });
 
 /** Argon2id with the library's defaults, which are OWASP's. Slow on purpose: call it before opening a transaction. */
 export async function hashNewPassword(password: string): Promise<string> {
@@ -18,7 +21,7 @@ export async function hashNewPassword(password: string): Promise<string> {
   return hash(password.normalize());
 }
 
-/** A new password ends every session, link and code of the account. */
+/** A new password ends every session, API key, link and code of the account. */
 export async function storePassword(ctx: BaseContext, userId: number, passwordHash: string): Promise<void> {
   await ctx.db
     .insertInto('credentials')
@@ -56,4 +59,14 @@ export async function isPasswordOf(
 ): Promise<boolean> {
   const stored = await findPasswordHash(ctx, userId ?? 0);
   return verify(stored ?? (await (decoy ??= hash(newToken()))), password.normalize());
+}
+
+/** A wrong password here is no 401: the session is good, and the browser must not end it. */
+export async function checkCurrentPassword(ctx: Context, password: string | null | undefined): Promise<void> {
+  requireSession(ctx.actor);
+  if (!password) throw invalid({ currentPassword: 'current_password_required' });
+  const throttle = { key: `current password of ${ctx.actor.id}`, max: 10, windowMs: 15 * MINUTE_MS };
+  if (!(await throttleFailures(ctx, [throttle], () => isPasswordOf(ctx, ctx.actor.id, password)))) {
+    throw new AppError(400, 'wrong_password', { errors: { currentPassword: 'wrong_password' } });
+  }
 }

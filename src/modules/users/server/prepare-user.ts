@@ -1,7 +1,8 @@
 import { provinceFor } from '@platform/domain/addresses';
 import { AppError, conflict, invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
-import { revokeRecovery } from '@platform/server/auth/sessions';
+import { isAdmin } from '@platform/domain/roles';
+import { requireSession, revokeRecovery } from '@platform/server/auth/sessions';
 import type { BaseContext, Context } from '@platform/server/context';
 import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { cancelMail } from '@platform/server/mail/mail-status';
@@ -46,11 +47,21 @@ async function changeAddress(ctx: Context, next: UserValues, previous: User): Pr
   return next.email ? {} : { invitation: 'not_invited' };
 }
 
+/** Whoever has an account's e-mail can set its password, and an admin can make keys with an admin's rights. */
+function opensAWayIn(next: UserValues, previous?: User): boolean {
+  if (!previous) return isAdmin(next.role);
+  return (
+    next.role !== previous.role ||
+    (next.email !== previous.email && (previous.invitation === 'joined' || isAdmin(next.role)))
+  );
+}
+
 export async function prepareUser(
   ctx: Context,
   next: UserValues,
   previous?: User,
 ): Promise<Partial<UserValues>> {
+  if (opensAWayIn(next, previous)) requireSession(ctx.actor);
   if (previous) await checkChange(ctx, next, previous);
   if (next.companyId && next.companyId !== previous?.companyId) {
     const company = await getRowUnchecked(ctx, users, next.companyId);

@@ -1,2 +1,3 @@
 export { UserInputs } from './UserInputs';
 export { UserTabs } from './UserTabs';
+export { CurrentPasswordInput, PasswordDialog } from './PasswordDialog';

@@ -1,7 +1,17 @@
 import { timestampAfter } from '@platform/domain/dates';
+import { AppError } from '@platform/domain/errors';
 import { SESSION_MS } from '@platform/domain/limits';
-import type { BaseContext } from '../context';
+import type { Actor, BaseContext } from '../context';
+import { defineEvent, emit } from '../events';
 import { hashToken, newToken } from './tokens';
+
+/** Every session of this account has ended. Whatever else lets someone into it must end too. */
+export const accessRevoked = defineEvent<number, void, BaseContext>('accessRevoked');
+
+/** For whatever could turn a leaked API key into a lasting way in. */
+export function requireSession(actor: Actor): void {
+  if (actor.apiKey) throw new AppError(403, 'not_with_key');
+}
 
 export async function openSession(ctx: BaseContext, userId: number, userAgent?: string): Promise<string> {
   const token = newToken();
@@ -22,6 +32,17 @@ export async function closeSession(ctx: BaseContext, token: string): Promise<voi
   await ctx.db.deleteFrom('sessions').where('tokenHash', '=', hashToken(token)).execute();
 }
 
+/** Returns how many were still open. */
+export async function closeOtherSessions(ctx: BaseContext, userId: number, token: string): Promise<number> {
+  const { numDeletedRows } = await ctx.db
+    .deleteFrom('sessions')
+    .where('userId', '=', userId)
+    .where('tokenHash', '!=', hashToken(token))
+    .where('expiresAt', '>', ctx.now.toISOString())
+    .executeTakeFirstOrThrow();
+  return Number(numDeletedRows);
+}
+
 /** Voids the links and codes that were mailed to the account. */
 export async function revokeRecovery(ctx: BaseContext, userId: number): Promise<void> {
   await ctx.db.deleteFrom('account_links').where('userId', '=', userId).execute();
@@ -32,4 +53,5 @@ export async function revokeRecovery(ctx: BaseContext, userId: number): Promise<
 export async function revokeAccess(ctx: BaseContext, userId: number): Promise<void> {
   await ctx.db.deleteFrom('sessions').where('userId', '=', userId).execute();
   await revokeRecovery(ctx, userId);
+  await emit(ctx, accessRevoked, userId);
 }

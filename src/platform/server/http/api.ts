@@ -16,6 +16,7 @@ import { DEFAULT_LOCALE, detectLocale } from '@platform/domain/locales';
 import type { Resource } from '@platform/domain/resource';
 import { isAdmin } from '@platform/domain/roles';
 import { parseWith } from '@platform/domain/validation/parse';
+import { requireSession } from '../auth/sessions';
 import { systemContext, type Actor, type BaseContext, type Context, type Services } from '../context';
 import { spendWriteQuota } from './write-quota';
 
@@ -31,6 +32,10 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** Who may reach the route at all. Which rows they get is the store's to decide. */
     access?: 'public' | 'account' | 'admin';
+    /** An API key cannot reach it. */
+    sessionOnly?: boolean;
+    /** An account that must still set up a second factor can reach it. */
+    beforeSecondFactor?: boolean;
     /** These three are for the OpenAPI document. The route answers 201. */
     creates?: boolean;
     /** Its body is the multipart part `file`. */
@@ -83,6 +88,14 @@ export function contextOf(request: FastifyRequest): Context {
   return ctx as Context;
 }
 
+function admit(actor: Actor, { method, routeOptions: { config } }: FastifyRequest): void {
+  if (actor.needsSecondFactor && !config.beforeSecondFactor) throw new AppError(403, 'second_factor_missing');
+  if (config.access === 'admin' && !isAdmin(actor.role)) throw forbidden();
+  if (config.sessionOnly) requireSession(actor);
+  if (actor.apiKey?.readOnly && method !== 'GET' && method !== 'HEAD')
+    throw new AppError(403, 'read_only_key');
+}
+
 /** Every route must say who may reach it, and every schema is enforced with our own error codes. */
 export function guardRoutes(
   api: Api,
@@ -104,7 +117,7 @@ export function guardRoutes(
     const token = bearerToken(request);
     request.actor = token ? await findActor(systemContext(services), token) : undefined;
     if (!request.actor) throw new AppError(401, 'unauthenticated');
-    if (access === 'admin' && !isAdmin(request.actor.role)) throw forbidden();
+    admit(request.actor, request);
     if (!request.actor.approved) await spendWriteQuota(contextOf(request), request);
   });
 

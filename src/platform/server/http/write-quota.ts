@@ -7,8 +7,8 @@ import type { Context } from '../context';
 const WRITES_PER_DAY = 100;
 
 /** Uploads have a quota of their own, and nobody is kept from securing their account. */
-const isCounted = ({ method, routeOptions: { url = '' } }: FastifyRequest): boolean =>
-  ['POST', 'PUT', 'PATCH'].includes(method) && !['/api/files', '/api/profile/change_password'].includes(url);
+const isCounted = ({ method, routeOptions: { url = '', config } }: FastifyRequest): boolean =>
+  ['POST', 'PUT', 'PATCH'].includes(method) && url !== '/api/files' && !config.beforeSecondFactor;
 
 /** Anyone can register, so an account that nobody has approved writes little. */
 export async function spendWriteQuota(ctx: Context, request: FastifyRequest): Promise<void> {

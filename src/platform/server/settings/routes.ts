@@ -22,10 +22,17 @@ export function mountSettings(api: Api, settings: Settings): void {
     return labelled(ctx, await loadSettings(ctx, settings));
   });
   const body = parsedByHandler(inputSchema(settings.fields));
-  api.patch(path, { config, schema: { tags, summary: 'Change the settings', body } }, async (request) => {
-    const ctx = contextOf(request);
-    return labelled(ctx, await saveSettings(ctx, settings, request.body));
-  });
+  api.patch(
+    path,
+    {
+      config: { ...config, sessionOnly: settings.guardsAccess },
+      schema: { tags, summary: 'Change the settings', body },
+    },
+    async (request) => {
+      const ctx = contextOf(request);
+      return labelled(ctx, await saveSettings(ctx, settings, request.body));
+    },
+  );
   api.get(
     `${path}/files/:fileId`,
     {

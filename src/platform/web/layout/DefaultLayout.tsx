@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { MODULE_AREAS } from '@platform/domain/resource';
 import { QuickCreateContext } from '../crud/form/quick-create-context';
-import { LOGIN, loginPathFor } from '../navigation';
+import { LOGIN, loginPathFor, SECOND_FACTOR } from '../navigation';
 import { PaletteButton } from '../palette/PaletteButton';
 import { useAccount, useRuntime } from '../runtime';
 import { useStore } from '../store';
@@ -88,6 +88,8 @@ export default function DefaultLayout(): ReactNode {
   const account = useStore(session, 'account');
   const closed = useStore(session, 'closed');
   const { pathname, search } = useLocation();
+  if (account?.needsSecondFactor)
+    return <Navigate to={loginPathFor(pathname + search, SECOND_FACTOR)} replace />;
   return account ? (
     <RefineKbarProvider>
       <Frame />

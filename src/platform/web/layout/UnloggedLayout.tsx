@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Outlet, useLocation } from 'react-router';
-import { pageAfterLogin } from '../navigation';
+import { pageAfterLogin, SECOND_FACTOR } from '../navigation';
 import { useRuntime } from '../runtime';
 import { useStore } from '../store';
 import { LanguageSwitch } from './LanguageSwitch';
@@ -12,11 +12,11 @@ export default function UnloggedLayout(): ReactNode {
   const { session, installation } = useRuntime();
   const account = useStore(session, 'account');
   const { pathname, search } = useLocation();
-  // A mailed link may be opened with a session, so its page decides when to leave.
-  const setsPassword = ['/verify', '/change'].includes(pathname);
+  // These may be opened with a session, so each decides when to leave.
+  const keepsSession = ['/verify', '/change', SECOND_FACTOR].includes(pathname);
   return (
     <div className="unlogged">
-      {account && !setsPassword && <Navigate to={pageAfterLogin(search)} replace />}
+      {account && !keepsSession && <Navigate to={pageAfterLogin(search)} replace />}
       <aside className="unlogged-stage">
         <Logo />
         <div>

@@ -12,6 +12,12 @@ export interface ApiError extends HttpError {
 export const isApiError = (error: unknown): error is ApiError =>
   typeof error === 'object' && error !== null && 'statusCode' in error;
 
+/** The password was right. It is a question rather than a failure, so it gets no popup. */
+export const asksForSecondFactor = (
+  error: unknown,
+): error is ApiError & { errorCode: 'second_factor_required' } =>
+  isApiError(error) && error.errorCode === 'second_factor_required';
+
 /** What a call rejects with carries the server's answer as its cause. */
 export function apiErrorOf(thrown: unknown): ApiError | undefined {
   const error = thrown instanceof Error ? thrown.cause : thrown;

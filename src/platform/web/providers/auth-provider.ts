@@ -1,9 +1,9 @@
 import type { AuthActionResponse, AuthProvider } from '@refinedev/core';
 import type { Account } from '@platform/domain/account';
 import { DEFAULT_LOCALE } from '@platform/domain/locales';
-import { pageAfterLogin } from '../navigation';
+import { LOGIN, pageAfterLogin } from '../navigation';
 import type { Runtime } from '../runtime';
-import { isApiError } from './api-error';
+import { asksForSecondFactor, isApiError } from './api-error';
 import { forgetSession } from './cookies';
 import { switchLocale } from './i18n';
 import { endSession, setAccount, setToken } from './session';
@@ -11,6 +11,8 @@ import { endSession, setAccount, setToken } from './session';
 export interface Credentials {
   user: string;
   password: string;
+  code?: string;
+  passkey?: object;
 }
 
 /** The error catalogue's wording for a failed account call; `cause` is the API's error. */
@@ -20,7 +22,7 @@ export function failure(message: string): (cause: unknown) => never {
   };
 }
 
-/** The layouts navigate when the session changes, so nothing here redirects. */
+/** The layouts navigate when the session changes, so only a login that is left half done redirects. */
 export function createAuthProvider(runtime: Runtime): AuthProvider {
   const { http, session } = runtime;
   const DONE: AuthActionResponse = { success: true };
@@ -67,7 +69,14 @@ export function createAuthProvider(runtime: Runtime): AuthProvider {
         .post<{ email: string }>('/api/password/reset', values)
         .catch(failure('Error resetting password'));
       if (session.get().account) await logout();
-      return login({ user: data.email, password: values.password });
+      return login({ user: data.email, password: values.password }).catch((error: unknown) => {
+        if (!asksForSecondFactor(error)) throw error;
+        return {
+          ...DONE,
+          redirectTo: LOGIN,
+          successNotification: { message: runtime.i18n.t('auth.change.done') },
+        };
+      });
     },
     check: () => Promise.resolve({ authenticated: Boolean(session.get().account) }),
     getIdentity: () => Promise.resolve(session.get().account),

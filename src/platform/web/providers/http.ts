@@ -2,7 +2,7 @@ import axios, { isAxiosError, isCancel, type AxiosAdapter, type AxiosInstance } 
 import type { ErrorBody } from '@platform/domain/errors';
 import type { Runtime } from '../runtime';
 import { showError } from '../shell/popup';
-import { translateCode, type ApiError } from './api-error';
+import { asksForSecondFactor, translateCode, type ApiError } from './api-error';
 import { addRetryKeys } from './retry-keys';
 import { currentToken, endSession, refreshAccount } from './session';
 
@@ -24,7 +24,7 @@ async function toApiError({ i18n }: Parts, failure: unknown): Promise<ApiError> 
 }
 
 function report(parts: Parts & Pick<Runtime, 'http'>, error: ApiError, url: string | undefined): void {
-  if (import.meta.env.SSR) return;
+  if (import.meta.env.SSR || asksForSecondFactor(error)) return;
   console.error('API error', url?.split('?')[0], error.statusCode, error.errorCode);
   showError(parts, error);
   if (error.errorCode === 'unauthenticated' && parts.session.get().account)

@@ -1,0 +1,2 @@
+export { listKeys } from './keys';
+export { KEY_PREFIX, redeemKey } from './redeem-key';

@@ -5,6 +5,8 @@ import { systemContext, type Services } from '@platform/server/context';
 import { migrate, pendingMigrations } from '@platform/server/db/migrate';
 import { holdsData, openDatabase } from '@platform/server/db/open';
 import type { Db } from '@platform/server/db/tables';
+import { findOrCreateKeys } from '@platform/server/secrets/key-file';
+import { resealSecrets } from '@platform/server/secrets/reseal';
 
 async function backUpBeforeMigrating(config: Config, db: Db, now: Date): Promise<void> {
   if ((await pendingMigrations(db)).length === 0 || !(await holdsData(db))) return;
@@ -19,12 +21,14 @@ async function backUpBeforeMigrating(config: Config, db: Db, now: Date): Promise
 export async function openServices(config: Config, clock = (): Date => new Date()): Promise<Services> {
   const { db, engine } = await openDatabase(config);
   try {
+    const services = { config, db, engine, keys: await findOrCreateKeys(config), clock };
     if (engine === 'sqlite') await backUpBeforeMigrating(config, db, clock());
     await migrate(db, engine);
-    await catchUp(systemContext({ config, db, engine, clock }));
+    await resealSecrets(systemContext(services));
+    await catchUp(systemContext(services));
+    return services;
   } catch (error) {
     await db.destroy();
     throw error;
   }
-  return { config, db, engine, clock };
 }

@@ -2,6 +2,7 @@ import type { Ability, Identity } from '@platform/domain/ability';
 import { DEFAULT_LOCALE, type Locale } from '@platform/domain/locales';
 import type { Config } from './config';
 import type { Db, Engine } from './db/tables';
+import type { Keyring } from './secrets/keyring';
 
 export interface Actor extends Identity {
   name: string;
@@ -18,6 +19,7 @@ export interface Services {
   config: Config;
   db: Db;
   engine: Engine;
+  keys: Keyring;
   clock: () => Date;
 }
 
@@ -33,10 +35,11 @@ export interface Context extends BaseContext {
 }
 
 /** Spelt out rather than spread, which would be slow enough to show in every request. */
-export const systemContext = ({ config, db, engine, clock }: Services): BaseContext => ({
+export const systemContext = ({ config, db, engine, keys, clock }: Services): BaseContext => ({
   config,
   db,
   engine,
+  keys,
   clock,
   now: clock(),
   locale: DEFAULT_LOCALE,

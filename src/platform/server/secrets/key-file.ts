@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { link, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { generateX25519Identity } from 'age-encryption';
+import { syncToDisk } from '../backup/sqlite-file';
+import { messageOf, StartupError, type Config } from '../config';
+import { parseKeys, type Keyring } from './keyring';
+
+const HEADING = `# Tramoia's keys, newest first. They open its secrets and its off-site backups.
+# Keep a copy away from this machine, and apart from the backups.
+`;
+
+export const keyFilePath = ({ dataDir }: Pick<Config, 'dataDir'>): string => join(dataDir, 'secrets.key');
+
+export const newKey = async (): Promise<Keyring> => parseKeys(await generateX25519Identity(), 'A new key');
+
+export async function readKeyFile(path: string): Promise<Keyring> {
+  const text = await readFile(path, 'utf8').catch((error: unknown) => {
+    throw new StartupError(`Cannot read the key file ${path}: ${messageOf(error)}`);
+  });
+  return parseKeys(text, path);
+}
+
+/** The file is whole and on disk before it gets its name, so no kill leaves a secret without its key. */
+export async function writeKeyFile(path: string, keys: Keyring, putInPlace = rename): Promise<void> {
+  const partial = `${path}.${randomUUID()}`;
+  try {
+    await writeFile(partial, HEADING + keys.map(({ identity }) => `${identity}\n`).join(''), { mode: 0o600 });
+    await syncToDisk(partial);
+    await putInPlace(partial, path);
+    await syncToDisk(dirname(path));
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+/** The keys that the installation has now. PostgreSQL's instances must share theirs, so there no file counts. */
+export async function findKeys(config: Config): Promise<Keyring> {
+  return !config.databaseUrl && existsSync(keyFilePath(config)) ? readKeyFile(keyFilePath(config)) : [];
+}
+
+export async function findOrCreateKeys(config: Config): Promise<Keyring> {
+  const keys = await findKeys(config);
+  if (keys.length > 0 || config.databaseUrl) return keys;
+  // Linking never replaces a file, so of two processes that start together both get the first one's key.
+  await writeKeyFile(keyFilePath(config), await newKey(), link).catch((error: unknown) => {
+    if (!existsSync(keyFilePath(config)))
+      throw new StartupError(
+        `Cannot write ${keyFilePath(config)}: ${messageOf(error)}. Set SECRETS_KEY instead.`,
+      );
+  });
+  return findKeys(config);
+}

@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { restoreBackup } from '@platform/server/backup/restore-backup';
 import { writeBackup } from '@platform/server/backup/write-backup';
+import { describeFindings, runChecks } from '@platform/server/check/run-checks';
 import { messageOf, readConfig, StartupError } from '@platform/server/config';
 import { systemContext, type Services } from '@platform/server/context';
 import { databaseExists, requireDatabase, sqlitePath, using } from '@platform/server/db/open';
@@ -28,6 +29,7 @@ const USAGE = `Usage: tramoia COMMAND
   create-admin EMAIL [NAME]   Create or promote a super_admin, and print the link that sets their password
   backup FILE [--force]       Write the whole installation to one file, even while it is in use
   restore FILE [--force]      Check a backup and put it in place; --force replaces data that is there
+  check                       Verify the database, the journal, the numbering and the VERI*FACTU chain
   copy-db URL                 Copy the SQLite installation to an empty PostgreSQL database, and verify it
 ${MODULE_COMMANDS.map(({ name, summary }) => `  ${name.padEnd(28)}${summary}`).join('\n')}
 
@@ -118,6 +120,14 @@ async function restore(args: string[]): Promise<void> {
   if (kept) console.log(`What it replaced is in ${kept}`);
 }
 
+async function check(args: string[]): Promise<void> {
+  wordsIn(args, 0);
+  const checks = serverModules.flatMap((module) => module.checks ?? []);
+  const results = await runChecks(readConfig(process.env), checks);
+  console.log(results.map(describeFindings).join('\n'));
+  if (results.some(({ faults }) => faults.length > 0)) process.exitCode = 1;
+}
+
 async function copyDb(args: string[]): Promise<void> {
   const [url = ''] = wordsIn(args, 1);
   const { tables, rows } = await copyToPostgres(readConfig(process.env), url);
@@ -141,6 +151,7 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ['create-admin', printAdminLink],
   ['backup', backup],
   ['restore', restore],
+  ['check', check],
   ['copy-db', copyDb],
   ...MODULE_COMMANDS.map((each) => [each.name, (args: string[]) => runModuleCommand(each, args)] as const),
 ]);

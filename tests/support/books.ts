@@ -1,5 +1,6 @@
-import { afterEach, beforeEach } from 'vitest';
+import { afterEach, beforeEach, expect } from 'vitest';
 import { startApp } from './app';
+import { faultsOf } from './check';
 import { addProducer, line, openOffice, SUPPLIER_IBAN } from './office';
 
 /** An office with a customer and a supplier, and ways to buy from the one and to read the books. */
@@ -44,6 +45,11 @@ export function useFreshBooks(options?) {
   beforeEach(
     async () => void Object.assign(books, await openBooks(Object.assign(app, await startApp(options)))),
   );
-  afterEach(() => app.close());
+  afterEach(async () => {
+    // Whatever the test did, the books must still agree with the documents.
+    const faults = await faultsOf(app.env, app.services.clock);
+    await app.close();
+    expect(faults).toEqual({});
+  });
   return { app, books };
 }

@@ -41,6 +41,20 @@ export async function queryPostgres(connectionString: string, ...statements: str
   }
 }
 
+/** Runs statements on an installation of either engine, with the bare drivers. Returns the rows of each. */
+export async function query({ DATA_DIR, DATABASE_URL }: Record<string, string>, statements: string[]) {
+  if (DATABASE_URL) return queryPostgres(DATABASE_URL, ...statements);
+  const file = new Sqlite(join(DATA_DIR, 'tramoia.sqlite'), { fileMustExist: true });
+  try {
+    return statements.map((text) => {
+      const statement = file.prepare(text);
+      return statement.reader ? statement.all() : [statement.run()];
+    });
+  } finally {
+    file.close();
+  }
+}
+
 /** Every row of every table of an installation, read with the bare drivers. A file's content stands as its hash. */
 export async function dump({ DATA_DIR, DATABASE_URL }: Record<string, string>) {
   if (!DATABASE_URL) return dumpFile(join(DATA_DIR, 'tramoia.sqlite'));

@@ -17,6 +17,18 @@ export interface Command {
   run: (ctx: BaseContext) => Promise<{ lines: string[]; succeeded: boolean }>;
 }
 
+export interface Findings {
+  faults: string[];
+  /** Worth knowing, and no failure. */
+  notes?: string[];
+}
+
+/** A part of `tramoia check`. It reads one instant of the database, and cannot write. */
+export interface Check {
+  name: string;
+  run: (ctx: BaseContext) => Promise<Findings>;
+}
+
 /** The default export of a module's `server/module.ts`. A plain resource needs none. */
 export interface ServerModule {
   behaviours?: AnyBehaviour[];
@@ -24,6 +36,7 @@ export interface ServerModule {
   jobs?: Job[];
   listeners?: Listener[];
   commands?: Command[];
+  checks?: Check[];
   /** Brings what it derives up to date with stored documents, after the migrations and before anything is served. */
   catchUp?: (ctx: BaseContext) => Promise<void>;
 }

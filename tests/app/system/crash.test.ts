@@ -1,83 +1,103 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
-import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { faultsOf } from '@support/check';
 import { clientOf } from '@support/client';
-import { dump } from '@support/dump';
+import { NEEDS_POSTGRES, POSTGRES_URL } from '@support/database';
+import { dump, query } from '@support/dump';
 import { adminOf, furnish, scratch, serve } from '@support/installation';
+import { runProgram } from '@support/program';
+import { KINDS, openWorkload } from './workload';
 
-const KILLS = 30;
-const WRITERS = 4;
+/** `npm run kills` is the long form. */
+const KILLS = import.meta.env.MODE === 'kills' ? 200 : 8;
 
-test(`${KILLS} kills during writes lose nothing that was acknowledged, and leave no gap or repeat in the numbers`, async () => {
-  const env = await scratch();
-  const { invoice } = await furnish(env);
-  // Each writer drafts an invoice and issues it. After a kill it repeats the request that got no answer.
-  const writers = Array.from({ length: WRITERS }, (_, name) => ({ name, serial: 0, draft: undefined }));
-  const drafted = new Map();
-  const issued = new Map();
-  let token;
-  let interrupted = 0;
+/** How many rows match each of these `table where condition`. */
+const countRows = async (env, proofs: string[]) =>
+  (
+    await query(
+      env,
+      proofs.map((proof) => `select count(*) as count from ${proof}`),
+    )
+  ).map(([row]) => row.count);
 
-  async function step(admin, writer) {
-    const concept = `Concerto ${writer.name}.${writer.serial}`;
-    if (!writer.draft) {
-      const { status, body } = await admin.post('/api/invoices', invoice(concept), {
-        'idempotency-key': `${writer.name}.${writer.serial}`,
-      });
-      expect(status).toBe(201);
-      drafted.set((writer.draft = body.id), concept);
-      return;
-    }
-    const { status, body } = await admin.post(`/api/invoices/${writer.draft}/issue`);
-    expect(status, JSON.stringify(body)).toBe(200);
-    issued.set(body.id, body.code);
-    Object.assign(writer, { draft: undefined, serial: writer.serial + 1 });
-  }
-
-  for (let round = 0; round < KILLS; round += 1) {
-    const server = await serve(env);
-    token ??= (await adminOf(server)).token;
-    const admin = clientOf(server.url, token);
-    let answersLeft = 2 + (round % 7);
-    await Promise.all(
-      writers.map(async (writer) => {
-        try {
-          for (;;) {
-            await step(admin, writer);
-            // The varying delay lands the kill on different parts of the next writes.
-            if (--answersLeft === 0) setTimeout(() => server.stop('SIGKILL'), (round * 7) % 23);
-          }
-        } catch (error) {
-          if (!(error instanceof TypeError)) throw error;
-          interrupted += 1;
+/**
+ * Lets every writer work, and kills the server this far through the first request of that kind. From 1 on it dies
+ * as it answers, and the answer is lost: a timer alone would seldom fall between a commit and its answer.
+ */
+async function workUntilKilled(server, admin, writers, kind: string, fraction: number) {
+  const kill = () => void server.stop('SIGKILL');
+  const losingTheAnswer = {
+    async post(...request) {
+      await admin.post(...request);
+      kill();
+      throw new TypeError('The answer was lost');
+    },
+  };
+  let isDoomed = false;
+  await Promise.all(
+    writers.map(async (writer) => {
+      try {
+        for (;;) {
+          const isTarget = !isDoomed && writer.step.kind === kind && !writer.isRetrying;
+          isDoomed ||= isTarget;
+          if (isTarget && fraction < 1) setTimeout(kill, fraction * writer.usualMs());
+          await writer.advance(isTarget && fraction >= 1 ? losingTheAnswer : admin);
         }
-      }),
-    );
-    await server.exited;
-  }
-  const server = await serve(env);
-  for (const writer of writers) {
-    do await step(clientOf(server.url, token), writer);
-    while (writer.draft);
-  }
-  await server.stop();
-
-  expect(interrupted).toBe(KILLS * WRITERS);
-  const { invoices, invoices_lines: lines } = await dump(env);
-  expect(new Map(invoices.map(({ id, concept }) => [id, concept]))).toEqual(drafted);
-  expect(new Map(invoices.map(({ id, code }) => [id, code]))).toEqual(issued);
-  expect(lines).toHaveLength(invoices.length);
-  expect(invoices.length).toBeGreaterThan(KILLS);
-  expect(invoices.map(({ number }) => number).sort((a, b) => a - b)).toEqual(
-    invoices.map((_, index) => index + 1),
+      } catch (error) {
+        // How fetch reports a connection that has gone.
+        if (!(error instanceof TypeError && server.child.killed)) throw error;
+      }
+    }),
   );
-  const file = new Sqlite(join(env.DATA_DIR, 'tramoia.sqlite'));
-  expect(file.pragma('integrity_check', { simple: true })).toBe('ok');
-  file.close();
-}, 900_000);
+  await server.exited;
+}
+
+describe.each(['sqlite', 'postgres'])('on %s', (engine) => {
+  test(
+    `${KILLS} kills while issuing, approving, paying and closing lose nothing, double nothing and pass the check`,
+    { timeout: KILLS * 120_000 },
+    async ({ skip }) => {
+      skip(engine === 'postgres' && !POSTGRES_URL, NEEDS_POSTGRES);
+      const env = await scratch(engine);
+      const { writers, acknowledged, token } = await openWorkload(env, await furnish(env));
+      const cut = Object.fromEntries(KINDS.map((kind) => [kind, { unanswered: 0, committed: 0 }]));
+
+      async function expectSound(when: string) {
+        const counts = await countRows(env, acknowledged);
+        expect(
+          acknowledged.filter((_, index) => counts[index] !== 1),
+          when,
+        ).toEqual([]);
+        expect(await faultsOf(env), when).toEqual({});
+      }
+
+      for (let kill = 0; kill < KILLS; kill += 1) {
+        const server = await serve(env);
+        const [kind, fraction] = [KINDS[kill % KINDS.length], ((kill * 47 + 20) % 137) / 100];
+        await workUntilKilled(server, clientOf(server.url, await token(server)), writers, kind, fraction);
+        // Before the next start, which would mend the journal, and before any request is repeated.
+        await expectSound(`after kill ${kill + 1}`);
+        if (kill % 20 === 19) console.log(`${engine}: sound after ${kill + 1} kills`);
+        for (const { step } of writers.filter((writer) => writer.step.kind)) {
+          cut[step.kind].unanswered += 1;
+          cut[step.kind].committed += (await countRows(env, [step.proof]))[0];
+        }
+      }
+      const server = await serve(env);
+      for (const writer of writers) await writer.advance(clientOf(server.url, await token(server)));
+      await server.stop();
+      await expectSound('at the end');
+      expect(await runProgram(['check'], env)).toMatchObject({ code: 0 });
+      expect(acknowledged.length).toBeGreaterThan(KILLS * 2);
+
+      console.log(`${engine}: ${KILLS} kills. ${acknowledged.length} acknowledged facts, each stored once.`);
+      for (const [kind, { unanswered, committed }] of Object.entries(cut))
+        console.log(`  ${kind}: ${unanswered} requests unanswered, ${committed} of them committed`);
+    },
+  );
+});
 
 test('SIGTERM finishes the request under way, takes no new one, and waits for no idle connection', async () => {
   const env = await scratch();

@@ -12,6 +12,7 @@ import { ordinarySeries } from '../domain/series';
 import { invoices } from '../resource';
 import { billing } from '../settings';
 import { OWED_VIEWS, readAgeing } from './ageing';
+import { amountsCheck, numberingCheck } from './check-invoices';
 import { correctInvoice, duplicateInvoice } from './correct-invoice';
 import { draftWarnings } from './draft-warnings';
 import { invoiceImporter } from './invoice-importer';
@@ -93,4 +94,9 @@ function routes(api: Api): void {
   );
 }
 
-export default { behaviours: [behaviour], routes, listeners: [sharedInvoice] } satisfies ServerModule;
+export default {
+  behaviours: [behaviour],
+  routes,
+  listeners: [sharedInvoice],
+  checks: [numberingCheck, amountsCheck],
+} satisfies ServerModule;

@@ -3,6 +3,7 @@ import { invoices, ISSUED } from '@modules/invoices';
 import type { Payment } from '@modules/payments/server';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
 import type { Resource, Row } from '@platform/domain/resource';
+import { recordAudit } from '@platform/server/audit';
 import { inTransaction, type BaseContext } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { allOf, ALWAYS, isOneOf } from '@platform/server/crud/scope';
@@ -27,13 +28,14 @@ async function postAll<Document extends { id: number }>(
   where: Predicate,
   load: (ids: number[]) => Promise<Document[]>,
   entryOf: (ctx: BaseContext, document: Document) => Promise<Entry | undefined>,
-): Promise<void> {
+): Promise<number> {
   const chart = await loadSettings(ctx, ledger);
   const missing = await untyped(ctx.db)
     .selectFrom(source)
     .select('id')
     .where(allOf([where, isUnposted(source, source)]))
     .execute();
+  let count = 0;
   for (const ids of inBatches(
     missing.map(({ id }) => Number(id)),
     BATCH_SIZE,
@@ -44,8 +46,20 @@ async function postAll<Document extends { id: number }>(
         ...linesOf(chart, { source, sourceId: document.id, serial: 1 }, await entryOf(ctx, document)),
       );
     await insertLines(ctx, lines);
+    count += lines.filter(({ position }) => position === 0).length;
   }
+  return count;
 }
+
+const LATE_POSTING = { resource: ledger.name, action: 'post-missing' };
+
+export const loadLatePostings = (ctx: BaseContext): Promise<{ at: string; recordLabel: string | null }[]> =>
+  ctx.db
+    .selectFrom('audit')
+    .select(['at', 'recordLabel'])
+    .where((eb) => eb.and(LATE_POSTING))
+    .orderBy('id')
+    .execute();
 
 /** Posts the documents that were stored before there was a journal. It changes none of them. */
 export function postStoredDocuments(outer: BaseContext): Promise<void> {
@@ -57,8 +71,13 @@ export function postStoredDocuments(outer: BaseContext): Promise<void> {
         fetchRows(ctx, resource, selectRows(ctx, resource).where(isOneOf('id', ids)));
     const paymentsOf = (ids: number[]): Promise<Payment[]> =>
       ctx.db.selectFrom('payments').selectAll().where('id', 'in', ids).execute();
-    await postAll(ctx, invoices.name, isOneOf('status', ISSUED), rowsOf(invoices), invoiceEntry);
-    await postAll(ctx, payrolls.name, isOneOf('status', IN_FORCE), rowsOf(payrolls), payslipEntry);
-    await postAll(ctx, 'payments', ALWAYS, paymentsOf, paymentEntry);
+    const hadJournal = await ctx.db.selectFrom('journal').select('source').limit(1).executeTakeFirst();
+    const count =
+      (await postAll(ctx, invoices.name, isOneOf('status', ISSUED), rowsOf(invoices), invoiceEntry)) +
+      (await postAll(ctx, payrolls.name, isOneOf('status', IN_FORCE), rowsOf(payrolls), payslipEntry)) +
+      (await postAll(ctx, 'payments', ALWAYS, paymentsOf, paymentEntry));
+    // A journal in use has lost them, and mending it must not hide that from `tramoia check`.
+    if (hadJournal && count > 0)
+      await recordAudit(ctx, LATE_POSTING.resource, LATE_POSTING.action, { id: 0, label: String(count) });
   });
 }

@@ -20,6 +20,7 @@ import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import type { Entry } from '../domain/journal';
 import { postStoredDocuments } from './catch-up';
+import { journalCheck } from './check-journal';
 import { advanceEntry, invoiceEntry, payslipEntry, purchaseEntry, settlementEntry } from './document-entries';
 import { EXPORT_QUERY, exportJournal } from './export-journal';
 import { paymentEntry } from './payment-entries';
@@ -78,6 +79,7 @@ function routes(api: Api): void {
 export default {
   behaviours: [manualEntries, openings, extendBehaviour(purchases, { warnings: fundWarnings })],
   routes,
+  checks: [journalCheck],
   catchUp: postStoredDocuments,
   listeners: [
     on(invoiceIssued, posting(invoices.name, invoiceEntry)),

@@ -7,6 +7,7 @@ import { contextOf, forAccounts, ID_PARAMS, parsedByHandler } from '@platform/se
 import type { ServerModule } from '@platform/server/module';
 import { payrolls } from '../resource';
 import { compareWithOurs } from './bureau-payslips';
+import { payslipsCheck } from './check-payslips';
 import { inForce } from './lifecycle';
 import { moveSurcharge } from './move-surcharge';
 import { payslipActions } from './payslip-actions';
@@ -46,6 +47,7 @@ const behaviour = defineBehaviour(payrolls, {
 });
 
 export default {
+  checks: [payslipsCheck],
   behaviours: [behaviour],
   routes(api) {
     api.get(

@@ -8,6 +8,7 @@ import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import type { Importer } from '@platform/server/spreadsheets/import/importer';
 import { purchases } from '../resource';
+import { purchasesCheck } from './check-purchases';
 import { preparePurchase } from './prepare-purchase';
 import { purchaseActions } from './purchase-actions';
 import { repeatPurchases } from './repeat-purchases';
@@ -51,5 +52,6 @@ const behaviour = defineBehaviour(purchases, {
 
 export default {
   behaviours: [behaviour],
+  checks: [purchasesCheck],
   jobs: [{ name: 'repeat purchases', everyMs: HOUR_MS, run: repeatPurchases }],
 } satisfies ServerModule;

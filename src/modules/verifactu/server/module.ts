@@ -32,7 +32,7 @@ import { saveVerifactuSettings } from './save-settings';
 import { resumeSending, sendRecords } from './send-records';
 import { setRecordAside } from './set-aside';
 import { verifyChains } from './verify-chain';
-import { verifyChainCommand } from './verify-chain-command';
+import { chainCheck, verifyChainCommand } from './verify-chain-command';
 import { verifactuWarnings } from './warnings';
 
 const RECORDS_QUERY = z.strictObject({
@@ -159,6 +159,7 @@ export default {
     mountShared(api);
   },
   jobs: [{ name: 'send VERI*FACTU records', everyMs: 2_000, run: sendRecords }],
+  checks: [chainCheck],
   commands: [
     {
       name: 'verify-chain',

@@ -59,8 +59,9 @@ export const transfers = defineResource({
   sort: '-executionDate',
   actions: {
     pay: { input: { paidOn: { kind: 'date' } }, when: { status: 'pending' }, doneWhen: { status: 'paid' } },
+    'confirm-ibans': { when: { status: 'pending' } },
     withdraw: { when: { status: ['pending', 'paid'] }, doneWhen: { status: 'cancelled' } },
   },
   downloads: { xml: { when: { status: 'pending' } } },
-  grants: [{ to: ADMINS, can: ['read', 'create', 'pay', 'withdraw'] }],
+  grants: [{ to: ADMINS, can: ['read', 'create', 'pay', 'confirm-ibans', 'withdraw'] }],
 });

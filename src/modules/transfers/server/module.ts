@@ -9,6 +9,7 @@ import {
 } from '@modules/payrolls/server';
 import { purchases } from '@modules/purchases';
 import { payPurchase, purchaseChanging } from '@modules/purchases/server';
+import { userAnonymised } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Cents } from '@platform/domain/numbers';
@@ -26,11 +27,13 @@ import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { byPayee } from '../domain/by-payee';
 import { transfers } from '../resource';
+import { confirmIbans } from './new-ibans';
 import { listPayable } from './payable';
 import { refuseIfFiled } from './payable-purchases';
 import { prepareTransfer } from './prepare-transfer';
 import { sepaXml } from './sepa-xml';
 import { pendingFileWarnings, transferWarnings } from './transfer-warnings';
+import { forgetConfirmedIban } from './trusted-ibans';
 
 type TransferFile = Row<typeof transfers>;
 
@@ -92,6 +95,8 @@ const behaviour = defineBehaviour(transfers, {
       return changeRow(ctx, transfers, file, { status: 'paid', paidOn }, 'pay');
     },
 
+    'confirm-ibans': confirmIbans,
+
     /** Payslips that were paid stay paid, so only the rest can enter another file. */
     async withdraw(ctx, file) {
       await markPayslips(ctx, file, false);
@@ -130,5 +135,6 @@ export default {
     on(unpaidPayslipWarnings, pendingFileWarnings),
     on(debtRequested, reservedDebt),
     on(purchaseChanging, refuseIfFiled),
+    on(userAnonymised, (ctx, { id }) => forgetConfirmedIban(ctx, { table: 'users', id })),
   ],
 } satisfies ServerModule;

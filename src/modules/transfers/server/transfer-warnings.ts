@@ -7,6 +7,7 @@ import type { Context } from '@platform/server/context';
 import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import type { PayablePayslip } from '../domain/payable';
 import { transfers } from '../resource';
+import { ibanWarnings } from './new-ibans';
 import { withPayees } from './payable';
 
 type TransferFile = Row<typeof transfers>;
@@ -41,13 +42,14 @@ export async function transferWarnings(ctx: Context, file: TransferFile): Promis
     ctx,
     payslips.filter(({ status }) => status !== 'paid'),
   );
-  return file.lines.flatMap((line) => {
+  const doubts = file.lines.flatMap((line) => {
     const now = unpaid.find(({ id }) => id === line.payrollId);
     const found = now
       ? doubtsAbout(ctx, line, now)
       : [{ code: 'transfer_payslip_paid', params: { name: line.name } }];
     return found.map((warning) => ({ ...warning, path: recordPath(payrolls, line.payrollId) }));
   });
+  return [...(await ibanWarnings(ctx, file)), ...doubts];
 }
 
 /** Paying by other means a payslip that waits in a file pays it twice, or dates its withholding too early. */

@@ -13,7 +13,8 @@ export default function TransferShowPage(): ReactNode {
   return (
     <OpenRecord resource={transfers}>
       {(file) => (
-        <ShowFrame resource={transfers} record={file}>
+        // The warning of a new IBAN offers to confirm it.
+        <ShowFrame resource={transfers} record={file} hide={['confirm-ibans']}>
           {file.status === 'pending' && <Alert type="info" showIcon message={t('transfers.nextSteps')} />}
           <RecordDetails resource={transfers} record={file} names={SHOWN} />
         </ShowFrame>

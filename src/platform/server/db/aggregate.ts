@@ -1,4 +1,4 @@
-import { sql, type Compilable } from 'kysely';
+import { sql, type Compilable, type QueryResult } from 'kysely';
 import { memoise } from '../memoise';
 import { prepared } from './prepared';
 import type { Database, Db } from './tables';
@@ -15,7 +15,10 @@ const dataVersion = prepared(({ db, engine }) =>
   ),
 );
 
-const memoryOf = memoise((_: Db) => ({ version: '', results: new Map<string, readonly unknown[]>() }));
+const memoryOf = memoise((_: Db) => ({
+  version: '',
+  results: new Map<string, Promise<QueryResult<unknown>>>(),
+}));
 
 /**
  * Runs a count or a sum, or returns what the same SQL with the same values returned if nothing has been committed
@@ -31,10 +34,15 @@ export async function aggregate<Row>(database: Database, query: Compilable<Row>)
   const memory = memoryOf(db);
   if (memory.version !== version || memory.results.size >= REMEMBERED)
     Object.assign(memory, { version, results: new Map() });
-  // Taken before the query runs: its answer must not be filed under a later version.
   const { results } = memory;
   const key = JSON.stringify([compiled.sql, compiled.parameters]);
-  const rows = (results.get(key) as Row[] | undefined) ?? (await db.executeQuery(compiled)).rows;
-  results.set(key, rows);
-  return rows.map((row) => ({ ...row }));
+  // Kept while it still runs: after a write, everyone who is waiting shares one count.
+  if (!results.has(key)) results.set(key, db.executeQuery(compiled));
+  try {
+    const { rows } = (await results.get(key)) as QueryResult<Row>;
+    return rows.map((row) => ({ ...row }));
+  } catch (error) {
+    results.delete(key);
+    throw error;
+  }
 }

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, PostgresDialect, sql, type Dialect } from 'kysely';
+import { Kysely, sql, type Dialect } from 'kysely';
 import { ACCOUNTS } from '@platform/domain/account';
 import { messageOf, StartupError, type Config } from '../config';
-import { directReads } from './prepared';
+import { postgresDialect } from './postgres-dialect';
+import { directReads, type DirectRead } from './prepared';
 import { sqliteDialect } from './sqlite-dialect';
-import { untyped, type Database, type Db, type Tables } from './tables';
+import { untyped, type Database, type Db, type Engine, type Tables } from './tables';
 
 export type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
 
@@ -20,30 +21,19 @@ export function requireDatabase(location: Location): void {
     throw new StartupError(`There is no database in ${location.dataDir}. Check DATA_DIR.`);
 }
 
-async function postgresDialect(connectionString: string): Promise<Dialect> {
-  const { default: pg } = await import('pg');
-  // Counts and cents are far below 2^53, so they can be plain numbers, as they are with SQLite.
-  pg.types.setTypeParser(pg.types.builtins.INT8, Number);
-  pg.types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 10_000 });
-  // A connection that the server drops emits an error, which would end the process. Its query fails by itself.
-  pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({ pool });
-}
-
-export function openSqlite(path: string): Database {
-  const dialect = sqliteDialect(path);
+function connect(engine: Engine, dialect: Dialect & { read: DirectRead }): Database {
   const db = new Kysely<Tables>({ dialect });
   directReads.set(db, dialect.read);
-  return { db, engine: 'sqlite' };
+  return { db, engine };
 }
+
+export const openSqlite = (path: string): Database => connect('sqlite', sqliteDialect(path));
 
 export async function openDatabase({ dataDir, databaseUrl }: Location): Promise<Database> {
   try {
     if (!databaseUrl) mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     const database: Database = databaseUrl
-      ? { db: new Kysely<Tables>({ dialect: await postgresDialect(databaseUrl) }), engine: 'postgres' }
+      ? connect('postgres', await postgresDialect(databaseUrl))
       : openSqlite(sqlitePath(dataDir));
     await sql`select 1`.execute(database.db);
     return database;

@@ -1,7 +1,8 @@
-import { sql, type Compilable, type CompiledQuery, type RawBuilder } from 'kysely';
+import { sql, type Compilable, type CompiledQuery, type QueryResult, type RawBuilder } from 'kysely';
 import type { AnyValues } from '@platform/domain/fields';
-import type { DirectRead } from './sqlite-dialect';
 import { untyped, type Database, type Db, type Engine, type Predicate } from './tables';
+
+export type DirectRead = <Row>(sql: string, parameters: unknown[]) => Promise<QueryResult<Row>>;
 
 /** By database. A transaction is another object, so it is never among them. */
 export const directReads = new WeakMap<Db, DirectRead>();

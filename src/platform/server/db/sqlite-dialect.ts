@@ -9,6 +9,7 @@ import {
   type Driver,
   type QueryResult,
 } from 'kysely';
+import type { DirectRead } from './prepared';
 import { Handle } from './sqlite-handle';
 import { Reader } from './sqlite-reader';
 import { Writer, type Transaction } from './sqlite-writer';
@@ -103,8 +104,6 @@ class TransactionalAdapter extends SqliteAdapter {
     return true;
   }
 }
-
-export type DirectRead = <Row>(sql: string, parameters: unknown[]) => Promise<QueryResult<Row>>;
 
 /** `read` runs a select outside any transaction, without the dozen promises that Kysely spends on a connection. */
 export function sqliteDialect(path: string): Dialect & { read: DirectRead } {

@@ -27,7 +27,7 @@ import { doubleBookings } from './double-bookings';
 import { bookingConfirmed } from './events';
 import { prepareBooking } from './prepare-booking';
 import { PREVIEW_INPUT, previewChange } from './preview-change';
-import { withRemainingRecords } from './remaining-records';
+import { attachRemainingRecords } from './remaining-records';
 
 async function confirm(
   ctx: Context,
@@ -52,7 +52,7 @@ const upcoming = async (ctx: Context): Promise<Predicate> =>
 
 const behaviour = defineBehaviour(bookings, {
   prepare: prepareBooking,
-  present: withRemainingRecords,
+  computed: { remaining: { needs: ['status'], fill: attachRemainingRecords } },
   warnings: async (ctx, booking) => [
     ...(await doubleBookings(ctx, booking)),
     ...(await availabilityWarnings(ctx, booking)),

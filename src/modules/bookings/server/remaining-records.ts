@@ -1,16 +1,14 @@
 import { allResources } from '@platform/domain/registry';
-import type { ApiRecord, Resource } from '@platform/domain/resource';
+import type { Resource } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
-import type { bookings, RemainingRecord } from '../resource';
-
-type BookingRecord = ApiRecord<typeof bookings>;
+import type { Booking, RemainingRecord } from '../resource';
 
 const papersOfBookings = (): Resource[] =>
   allResources().filter(({ path, fields }) => path && fields.bookingId && !fields.bookingId.computed);
 
 /** Says what is left of each cancelled booking, as far as the reader may see it. */
-export async function withRemainingRecords(ctx: Context, records: BookingRecord[]): Promise<BookingRecord[]> {
+export async function attachRemainingRecords(ctx: Context, records: Booking[]): Promise<void> {
   const remaining = new Map<unknown, RemainingRecord[]>(
     records.filter(({ status }) => status === 'cancelled').map(({ id }) => [id, []]),
   );
@@ -23,5 +21,5 @@ export async function withRemainingRecords(ctx: Context, records: BookingRecord[
         ?.push({ resource: resource.name, id, label, status: typeof status === 'string' ? status : null });
     }
   }
-  return records.map((record) => ({ ...record, remaining: remaining.get(record.id) ?? null }));
+  for (const record of records) record.remaining = remaining.get(record.id) ?? null;
 }

@@ -111,7 +111,11 @@ const asItem = ({ id, date, amountCents, method, reference, bankMovementId }: Pa
 });
 
 export async function attachPayments(ctx: BaseContext, records: Invoice[]): Promise<void> {
-  const payments = await loadPaymentsBy(ctx, 'invoiceId', records);
+  const payments = await loadPaymentsBy(
+    ctx,
+    'invoiceId',
+    records.filter(({ status }) => status !== 'draft'),
+  );
   for (const record of records) record.payments = payments.get(record.id)?.map(asItem) ?? [];
 }
 

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { billing } from '@modules/invoices';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
 import { earlierPayments, findOverlappingPayslips, loadDebt } from '@modules/payrolls/server';
@@ -6,6 +5,7 @@ import type { Cents } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { orderBy } from '@platform/server/crud/list-order';
 import { parseListQuery, type QueryString } from '@platform/server/crud/list-query';
 import { countRows } from '@platform/server/crud/read-records';
 import { isOneOf } from '@platform/server/crud/scope';
@@ -64,8 +64,12 @@ export async function withPayees(ctx: Context, payslips: Payslip[]): Promise<Pay
 /** Approved payslips that are in no file, the oldest first. */
 export async function listPayable(ctx: Context, page: QueryString = {}): Promise<Payable> {
   const filter = { status: 'approved', inBankFile: 'false', _sort: 'date', _order: 'asc' };
-  const { where, order, offset, limit } = await parseListQuery(ctx, payrolls, { ...page, ...filter });
-  const waiting = selectRows(ctx, payrolls).where(where).orderBy(sql.join(order)).limit(limit).offset(offset);
+  const { where, sort, offset, limit } = await parseListQuery(ctx, payrolls, { ...page, ...filter });
+  const waiting = selectRows(ctx, payrolls)
+    .where(where)
+    .orderBy(orderBy(ctx, payrolls, sort))
+    .limit(limit)
+    .offset(offset);
   const [last] = await fetchRows(ctx, transfers, selectRows(ctx, transfers).orderBy('id', 'desc').limit(1));
   return {
     payslips: await withPayees(ctx, await fetchRows(ctx, payrolls, waiting)),

@@ -7,12 +7,22 @@ import type { Importer, ImportOptions } from '../spreadsheets/import/importer';
 
 type InputOf<A> = A extends { input: infer Input extends Fields } ? Values<Input> : AnyValues;
 
+interface Computed<R extends Resource> {
+  /** The stored fields that `fill` reads. With `_fields`, the rows have no others. */
+  needs: readonly (keyof R['fields'] & string)[];
+  fill: (ctx: Context, rows: Row<R>[]) => Promise<void>;
+}
+
+export type ComputedFields<R extends Resource> = { [Name in keyof R['fields']]?: Computed<R> };
+
 /** What a module adds to a resource's generated routes. Writes and actions run inside their transaction. */
 export interface Behaviour<R extends Resource = Resource> {
   resource: R;
   /** Checks the row about to be written, and returns the values that the server adds to it. */
   prepare?(ctx: Context, next: Values<R['fields']>, previous?: Row<R>): Promise<Partial<Values<R['fields']>>>;
-  /** Fills computed fields, and takes out what this reader may not see. */
+  /** Each fills one computed field, and runs only when that field is asked for. */
+  computed?: ComputedFields<R>;
+  /** Changes what this reader gets, such as by taking out what they may not see. It always gets whole rows. */
   present?(ctx: Context, records: ApiRecord<R>[]): Promise<ApiRecord<R>[]>;
   warnings?(ctx: Context, row: Row<R>): Promise<Warning[]>;
   /** Replacements for the generic writes, which they may call. */
@@ -36,7 +46,8 @@ export interface Behaviour<R extends Resource = Resource> {
 }
 
 /** The same, as generic code sees it. */
-export interface AnyBehaviour extends Omit<Behaviour, 'actions' | 'downloads'> {
+export interface AnyBehaviour extends Omit<Behaviour, 'computed' | 'actions' | 'downloads'> {
+  computed?: Record<string, Computed<Resource>>;
   actions?: Record<string, (ctx: Context, row: Row, input: AnyValues) => Promise<Row>>;
   downloads?: Record<string, (ctx: Context, row: Row) => Promise<Attachment>>;
 }

@@ -2,6 +2,7 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Ability } from '@platform/domain/ability';
 import { notFound } from '@platform/domain/errors';
 import { fieldsOfKind, type AnyValues } from '@platform/domain/fields';
+import { resourceNamed } from '@platform/domain/registry';
 import type { Resource, Row } from '@platform/domain/resource';
 import type { BaseContext, Context } from '../context';
 import { preparedByIds } from '../db/prepared';
@@ -107,7 +108,8 @@ const byIdQuery = memoise((ability: Ability) =>
       selectRows(database, resource)
         .where(isAmongIds('id'))
         // Wrapped, or SQLite would go through all that the reader may see, by the scope's index.
-        .where(sql<boolean>`coalesce(${readScope(ability, resource)}, false)`),
+        // By name, as the scope may go through fields that a narrowed declaration lacks.
+        .where(sql<boolean>`coalesce(${readScope(ability, resourceNamed(resource.name))}, false)`),
     ),
   ),
 );

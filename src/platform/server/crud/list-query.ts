@@ -1,10 +1,9 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { readableFields } from '@platform/domain/ability';
 import { AppError, forbidden, invalid } from '@platform/domain/errors';
 import { fieldNamed, hasColumn, type Field, type Fields } from '@platform/domain/fields';
 import { MAX_CENTS, MAX_ID, MAX_PAGE_ROWS } from '@platform/domain/limits';
-import { resourceNamed } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
 import { sortKey } from '@platform/domain/text';
 import { parseWith } from '@platform/domain/validation/parse';
@@ -12,9 +11,10 @@ import { textSchema, valueSchema } from '@platform/domain/validation/schemas';
 import type { Ability } from '../../domain/ability';
 import { fieldsOfKind } from '../../domain/fields';
 import type { Context } from '../context';
-import { tableOf, type Predicate } from '../db/tables';
+import type { Predicate } from '../db/tables';
 import { behaviourOf } from './behaviour';
-import { partlyReadableFields, readableValue } from './partly-readable';
+import { parseSort, type SortKey } from './list-order';
+import { partlyReadableFields } from './partly-readable';
 import { allOf, alongPath, ALWAYS, anyOf, isOneOf, readScope } from './scope';
 import { contains, searchOf, withoutTilde } from './search';
 import { STORAGE } from './storage';
@@ -26,7 +26,7 @@ export interface ListQuery {
   where: Predicate;
   /** The same rows, found by scanning rather than through the search index. */
   scanWhere?: Predicate;
-  order: RawBuilder<unknown>[];
+  sort: SortKey[];
   offset: number;
   limit: number;
 }
@@ -135,36 +135,6 @@ function filterOf(
   ]);
 }
 
-function sortValue(table: string, name: string, field: Field): RawBuilder<unknown> {
-  if (field.kind !== 'reference') return sql.ref(`${table}.${name}${field.kind === 'text' ? 'Key' : ''}`);
-  const target = sql.table(tableOf(resourceNamed(field.to)));
-  return sql`(select target."labelKey" from ${target} as target where target.id = ${sql.ref(`${table}.${name}`)})`;
-}
-
-function orderOf(
-  ability: Ability,
-  resource: Resource,
-  fields: Fields,
-  sort: string | undefined,
-  order = '',
-): RawBuilder<unknown>[] {
-  const table = tableOf(resource);
-  const directions = order.toLowerCase().split(',');
-  const keys = sort
-    ? sort.split(',').map((name, index) => ({ name, descending: directions[index] === 'desc' }))
-    : [{ name: resource.sort.replace(/^-/, ''), descending: resource.sort.startsWith('-') }];
-  const tieBreak = keys.some(({ name }) => name === 'id')
-    ? []
-    : [{ name: 'id', descending: keys[0]?.descending }];
-  return [...keys, ...tieBreak].map(({ name, descending }) => {
-    const field = name.includes('.') ? undefined : storedField(fields, name);
-    if (!field) throw invalid({ _sort: 'unknown_field' });
-    const value = readableValue(ability, resource, name, sortValue(table, name, field));
-    // The engines disagree on where NULL goes; stating it where there is none would cost the index.
-    return sql`${value} ${sql.raw(descending ? 'desc' : 'asc')}${sql.raw(field.required ? '' : ' nulls last')}`;
-  });
-}
-
 async function viewOf(ctx: Context, resource: Resource, name: string): Promise<Predicate> {
   const view = resource.views?.includes(name) && behaviourOf(resource).views?.[name];
   if (!view) throw invalid({ view: 'invalid_value' });
@@ -196,7 +166,7 @@ export async function parseListQuery(
   return {
     where: allOf([...narrowing, search?.lookUp ?? ALWAYS]),
     scanWhere: search && allOf([...narrowing, search.scan]),
-    order: orderOf(ctx.actor.ability, resource, fields, _sort, _order),
+    sort: parseSort(resource, fields, _sort, _order),
     offset: _start,
     limit: _end - _start,
   };

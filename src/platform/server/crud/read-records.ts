@@ -1,30 +1,41 @@
 import { sql, type AliasedRawBuilder } from 'kysely';
 import { grantedFieldNames } from '@platform/domain/ability';
+import type { AnyValues } from '@platform/domain/fields';
+import { resourceNamed } from '@platform/domain/registry';
 import type { ApiRecord, Resource, Row, Warning } from '@platform/domain/resource';
 import type { Context } from '../context';
 import { aggregate } from '../db/aggregate';
 import { tableOf, untyped, type Predicate } from '../db/tables';
 import { behaviourOf } from './behaviour';
+import { narrowTo, parseChosenNames } from './chosen-fields';
 import { getRow, getRowsById } from './get-rows';
 import { attachLabels } from './labels';
-import { parseListQuery, type ListQuery, type QueryString } from './list-query';
+import { parseListQuery, type QueryString } from './list-query';
+import { readPageIds } from './page-ids';
 import { blankUnreadable, readableValue } from './partly-readable';
 import { ALWAYS } from './scope';
 
-/** Turns rows into what this reader gets. Every record that leaves the server passes through here. */
+/** Fills the computed fields that `resource` declares, and takes out what this reader may not see. */
+async function completeRows(ctx: Context, resource: Resource, rows: Row[]): Promise<Row[]> {
+  const behaviour = behaviourOf(resource);
+  for (const [name, { fill }] of Object.entries(behaviour.computed ?? {}))
+    if (name in resource.fields) await fill(ctx, rows);
+  const whole = (await behaviour.present?.(ctx, rows)) ?? rows;
+  const granted = grantedFieldNames(ctx.actor.ability, 'read', resource);
+  if (!granted) return whole;
+  const isReadable = (name: string): boolean => granted.includes(name) || !(name in resource.fields);
+  return (await blankUnreadable(ctx, resourceNamed(resource.name), whole)).map(
+    (row) => Object.fromEntries(Object.entries(row).filter(([name]) => isReadable(name))) as Row,
+  );
+}
+
+/** Turns rows into what this reader gets. */
 export async function present<R extends Resource>(
   ctx: Context,
   resource: R,
   rows: Row<R>[],
 ): Promise<ApiRecord<R>[]> {
-  const granted = grantedFieldNames(ctx.actor.ability, 'read', resource);
-  const whole = (await behaviourOf(resource).present?.(ctx, rows)) ?? rows;
-  const presented = granted ? await blankUnreadable(ctx, resource, whole) : whole;
-  const isReadable = (name: string): boolean =>
-    !granted || granted.includes(name) || !(name in resource.fields);
-  const records = granted
-    ? presented.map((row) => Object.fromEntries(Object.entries(row).filter(([name]) => isReadable(name))))
-    : presented;
+  const records = await completeRows(ctx, resource, rows);
   await attachLabels(ctx, resource.fields, records);
   return records as ApiRecord<R>[];
 }
@@ -43,31 +54,6 @@ export const readRecord = async <R extends Resource>(
   resource: R,
   id: number,
 ): Promise<ApiRecord<R>> => presentOne(ctx, resource, await getRow(ctx, resource, id));
-
-/** Picks the ids first: sorting and skipping then need only an index, not whole rows. */
-export async function readPage<R extends Resource>(
-  ctx: Context,
-  resource: R,
-  list: ListQuery,
-): Promise<ApiRecord<R>[]> {
-  const page = await untyped(ctx.db)
-    .selectFrom(tableOf(resource))
-    .select('id')
-    .where(list.where)
-    .orderBy(sql.join(list.order))
-    .limit(list.limit)
-    .offset(list.offset)
-    .execute();
-  return present(
-    ctx,
-    resource,
-    await getRowsById(
-      ctx,
-      resource,
-      page.map(({ id }) => id as number),
-    ),
-  );
-}
 
 const COUNT = sql<number>`count(*)`.as('count');
 
@@ -88,20 +74,43 @@ async function addUp(
 export const countRows = async (ctx: Context, resource: Resource, where: Predicate): Promise<number> =>
   (await addUp(ctx, resource, where)).count;
 
-/** With this many matches for each row wanted, a scan in the list's order soon fills the page. */
-const DENSE_MATCHES = 20;
+async function findPage(
+  ctx: Context,
+  resource: Resource,
+  query: QueryString,
+): Promise<{ ids: number[]; total: number }> {
+  const list = await parseListQuery(ctx, resource, query);
+  const total = await countRows(ctx, resource, list.where);
+  return { ids: await readPageIds(ctx, resource, list, total), total };
+}
 
 export async function listRecords<R extends Resource>(
   ctx: Context,
   resource: R,
   query: QueryString,
 ): Promise<{ records: ApiRecord<R>[]; total: number }> {
-  const list = await parseListQuery(ctx, resource, query);
-  const total = await countRows(ctx, resource, list.where);
-  if (total <= list.offset) return { records: [], total };
-  const isDense = total >= DENSE_MATCHES * (list.offset + list.limit);
-  const where = (isDense && list.scanWhere) || list.where;
-  return { records: await readPage(ctx, resource, { ...list, where }), total };
+  const { ids, total } = await findPage(ctx, resource, query);
+  return { records: await present(ctx, resource, await getRowsById(ctx, resource, ids)), total };
+}
+
+/** The same list, with only what its `_fields` names. */
+export async function listChosenFields(
+  ctx: Context,
+  resource: Resource,
+  { _fields, ...query }: QueryString,
+): Promise<{ records: AnyValues[]; total: number }> {
+  const { ids, total } = await findPage(ctx, resource, query);
+  const names = parseChosenNames(ctx, resource, _fields);
+  const narrow = narrowTo(resource, names);
+  const rows: AnyValues[] = await completeRows(ctx, narrow, await getRowsById(ctx, narrow, ids));
+  const blank = Object.fromEntries(names.map((name): [string, unknown] => [name, undefined]));
+  const records = rows.map((row) => {
+    const record = { ...blank };
+    for (const name of names) record[name] = row[name];
+    return record;
+  });
+  if (names.includes('labels')) await attachLabels(ctx, narrow.fields, records);
+  return { records, total };
 }
 
 /** The count and the declared sums over the whole filter. */

@@ -4,31 +4,42 @@ import { inputSchema } from '@platform/domain/validation/schemas';
 import { FILE_PARAMS, PREVIEW_QUERY, readLinkedFile } from '../files/files';
 import { contextOf, ID_PARAMS, parsedByHandler, type Api } from '../http/api';
 import { sendAttachment } from '../http/send-attachment';
+import { FIELDS_PARAMETER } from './chosen-fields';
 import { LIST_PARAMETERS, type QueryString } from './list-query';
 import { create, download, remove, runAction, update } from './operations';
 import { readHistory } from './read-history';
-import { listRecords, presentOne, readRecord, readWarnings, totalRecords } from './read-records';
+import {
+  listChosenFields,
+  listRecords,
+  presentOne,
+  readRecord,
+  readWarnings,
+  totalRecords,
+} from './read-records';
 import { IDEMPOTENCY_HEADER, writeOnce } from './write-once';
 
 const config = { access: 'account' } as const;
+const PAGE_PARAMETERS = LIST_PARAMETERS.extend(FIELDS_PARAMETER.shape);
 
 function mountReads(api: Api, resource: Resource): void {
   const base = `/api/${resource.name}`;
   const tags = [resource.name];
-  const listing = (summary: string, returns?: [Resource]) => ({
+  const listing = (summary: string, parameters: z.ZodType, returns?: [Resource]) => ({
     config: { ...config, returns },
-    schema: { tags, summary, querystring: parsedByHandler(LIST_PARAMETERS) },
+    schema: { tags, summary, querystring: parsedByHandler(parameters) },
   });
   const reading = (summary: string, returns?: Resource) => ({
     config: { ...config, returns },
     schema: { tags, summary, params: ID_PARAMS },
   });
 
-  api.get(base, listing('List records', [resource]), async (request, reply) => {
-    const { records, total } = await listRecords(contextOf(request), resource, request.query as QueryString);
+  api.get(base, listing('List records', PAGE_PARAMETERS, [resource]), async (request, reply) => {
+    const query = request.query as QueryString;
+    const list = '_fields' in query ? listChosenFields : listRecords;
+    const { records, total } = await list(contextOf(request), resource, query);
     return reply.header('x-total-count', total).send(records);
   });
-  api.get(`${base}/totals`, listing('Count and add up the filtered records'), (request) =>
+  api.get(`${base}/totals`, listing('Count and add up the filtered records', LIST_PARAMETERS), (request) =>
     totalRecords(contextOf(request), resource, request.query as QueryString),
   );
   api.get(`${base}/:id`, reading('Read a record', resource), (request) =>

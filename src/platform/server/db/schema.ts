@@ -90,6 +90,24 @@ export class Schema {
     );
   }
 
+  /**
+   * Lets a list sort by each of these columns. A trailing `!` says that it is never NULL, and `...` that it is long
+   * text, which sorts by its start. On SQLite they index `+column`, which only a list's order asks for: its planner
+   * has no statistics, and would take an index on a yes-or-no column for a narrow search.
+   */
+  async sortIndexes(table: string, columns: string[]): Promise<void> {
+    for (const declared of columns) {
+      const name = declared.replace(/[!.]+$/, '');
+      const column = quote(name);
+      const whole = this.engine === 'sqlite' ? `(+${column})` : column;
+      const value = declared.endsWith('...') ? `substr(${column}, 1, 120)` : whole;
+      // SQLite ends every index with the id by itself.
+      const key = this.engine === 'sqlite' ? value : `${value}, id`;
+      const filled = declared.endsWith('!') ? '' : ` where ${column} is not null`;
+      await this.run(`create index ${quote(`${table}_${name}_sort`)} on ${quote(table)} (${key})${filled}`);
+    }
+  }
+
   /** A trigram index on a resource's search text. PostgreSQL goes without where pg_trgm cannot be installed. */
   async searchIndex(table: string): Promise<void> {
     const index = `${table}_search`;

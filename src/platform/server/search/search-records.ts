@@ -1,10 +1,10 @@
-import { sql } from 'kysely';
 import { allResources } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
 import { closeness, closestFirst, type Hit, type HitGroup } from '@platform/domain/search';
 import { searchTerms } from '@platform/domain/text';
 import type { Context } from '../context';
 import { behaviourOf } from '../crud/behaviour';
+import { orderBy } from '../crud/list-order';
 import { parseListQuery, type QueryString } from '../crud/list-query';
 import { tableOf, untyped } from '../db/tables';
 import { translator } from '../texts';
@@ -22,12 +22,12 @@ const searchable = (ctx: Context): Resource[] =>
 
 /** The list's own query, so that search can never show more than the list does. */
 async function findHits(ctx: Context, resource: Resource, query: QueryString): Promise<Hit[]> {
-  const { where, order } = await parseListQuery(ctx, resource, query);
+  const { where, sort } = await parseListQuery(ctx, resource, query);
   const rows = await untyped(ctx.db)
     .selectFrom(tableOf(resource))
     .select(['id', 'label'])
     .where(where)
-    .orderBy(sql.join(order))
+    .orderBy(orderBy(ctx, resource, sort))
     .limit(HITS_RANKED)
     .execute();
   return rows.map(({ id, label }) => ({ resource: resource.name, id: Number(id), label: String(label) }));

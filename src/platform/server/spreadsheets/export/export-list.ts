@@ -9,6 +9,7 @@ import { MAX_EXPORT_ROWS, type ExportFormat } from '@platform/domain/spreadsheet
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '../../context';
 import { getRowsById } from '../../crud/get-rows';
+import { orderBy } from '../../crud/list-order';
 import { parseListQuery, type ListQuery, type QueryString } from '../../crud/list-query';
 import { present } from '../../crud/read-records';
 import { inBatches } from '../../crud/storage';
@@ -35,7 +36,7 @@ async function orderedIds(ctx: Context, resource: Resource, list: ListQuery): Pr
     .selectFrom(tableOf(resource))
     .select('id')
     .where(list.where)
-    .orderBy(sql.join(list.order))
+    .orderBy(orderBy(ctx, resource, list.sort))
     .limit(MAX_EXPORT_ROWS + 1);
   // As one text: making an object of each id would hold the event loop for longer than the query does.
   const { joined } = await untyped(ctx.db)

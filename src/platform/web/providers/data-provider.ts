@@ -28,11 +28,17 @@ export function createDataProvider({ http, queryClient }: Runtime): ApiProvider 
   const rest = simpleRest('/api', http);
   return {
     ...rest,
+    /** `meta.onlyFields` lists the fields to ask for. */
     getList(params) {
-      const { filters = [] } = params;
+      const { onlyFields } = params.meta ?? {};
+      const filters = [...(params.filters ?? [])];
+      if (Array.isArray(onlyFields))
+        filters.push({ field: '_fields', operator: 'eq', value: onlyFields.join() });
       const unsupported = filters.find(({ operator }) => !OPERATORS.includes(operator));
       if (unsupported) throw new Error(`The API has no "${unsupported.operator}" operator`);
-      return filters.some(asksForNothing) ? Promise.resolve({ data: [], total: 0 }) : rest.getList(params);
+      return filters.some(asksForNothing)
+        ? Promise.resolve({ data: [], total: 0 })
+        : rest.getList({ ...params, filters });
     },
     getMany: (params) => (params.ids.length === 0 ? Promise.resolve({ data: [] }) : rest.getMany(params)),
     async download(url, params) {

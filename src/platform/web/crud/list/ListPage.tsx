@@ -17,6 +17,7 @@ import { ListFilters } from './ListFilters';
 import { RecordList, type RecordListProps } from './RecordList';
 import { SavedViews } from './SavedViews';
 import { SortMenu } from './SortMenu';
+import { tableFields } from './table-fields';
 import { useListKeys } from './use-list-keys';
 import { useListPreferences } from './use-list-preferences';
 import { useRecordTable } from './use-record-table';
@@ -37,15 +38,18 @@ export default function ListPage<R extends Resource>({
 }: ListPageProps<R>): ReactNode {
   const { resource, fixed = {} } = list;
   const { t } = useTranslation();
-  const table = useRecordTable(resource, { fixed, syncWithLocation: true });
-  const { state } = table;
+  const ability = useAbility<Ability>();
   const preferences = useListPreferences(resource);
-  const readable = columnChoices(useAbility<Ability>(), resource);
+  const readable = columnChoices(ability, resource);
   const declared = (list.columns ?? resource.columns).filter(
     (name, index) => readable.includes(name) && (index === 0 || !(name in fixed)),
   );
   const columns = preferences.columns.length > 0 ? preferences.columns : declared;
   const isTable = !list.children;
+  // The declared columns too: the rows that were asked for before the preferences arrived then often serve.
+  const fields = isTable ? tableFields(ability, resource, [...declared, ...columns], list.cells) : undefined;
+  const table = useRecordTable(resource, { fixed, fields, syncWithLocation: true });
+  const { state } = table;
   const root = useRef<HTMLDivElement>(null);
   useListKeys(root);
   const frame = frameProps({

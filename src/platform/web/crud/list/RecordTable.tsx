@@ -15,8 +15,11 @@ import type { Selection } from './use-selection';
 /** A code such as F2026-0027 must not break at its dash. */
 const LONGEST_CODE = 14;
 
-/** Custom renderers for some columns, by field. */
-export type Cells<R extends Resource = Resource> = Record<string, (record: ApiRecord<R>) => ReactNode>;
+/** Custom renderers for some columns, by field. A record holds only its columns, and the fields that these need. */
+export type Cells<R extends Resource = Resource> = Record<
+  string,
+  { needs: readonly (keyof R['fields'] & string)[]; render: (record: ApiRecord<R>) => ReactNode }
+>;
 
 interface RecordTableProps {
   resource: Resource;
@@ -49,7 +52,7 @@ export function RecordTable({ resource, table, columns, cells, selection }: Reco
   }
 
   function renderValue(record: ApiRecord, name: string, field: Field): ReactNode {
-    const custom = cells?.[name]?.(record);
+    const custom = cells?.[name]?.render(record);
     if (custom !== undefined) return custom;
     const source = sourceOf(resource.name, record);
     return <FieldValue owner={resource.name} name={name} field={field} record={record} source={source} />;

@@ -18,16 +18,24 @@ export interface RecordTableState extends useTableReturnType<ApiRecord, ApiError
   state: ListState;
 }
 
+interface RecordTableOptions {
+  fixed?: Filters;
+  /** Asks for only these of each record. */
+  fields?: string[];
+  syncWithLocation: boolean;
+}
+
 const EMBEDDED_PAGE_SIZE = 10;
 
 /** refine's `useTable` for a resource. A list page keeps its state in the URL; a list inside another page does not. */
 export function useRecordTable(
   resource: Resource,
-  { fixed = {}, syncWithLocation }: { fixed?: Filters; syncWithLocation: boolean },
+  { fixed = {}, fields, syncWithLocation }: RecordTableOptions,
 ): RecordTableState {
   const table = useTable<ApiRecord, ApiError>({
     resource: resource.name,
     syncWithLocation,
+    meta: { onlyFields: fields },
     pagination: { pageSize: EMBEDDED_PAGE_SIZE },
     filters: { permanent: toCrudFilters(fixed), defaultBehavior: 'replace' },
     queryOptions: { placeholderData: keepPreviousData },

@@ -13,6 +13,7 @@ import { invoices } from '../resource';
 import { billing } from '../settings';
 import { OWED_VIEWS, readAgeing } from './ageing';
 import { amountsCheck, numberingCheck } from './check-invoices';
+import { COMPUTED_FIELDS } from './computed-fields';
 import { correctInvoice, duplicateInvoice } from './correct-invoice';
 import { draftWarnings } from './draft-warnings';
 import { invoiceImporter } from './invoice-importer';
@@ -20,7 +21,6 @@ import { invoicePdf } from './invoice-pdf';
 import { issueInvoice, loadIssueDay } from './issue-invoice';
 import { creditWarnings, payFromCredit, paymentWarnings, recordPayment, undoPayment } from './payments';
 import { prepareInvoice } from './prepare-invoice';
-import { presentInvoices } from './present-invoices';
 import { recordIssuedElsewhere } from './record-issued-elsewhere';
 import { sendInvoice } from './send-invoice';
 import { sharedInvoice } from './shared-invoice';
@@ -28,7 +28,7 @@ import { sharedInvoice } from './shared-invoice';
 const behaviour = defineBehaviour(invoices, {
   importer: invoiceImporter,
   prepare: prepareInvoice,
-  present: presentInvoices,
+  computed: COMPUTED_FIELDS,
   views: OWED_VIEWS,
   warnings: async (ctx, invoice) =>
     invoice.status === 'draft'

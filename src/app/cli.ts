@@ -2,17 +2,16 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { restoreBackup } from '@platform/server/backup/restore-backup';
-import { writeBackup } from '@platform/server/backup/write-backup';
 import { describeFindings, runChecks } from '@platform/server/check/run-checks';
 import { messageOf, readConfig, StartupError } from '@platform/server/config';
 import { systemContext, type Services } from '@platform/server/context';
-import { databaseExists, requireDatabase, sqlitePath, using } from '@platform/server/db/open';
+import { databaseExists, requireDatabase, using } from '@platform/server/db/open';
 import { builtFrontEnd } from '@platform/server/http/built-front-end';
 import type { Command } from '@platform/server/module';
+import { wordsIn } from './commands/arguments';
+import { backup, restore } from './commands/backup';
 import { copyToPostgres } from './commands/copy-db';
 import { createAdmin } from './commands/create-admin';
 import { serve } from './commands/serve';
@@ -66,13 +65,6 @@ async function demo(args: string[]): Promise<void> {
   await serveUntilStopped(services);
 }
 
-/** The words after a command that has no flags. A stray one is refused, not dropped. */
-function wordsIn(args: string[], most: number): string[] {
-  const { positionals } = parseArgs({ args, allowPositionals: true });
-  if (positionals.length > most) throw new StartupError(`Unexpected argument "${positionals[most]}"`);
-  return positionals;
-}
-
 async function serveCommand(args: string[]): Promise<void> {
   wordsIn(args, 0);
   await serveUntilStopped(await openServices(readConfig(process.env)));
@@ -88,36 +80,6 @@ async function printAdminLink(args: string[]): Promise<void> {
   );
   if (existed) console.log(`${email} had an account. Its password and its sessions no longer work.`);
   console.log(`Set the password at ${link}`);
-}
-
-function fileArguments(command: string, args: string[]): { file: string; force: boolean } {
-  const { values, positionals } = parseArgs({
-    args,
-    options: { force: { type: 'boolean' } },
-    allowPositionals: true,
-  });
-  const [file, ...extra] = positionals;
-  if (!file || extra.length > 0) throw new StartupError(`${command} needs the name of one file`);
-  return { file: resolve(file), force: values.force ?? false };
-}
-
-async function backup(args: string[]): Promise<void> {
-  const { file, force } = fileArguments('backup', args);
-  const config = readConfig(process.env);
-  if (file.startsWith(sqlitePath(config.dataDir)))
-    throw new StartupError(`${file} is the database's own name.`);
-  if (existsSync(file) && !force) throw new StartupError(`${file} exists. Add --force to replace it.`);
-  await writeBackup(config, file).catch((error: unknown) => {
-    throw new StartupError(`No backup was written: ${messageOf(error)}`);
-  });
-  console.log(`Backed up to ${file}`);
-}
-
-async function restore(args: string[]): Promise<void> {
-  const { file, force } = fileArguments('restore', args);
-  const kept = await restoreBackup(readConfig(process.env), file, force);
-  console.log(`Restored ${file}`);
-  if (kept) console.log(`What it replaced is in ${kept}`);
 }
 
 async function check(args: string[]): Promise<void> {

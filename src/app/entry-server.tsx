@@ -22,6 +22,7 @@ const UNKNOWN_INSTALLATION: Installation = {
   timeZone: DEFAULT_TIME_ZONE,
   registrationOpen: false,
   demo: false,
+  rehearsal: false,
 };
 
 // Styles depend on the theme alone, so all requests share them. The stylesheet itself is made by the build.

@@ -23,4 +23,6 @@ export interface Installation {
   timeZone: string;
   registrationOpen: boolean;
   demo: boolean;
+  /** A restored copy that is only being tried: nothing leaves it. */
+  rehearsal: boolean;
 }

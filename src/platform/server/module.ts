@@ -2,6 +2,7 @@ import type { BaseContext } from './context';
 import type { AnyBehaviour } from './crud/behaviour';
 import type { Listener } from './events';
 import type { Api } from './http/api';
+import type { SealedColumn } from './secrets/sealed-columns';
 
 /** Work that repeats in the background. Every instance runs it, so it must claim what it works on. */
 export interface Job {
@@ -36,6 +37,7 @@ export interface ServerModule {
   jobs?: Job[];
   listeners?: Listener[];
   commands?: Command[];
+  secrets?: SealedColumn[];
   checks?: Check[];
   /** Brings what it derives up to date with stored documents, after the migrations and before anything is served. */
   catchUp?: (ctx: BaseContext) => Promise<void>;

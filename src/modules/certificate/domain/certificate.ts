@@ -7,7 +7,8 @@ export interface CertificateSummary {
   validFrom: string;
   validUntil: string;
   uploadedAt: string;
-  status: 'valid' | 'expiring' | 'expired';
+  /** `locked`: the key that encrypted its private key is missing, so it cannot sign. */
+  status: 'valid' | 'expiring' | 'expired' | 'locked';
   /** It names a NIF other than the organisation's, as an adviser's certificate does. */
   isAnothers: boolean;
 }

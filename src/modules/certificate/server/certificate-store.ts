@@ -4,6 +4,7 @@ import { invalid } from '@platform/domain/errors';
 import { organisation } from '@platform/domain/organisation';
 import { recordAudit } from '@platform/server/audit';
 import { inTransaction, type BaseContext, type Context } from '@platform/server/context';
+import { seal, unseal } from '@platform/server/secrets/seal';
 import { loadSettings } from '@platform/server/settings/settings';
 import type { CertificateSummary } from '../domain/certificate';
 import { readPkcs12, type KeyAndChain } from './read-pkcs12';
@@ -38,22 +39,30 @@ const taxIdIn = (subject = ''): string | null =>
 /** For signing and for TLS client authentication. Nothing of it may reach an answer, a log or the audit trail. */
 export async function loadCredentials(ctx: BaseContext): Promise<Credentials | undefined> {
   const row = await ctx.db.selectFrom('certificate').select(['privateKey', 'chain']).executeTakeFirst();
-  return (
-    row && {
-      key: row.privateKey,
-      cert: row.chain,
-      chain: row.chain.split(/(?=-----BEGIN)/),
-      expired: hasExpired(ctx, holderOf(row.chain)),
-    }
-  );
+  const key = row && unseal(ctx, row.privateKey);
+  if (!key) return undefined;
+  return {
+    key,
+    cert: row.chain,
+    chain: row.chain.split(/(?=-----BEGIN)/),
+    expired: hasExpired(ctx, holderOf(row.chain)),
+  };
+}
+
+function statusOf(
+  ctx: BaseContext,
+  holder: X509Certificate,
+  privateKey: string,
+): CertificateSummary['status'] {
+  if (!unseal(ctx, privateKey)) return 'locked';
+  if (hasExpired(ctx, holder)) return 'expired';
+  return new Date(holder.validTo).getTime() - ctx.now.getTime() < EXPIRY_NOTICE_MS ? 'expiring' : 'valid';
 }
 
 export async function describeCertificate(ctx: BaseContext): Promise<CertificateSummary | null> {
-  const row = await ctx.db.selectFrom('certificate').select(['chain', 'uploadedAt']).executeTakeFirst();
+  const row = await ctx.db.selectFrom('certificate').selectAll().executeTakeFirst();
   if (!row) return null;
   const holder = holderOf(row.chain);
-  const validUntil = new Date(holder.validTo);
-  const isExpiring = validUntil.getTime() - ctx.now.getTime() < EXPIRY_NOTICE_MS;
   const taxId = taxIdIn(holder.subject);
   const own = (await loadSettings(ctx, organisation)).taxId;
   return {
@@ -61,9 +70,9 @@ export async function describeCertificate(ctx: BaseContext): Promise<Certificate
     issuer: commonName(holder.issuer),
     taxId,
     validFrom: new Date(holder.validFrom).toISOString(),
-    validUntil: validUntil.toISOString(),
+    validUntil: new Date(holder.validTo).toISOString(),
     uploadedAt: row.uploadedAt,
-    status: hasExpired(ctx, holder) ? 'expired' : isExpiring ? 'expiring' : 'valid',
+    status: statusOf(ctx, holder, row.privateKey),
     isAnothers: Boolean(taxId && own && taxId !== own),
   };
 }
@@ -71,7 +80,7 @@ export async function describeCertificate(ctx: BaseContext): Promise<Certificate
 /** The password opens the file once and is not kept. */
 export async function saveCertificate(outer: Context, content: Buffer, password: string): Promise<void> {
   const { key, chain } = await readPkcs12(content, password);
-  const row = { privateKey: key, chain: chain.join(''), uploadedAt: outer.now.toISOString() };
+  const row = { privateKey: seal(outer, key), chain: chain.join(''), uploadedAt: outer.now.toISOString() };
   const holder = holderOf(row.chain);
   if (hasExpired(outer, holder)) throw invalid({ file: 'certificate_expired' });
   if (new Date(holder.validFrom) > outer.now) throw invalid({ file: 'certificate_not_yet_valid' });

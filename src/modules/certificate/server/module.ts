@@ -34,4 +34,7 @@ function routes(api: Api): void {
   });
 }
 
-export default { routes } satisfies ServerModule;
+export default {
+  routes,
+  secrets: [{ table: 'certificate', id: 'slot', column: 'privateKey', text: 'certificate.lost' }],
+} satisfies ServerModule;

@@ -32,6 +32,7 @@ function Installed({ certificate }: { certificate: CertificateSummary }): ReactN
       actions={<Badge value={certificate.status}>{t(`certificate.status.${certificate.status}`)}</Badge>}
     >
       <div className="stack">
+        {certificate.status === 'locked' && <Alert type="error" showIcon message={t('certificate.lost')} />}
         {certificate.isAnothers && <Alert type="warning" showIcon message={t('certificate.isAnothers')} />}
         <dl className="field-list">
           {Object.entries(facts)

@@ -33,7 +33,7 @@ function routes(api: Api): void {
     { config, schema: { tags, summary: 'Tell whether Facturae files are signed' } },
     async (request) => {
       const certificate = await describeCertificate(contextOf(request));
-      return { signed: certificate !== null && certificate.status !== 'expired' };
+      return { signed: certificate?.status === 'valid' || certificate?.status === 'expiring' };
     },
   );
 }

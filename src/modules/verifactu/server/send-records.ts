@@ -6,6 +6,7 @@ import { organisation } from '@platform/domain/organisation';
 import { messageOf } from '@platform/server/config';
 import { inTransaction, type BaseContext } from '@platform/server/context';
 import { isDemo } from '@platform/server/demo/demo-mark';
+import { isRehearsal } from '@platform/server/rehearsal';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { verifactu, type VerifactuSettings } from '../domain/settings';
 import { checkDuplicates } from './check-duplicates';
@@ -159,6 +160,7 @@ export async function sendRecords(ctx: BaseContext): Promise<void> {
   const chains = await ctx.db.selectFrom('verifactu_chains').selectAll().execute();
   // The sample's invoices are made up, so they never go to the tax agency.
   if (chains.length === 0 || (!ctx.config.verifactuUrl && (await isDemo(ctx)))) return;
+  if (await isRehearsal(ctx)) return;
   const settings = await loadSettings(ctx, verifactu);
   for (const chain of chains) {
     const credentials = isLive(chain, settings) && (await isDue(ctx, chain)) && (await loadCredentials(ctx));

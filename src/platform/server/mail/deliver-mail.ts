@@ -3,6 +3,7 @@ import { HOUR_MS, MINUTE_MS, timestampAfter } from '@platform/domain/dates';
 import { messageOf } from '../config';
 import type { BaseContext } from '../context';
 import type { Tables } from '../db/tables';
+import { isRehearsal } from '../rehearsal';
 import type { MailBody } from './queue-mail';
 import { sendMail } from './send-mail';
 import { isFinalRefusal } from './smtp-replies';
@@ -65,6 +66,7 @@ export async function deliverMail(ctx: BaseContext): Promise<void> {
     .orderBy('id')
     .limit(BATCH)
     .execute();
+  if (due.length === 0 || (await isRehearsal(ctx))) return;
   for (const candidate of due) {
     const mail = await claim(ctx, candidate);
     if (mail)

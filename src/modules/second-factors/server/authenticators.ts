@@ -5,6 +5,7 @@ import { MINUTE_MS, timestampAfter } from '@platform/domain/dates';
 import { AppError, conflict } from '@platform/domain/errors';
 import { organisation } from '@platform/domain/organisation';
 import type { BaseContext } from '@platform/server/context';
+import { seal, unseal } from '@platform/server/secrets/seal';
 import { loadSettings } from '@platform/server/settings/settings';
 import type { FactorStatus } from '../domain/second-factor';
 
@@ -46,7 +47,7 @@ function stepOf(ctx: BaseContext, secret: string, code: string): number | undefi
 /** Returns the URL that an authenticator app reads. One that is in use stays so until this one is confirmed. */
 export async function startAuthenticator(ctx: BaseContext, user: User): Promise<string> {
   const secret = new Secret({ size: 20 });
-  const row = { secret: secret.base32, lastStep: 0, createdAt: ctx.now.toISOString() };
+  const row = { secret: seal(ctx, secret.base32), lastStep: 0, createdAt: ctx.now.toISOString() };
   await ctx.db
     .insertInto('authenticators')
     .values({ userId: user.id, confirmed: 0, ...row })
@@ -61,7 +62,7 @@ export async function startAuthenticator(ctx: BaseContext, user: User): Promise<
 export async function confirmAuthenticator(ctx: BaseContext, userId: number, code: string): Promise<void> {
   const waiting = await findAuthenticator(ctx, userId, 0);
   const isFresh = waiting && waiting.createdAt > timestampAfter(ctx.now, -MINUTES_TO_CONFIRM * MINUTE_MS);
-  const secret = isFresh && waiting.secret;
+  const secret = isFresh && unseal(ctx, waiting.secret);
   if (!waiting || !secret) throw conflict('authenticator_not_started');
   const lastStep = stepOf(ctx, secret, code);
   if (lastStep === undefined) throw new AppError(400, 'invalid_code', { errors: { code: 'invalid_code' } });
@@ -83,7 +84,7 @@ export async function redeemAuthenticatorCode(
   code: string,
 ): Promise<boolean> {
   const authenticator = await findAuthenticator(ctx, userId, 1);
-  const secret = authenticator && authenticator.secret;
+  const secret = authenticator && unseal(ctx, authenticator.secret);
   const lastStep = secret ? stepOf(ctx, secret, code) : undefined;
   if (!authenticator || lastStep === undefined) return false;
   // In one statement, so that of two logins with the same code only one passes.
@@ -102,7 +103,7 @@ export async function loadAuthenticatorState(
 ): Promise<FactorStatus['authenticator']> {
   const authenticator = await findAuthenticator(ctx, userId, 1);
   if (!authenticator) return 'off';
-  return authenticator.secret ? 'on' : 'unreadable';
+  return unseal(ctx, authenticator.secret) ? 'on' : 'unreadable';
 }
 
 export async function deleteAuthenticator(ctx: BaseContext, userId: number): Promise<void> {

@@ -17,7 +17,7 @@ async function confirmWithPassword(page) {
 
 async function logOut(page) {
   await page.locator('.user-menu').click();
-  await page.getByRole('menuitem', { name: 'Log out' }).click();
+  await page.getByRole('menuitem', { name: 'Close session' }).click();
 }
 
 test('an admin who must have a second factor sets up an app, and is still asked for it after a password reset', async ({

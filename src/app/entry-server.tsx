@@ -101,6 +101,7 @@ export const render: RenderPage = (request) => {
   const { locale } = splitLocale(request.url.split('?')[0] ?? '');
   const blank: Boot = {
     locale,
+    release: request.assets.release,
     apiBaseUrl: request.apiBaseUrl,
     installation: UNKNOWN_INSTALLATION,
     account: null,

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { Rolldown } from 'vite';
-import type { PageAssets } from '@platform/domain/page';
+import { RELEASE_FILE, type PageAssets } from '@platform/domain/page';
 import { withoutUnusedParts } from './unused-parts';
 
 const INPUTS = ['src', 'locales', 'public', 'package.json', 'package-lock.json', 'vite.config.ts'];
@@ -34,7 +34,7 @@ const fingerprint = (): string =>
       .join(),
   );
 
-async function bundle(): Promise<void> {
+async function bundle(release: string): Promise<void> {
   const { build } = await import('vite');
   await build({
     logLevel: 'warn',
@@ -50,6 +50,20 @@ async function bundle(): Promise<void> {
         input: 'src/app/entry-client.tsx',
         treeshake: { moduleSideEffects: hasSideEffects },
         output: { codeSplitting: { groups: CHUNKS } },
+      },
+    },
+  });
+  await build({
+    logLevel: 'warn',
+    publicDir: false,
+    // A browser replaces the worker when its text changes.
+    define: { 'import.meta.env.RELEASE': JSON.stringify(release) },
+    build: {
+      outDir: 'dist/client',
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: 'src/app/entry-worker.ts',
+        output: { format: 'iife', entryFileNames: 'service-worker.js' },
       },
     },
   });
@@ -87,7 +101,7 @@ function hasSideEffects(id: string): boolean | undefined {
   return isUnusedByUs || isModuleCode ? false : undefined;
 }
 
-async function writePageAssets(): Promise<void> {
+async function writePageAssets(release: string): Promise<void> {
   const { extractThemeStyles } = await import('./extract-styles');
   const themeStyles = Object.entries(extractThemeStyles()).map(([theme, css]) => {
     const file = `assets/antd-${theme}-${digest(css)}.css`;
@@ -96,8 +110,9 @@ async function writePageAssets(): Promise<void> {
   });
   const manifest = JSON.parse(readFileSync('dist/client/manifest.json', 'utf8')) as PageAssets['manifest'];
   rmSync('dist/client/manifest.json');
-  const assets: PageAssets = { manifest, themeStyles: Object.fromEntries(themeStyles) };
+  const assets: PageAssets = { release, manifest, themeStyles: Object.fromEntries(themeStyles) };
   writeFileSync('dist/page-assets.json', JSON.stringify(assets));
+  writeFileSync(join('dist/client', RELEASE_FILE), release);
 }
 
 function precompress(): void {
@@ -117,8 +132,8 @@ if (!isCurrent || !process.argv.includes('--if-needed')) {
   console.log('Building Tramoia…');
   process.env.NODE_ENV = 'production';
   rmSync('dist', { recursive: true, force: true });
-  await bundle();
-  await writePageAssets();
+  await bundle(inputs);
+  await writePageAssets(inputs);
   precompress();
   writeFileSync(STAMP, inputs);
 }

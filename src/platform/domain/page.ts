@@ -9,7 +9,12 @@ export interface ApiAnswer {
 /** A GET against the API, made on behalf of the page being rendered. */
 export type ApiTransport = (path: string, headers: Record<string, string>) => Promise<ApiAnswer>;
 
+/** Holds the name of the release that is being served. */
+export const RELEASE_FILE = '/release.txt';
+
 export interface PageAssets {
+  /** Differs from one build to the next. There is none while developing. */
+  release?: string;
   /** Vite's manifest: the chunk of each source module, with its imports. */
   manifest: Record<string, { file: string; imports?: string[] }>;
   /** antd's stylesheet, by theme. */

@@ -40,6 +40,7 @@ export async function createRuntime(
   const parts = {
     ...(await loadLanguage(boot.locale)),
     locale: boot.locale,
+    release: boot.release,
     installation: boot.installation,
     modules,
     queryClient: createQueryClient(),

@@ -17,6 +17,7 @@ export const BOOT_ID = 'tramoia-boot';
 /** What the server hands the browser, as JSON, to carry on from. */
 export interface Boot {
   locale: Locale;
+  release?: string;
   apiBaseUrl: string;
   installation: Installation;
   account: Account | null;
@@ -53,6 +54,7 @@ export interface Draft {
 /** Everything that one tab, or one request on the server, holds. Nothing is shared between two. */
 export interface Runtime {
   locale: Locale;
+  release?: string;
   i18n: i18n;
   componentLocale: ComponentLocale;
   installation: Installation;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { PageAssets, RenderPage } from '@platform/domain/page';
@@ -7,6 +7,13 @@ import type { FrontEnd } from './pages';
 
 /** The build puts every server chunk directly in `dist/server`. */
 const DIST = join(import.meta.dirname, '..');
+
+function cacheControlOf(path: string): string {
+  // Names under assets/ carry a hash of their content.
+  if (basename(dirname(path)) === 'assets') return 'public, max-age=31536000, immutable';
+  // These two announce a new release.
+  return /^(release|service-worker)\./.test(basename(path)) ? 'no-cache' : 'public, max-age=3600';
+}
 
 export function builtFrontEnd(): FrontEnd {
   const entry = pathToFileURL(join(DIST, 'render/entry-server.js')).href;
@@ -24,13 +31,7 @@ export function builtFrontEnd(): FrontEnd {
         cacheControl: false,
         globIgnore: ['**/*.br', '**/*.gz'],
         setHeaders: (response, path) => {
-          // Names under assets/ carry a hash of their content.
-          response.setHeader(
-            'cache-control',
-            /[\\/]assets[\\/][^\\/]+$/.test(path)
-              ? 'public, max-age=31536000, immutable'
-              : 'public, max-age=3600',
-          );
+          response.setHeader('cache-control', cacheControlOf(path));
           response.setHeader('vary', 'accept-encoding');
         },
       });

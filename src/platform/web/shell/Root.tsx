@@ -13,6 +13,7 @@ import { routerProvider } from '../providers/router-provider';
 import { useRuntime } from '../runtime';
 import { useStore } from '../store';
 import { useCurrentAccount } from './use-current-account';
+import { useCurrentRelease } from './use-current-release';
 
 /** The router's own scroll restoration needs an inline script, which the content policy forbids. */
 function useArrival(): void {
@@ -32,6 +33,7 @@ export function Root(): ReactNode {
   const account = useStore(runtime.session, 'account');
   useArrival();
   useCurrentAccount();
+  useCurrentRelease();
 
   // refine keeps the results of `useCan`, which a new role makes wrong.
   useEffect(() => void runtime.queryClient.invalidateQueries({ queryKey: ['access'] }), [runtime, ability]);

@@ -16,6 +16,8 @@ export default defineConfig({
     viewport: { width: 1366, height: 900 },
     actionTimeout: 20_000,
     contextOptions: { reducedMotion: 'reduce' },
+    // It would download the offline page in every test, and hide requests from `page.route`.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
   },

@@ -39,6 +39,7 @@ const ENVIRONMENT = z.object({
     .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, 'must hold an e-mail address')
     .default('Tramoia <tramoia@localhost>'),
   VERIFACTU_URL: z.url({ protocol: /^https$/, error: 'must be an https:// address' }).optional(),
+  PUSH_ORIGINS: z.string().transform(list).pipe(z.array(origin)).default([]),
   TRUST_PROXY: z
     .string()
     .refine(
@@ -59,6 +60,7 @@ export interface Config {
   smtpUrl?: string;
   mailFrom: string;
   verifactuUrl?: string;
+  pushOrigins: string[];
   trustProxy: boolean | string;
 }
 
@@ -90,6 +92,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     verifactuUrl: data.VERIFACTU_URL,
+    pushOrigins: data.PUSH_ORIGINS.map((url) => new URL(url).origin),
     trustProxy: trustedProxies(data.TRUST_PROXY),
   };
 }

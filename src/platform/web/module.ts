@@ -1,3 +1,4 @@
+import type { i18n } from 'i18next';
 import type { ComponentType } from 'react';
 import type { Ability } from '@platform/domain/ability';
 import type { ApiRecord, Area, Resource } from '@platform/domain/resource';
@@ -50,6 +51,8 @@ export interface WebModule {
    * `unsecured` only one that must still set up a second factor.
    */
   guestRoutes?: (PageRoute & { admits: 'guest' | 'link' | 'unsecured' })[];
+  /** Pages for anyone, with no frame at all. */
+  bareRoutes?: PageRoute[];
   /** Links among the screens of one subject, by the group's name. */
   tabs?: Record<string, Destination[]>;
   /** By menu entry. */
@@ -63,6 +66,10 @@ export interface WebModule {
   userMenu?: Destination[];
   /** Stands in the top bar, before the language switch. */
   topBar?: ComponentType;
+  /** Stands above every page that has the menu, and under the login form. */
+  notices?: ComponentType;
+  /** Runs while the session is still open. Resolving to false calls the logout off. */
+  beforeLogout?: (i18n: i18n) => Promise<boolean>;
   /** Tabs of the administration panel, at `/admin/{name}`, titled `{name}.title`. Each group of settings has one already. */
   adminSections?: { name: string; load: LoadPage }[];
 }

@@ -102,7 +102,7 @@ export function createRoutes({ locale, session, modules }: Runtime): RouteObject
       : redirect(pageAfterLogin(new URL(args.request.url).search));
   const guestLoaders = { guest: requireNoSession, link: requireLinkOrNoSession, unsecured: requireUnsecured };
 
-  const toRoute = (page: Page, loader: LoaderFunction): RouteObject => ({
+  const toRoute = (page: Page, loader?: LoaderFunction): RouteObject => ({
     id: named(page.name),
     path: page.path,
     loader,
@@ -130,6 +130,7 @@ export function createRoutes({ locale, session, modules }: Runtime): RouteObject
           path: '/verify-password',
           loader: ({ request }) => redirect(`/verify${new URL(request.url).search}`),
         },
+        ...modules.flatMap((module) => module.bareRoutes ?? []).map((page) => toRoute(page)),
         {
           id: named('unlogged'),
           lazy: lazyLayout(() => import('./layout/UnloggedLayout')),

@@ -1,1 +1,1 @@
-export { notify, loadOfficeIds, loadPeopleToNotify } from './notify';
+export { notify, loadOfficeIds, loadPeopleToNotify, personNotified } from './notify';

@@ -8,6 +8,7 @@ import { beforeCommit, type BaseContext } from '@platform/server/context';
 import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import type { Predicate } from '@platform/server/db/tables';
+import { defineEvent, emit } from '@platform/server/events';
 import type { Mail } from '@platform/server/mail/queue-mail';
 import { translator } from '@platform/server/texts';
 import type { InboxItem } from '../domain/notification';
@@ -22,6 +23,13 @@ declare module '@platform/server/db/tables' {
     };
   }
 }
+
+/** Something has reached this person's inbox. */
+export const personNotified = defineEvent<
+  { person: User } & Pick<InboxItem, 'subject' | 'path'>,
+  void,
+  BaseContext
+>('personNotified');
 
 type Message = Pick<Mail, 'subject' | 'paragraphs' | 'link' | 'about'> & {
   /** Mailed at once whatever the person chose, as a change to their own job is. */
@@ -50,18 +58,19 @@ async function deliverNotices(ctx: BaseContext, notices: Notice[]): Promise<void
     const { urgent: _, ...first } = messages[0] as Message;
     const paragraphs = [...new Set(messages.flatMap((message) => message.paragraphs))].filter(Boolean);
     const by = messages.some(({ urgent }) => urgent) ? 'mail' : person.notifyBy;
+    const heading = { subject: first.subject, path: first.link?.path ?? null };
     await ctx.db
       .insertInto('notifications')
       .values({
         userId: person.id,
         at: ctx.now.toISOString(),
-        subject: first.subject,
+        ...heading,
         body: paragraphs.join('\n\n'),
-        path: first.link?.path ?? null,
         awaitsDigest: by === 'digest' ? 1 : 0,
       })
       .execute();
     if (by === 'mail') await mailUser(ctx, person, { ...first, paragraphs });
+    await emit(ctx, personNotified, { person, ...heading });
   }
 }
 

@@ -25,6 +25,7 @@ export function writeOnce<R extends Resource>(
   request: FastifyRequest,
   resource: R,
   write: (ctx: Context) => Promise<Row<R>>,
+  keyKeptMs = DAY_MS,
 ): Promise<Row<R>> {
   const key = parseWith(IDEMPOTENCY_HEADER, request.headers)['idempotency-key'];
   if (!key) return write(contextOf(request));
@@ -33,7 +34,7 @@ export function writeOnce<R extends Resource>(
     const userId = ctx.actor.id;
     const claim = await ctx.db
       .insertInto('idempotency_keys')
-      .values({ userId, key, requestHash, expiresAt: timestampAfter(ctx.now, DAY_MS) })
+      .values({ userId, key, requestHash, expiresAt: timestampAfter(ctx.now, keyKeptMs) })
       // Changes nothing, but makes the statement answer the row that was there.
       .onConflict((clash) => clash.columns(['userId', 'key']).doUpdateSet({ key }))
       .returning(['requestHash', 'recordId'])

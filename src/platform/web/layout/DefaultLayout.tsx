@@ -75,6 +75,7 @@ function Frame(): ReactNode {
       </header>
       <main id="content" className="content" tabIndex={-1}>
         {!approved && <Alert type="info" showIcon message={t('shell.awaitingApproval')} />}
+        {modules.map(({ notices: Notices }, index) => Notices && <Notices key={index} />)}
         <QuickCreateContext value={QuickCreateDialog}>
           <Outlet />
         </QuickCreateContext>

@@ -9,7 +9,7 @@ import { Logo } from './Logo';
 
 export default function UnloggedLayout(): ReactNode {
   const { t } = useTranslation();
-  const { session, installation } = useRuntime();
+  const { session, installation, modules } = useRuntime();
   const account = useStore(session, 'account');
   const { pathname, search } = useLocation();
   // These may be opened with a session, so each decides when to leave.
@@ -29,6 +29,7 @@ export default function UnloggedLayout(): ReactNode {
         <LanguageSwitch />
         <div className="unlogged-card">
           <Outlet />
+          {modules.map(({ notices: Notices }, index) => Notices && <Notices key={index} />)}
         </div>
       </main>
     </div>

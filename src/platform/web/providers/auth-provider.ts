@@ -46,6 +46,8 @@ export function createAuthProvider(runtime: Runtime): AuthProvider {
   }
 
   async function logout(): Promise<AuthActionResponse> {
+    for (const { beforeLogout } of runtime.modules)
+      if ((await beforeLogout?.(runtime.i18n)) === false) return DONE;
     // The tab forgets the session even when the server cannot be told.
     await http.post('/auth/sessions/logout').catch(() => undefined);
     runtime.drafts.clear();

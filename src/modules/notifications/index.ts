@@ -1,0 +1,1 @@
+export { INBOX_PATH } from './domain/notification';

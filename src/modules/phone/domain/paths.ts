@@ -1,0 +1,2 @@
+export const DEVICE_PATH = '/device';
+export const OFFLINE_PATH = '/offline';

@@ -1,0 +1,1 @@
+export { SheetPanels } from './SheetPanels';

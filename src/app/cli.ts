@@ -11,9 +11,10 @@ import { databaseExists, requireDatabase, using } from '@platform/server/db/open
 import { builtFrontEnd } from '@platform/server/http/built-front-end';
 import type { Command } from '@platform/server/module';
 import { wordsIn } from './commands/arguments';
-import { backup, restore } from './commands/backup';
+import { backup, listOffsite, restore } from './commands/backup';
 import { copyToPostgres } from './commands/copy-db';
 import { createAdmin } from './commands/create-admin';
+import { printNewKey, rotateKey } from './commands/keys';
 import { serve } from './commands/serve';
 import { serverModules } from './server-modules';
 import { openServices } from './services';
@@ -28,6 +29,13 @@ const USAGE = `Usage: tramoia COMMAND
   create-admin EMAIL [NAME]   Create or promote a super_admin, and print the link that sets their password
   backup FILE [--force]       Write the whole installation to one file, even while it is in use
   restore FILE [--force]      Check a backup and put it in place; --force replaces data that is there
+          --offsite [NAME]    Instead of FILE: the newest copy in BACKUP_TO, or the one named
+          [--key FILE]        The key file of the installation that made it
+          [--key-is-lost]     Go on although SECRETS_KEY does not open its secrets
+          [--rehearsal]       Only to try it: once started, it sends nothing
+  list-offsite                List the copies in BACKUP_TO
+  new-key                     Print a new key, for SECRETS_KEY
+  rotate-key                  Add a new key to the key file, and encrypt the secrets with it
   check                       Verify the database, the journal, the numbering and the VERI*FACTU chain
   copy-db URL                 Copy the SQLite installation to an empty PostgreSQL database, and verify it
 ${MODULE_COMMANDS.map(({ name, summary }) => `  ${name.padEnd(28)}${summary}`).join('\n')}
@@ -92,8 +100,11 @@ async function check(args: string[]): Promise<void> {
 
 async function copyDb(args: string[]): Promise<void> {
   const [url = ''] = wordsIn(args, 1);
-  const { tables, rows } = await copyToPostgres(readConfig(process.env), url);
+  const config = readConfig(process.env);
+  const { tables, rows } = await copyToPostgres(config, url);
   console.log(`Copied and verified ${rows} rows in ${tables} tables. Set DATABASE_URL to use the copy.`);
+  if (!config.secretsKey)
+    console.log('Its secrets are not encrypted until SECRETS_KEY is set. The key file holds a key for it.');
 }
 
 async function runModuleCommand({ run }: Command, args: string[]): Promise<void> {
@@ -113,6 +124,9 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ['create-admin', printAdminLink],
   ['backup', backup],
   ['restore', restore],
+  ['list-offsite', listOffsite],
+  ['new-key', printNewKey],
+  ['rotate-key', rotateKey],
   ['check', check],
   ['copy-db', copyDb],
   ...MODULE_COMMANDS.map((each) => [each.name, (args: string[]) => runModuleCommand(each, args)] as const),

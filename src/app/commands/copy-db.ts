@@ -3,6 +3,9 @@ import { StartupError, type Config } from '@platform/server/config';
 import { copyDatabase, type CopyReport } from '@platform/server/db/copy-database';
 import { migrate } from '@platform/server/db/migrate';
 import { holdsData, openDatabase, requireDatabase, sqlitePath, using } from '@platform/server/db/open';
+import { findKeys } from '@platform/server/secrets/key-file';
+import { forgetOtherKeys } from '@platform/server/secrets/known-keys';
+import { resealSecrets } from '@platform/server/secrets/reseal';
 import { openServices } from '../services';
 
 /** Copies the SQLite installation in `DATA_DIR` to an empty PostgreSQL database. The original stays. */
@@ -18,8 +21,13 @@ export async function copyToPostgres(config: Config, url: string): Promise<CopyR
     if (await holdsData(target.db))
       throw new StartupError('That database already holds data. Name an empty one.');
     await migrate(target.db, target.engine);
-    return using(await openServices({ ...config, databaseUrl: undefined }), (source) =>
-      copyDatabase(source, target),
-    );
+    return using(await openServices({ ...config, databaseUrl: undefined }), async (source) => {
+      const report = await copyDatabase(source, target);
+      // No key file counts on PostgreSQL, so without the setting the secrets would be lost there.
+      const keys = await findKeys({ ...config, databaseUrl: url });
+      await resealSecrets(target.db, source.keys, keys);
+      await forgetOtherKeys({ db: target.db, keys });
+      return report;
+    });
   });
 }

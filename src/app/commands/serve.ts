@@ -1,11 +1,20 @@
 import { setupLink } from '@modules/accounts/server';
 import { messageOf, StartupError } from '@platform/server/config';
-import { systemContext, type Services } from '@platform/server/context';
+import { systemContext, type BaseContext, type Services } from '@platform/server/context';
 import { drainable } from '@platform/server/http/drain';
 import type { FrontEnd } from '@platform/server/http/pages';
 import { startJobs } from '@platform/server/jobs';
+import { isRehearsal } from '@platform/server/rehearsal';
+import { keyWarnings, loadKeyStatus, recordKey } from '@platform/server/secrets/known-keys';
 import { buildApp } from '../build-app';
 import { serverModules } from '../server-modules';
+
+async function printWarnings(ctx: BaseContext): Promise<void> {
+  await recordKey(ctx);
+  for (const warning of keyWarnings(await loadKeyStatus(ctx))) console.log(warning);
+  if (await isRehearsal(ctx))
+    console.log('This is a rehearsal: mail, VERI*FACTU records, push and off-site copies are held.');
+}
 
 /** Returns the function that stops the server, after the requests under way, and closes the database. */
 export async function serve(services: Services, frontEnd: FrontEnd): Promise<() => Promise<void>> {
@@ -13,6 +22,7 @@ export async function serve(services: Services, frontEnd: FrontEnd): Promise<() 
   const api = await buildApp(services, frontEnd);
   const drain = drainable(api.server);
   const link = await setupLink(systemContext(services));
+  await printWarnings(systemContext(services));
   try {
     await api.listen({ host, port });
   } catch (error) {

@@ -1,5 +1,11 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import {
+  OFFSITE_ENVIRONMENT,
+  offsiteProblem,
+  offsiteSettings,
+  type OffsiteSettings,
+} from './offsite/settings';
 
 /** A reason not to start, written for the operator. It is printed as one line, without a stack. */
 export class StartupError extends Error {}
@@ -40,6 +46,8 @@ const ENVIRONMENT = z.object({
     .default('Tramoia <tramoia@localhost>'),
   VERIFACTU_URL: z.url({ protocol: /^https$/, error: 'must be an https:// address' }).optional(),
   PUSH_ORIGINS: z.string().transform(list).pipe(z.array(origin)).default([]),
+  SECRETS_KEY: z.string().optional(),
+  ...OFFSITE_ENVIRONMENT.shape,
   TRUST_PROXY: z
     .string()
     .refine(
@@ -60,6 +68,8 @@ export interface Config {
   smtpUrl?: string;
   mailFrom: string;
   verifactuUrl?: string;
+  secretsKey?: string;
+  offsite?: OffsiteSettings;
   pushOrigins: string[];
   trustProxy: boolean | string;
 }
@@ -81,6 +91,8 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
       error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`).join('; '),
     );
   }
+  const problem = offsiteProblem(data);
+  if (problem) throw new StartupError(`BACKUP_TO ${problem}`);
   return {
     port: data.PORT,
     host: data.HOST,
@@ -93,6 +105,8 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     mailFrom: data.MAIL_FROM,
     verifactuUrl: data.VERIFACTU_URL,
     pushOrigins: data.PUSH_ORIGINS.map((url) => new URL(url).origin),
+    secretsKey: data.SECRETS_KEY,
+    offsite: offsiteSettings(data),
     trustProxy: trustedProxies(data.TRUST_PROXY),
   };
 }

@@ -23,7 +23,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
     const file = join(storage.env.DATA_DIR, 'fixture');
     writeFileSync(file, brotliDecompressSync(readFileSync(join('tests/fixtures', fixture))));
     written = dumpFile(file);
-    await restoreBackup(readConfig(storage.env), file, false);
+    await restoreBackup(readConfig(storage.env), file, { givenKeys: [] });
     app = await startApp({ env: storage.env, accounts: {} });
     opened = await dump(storage.env);
     const { body } = await app.guest.post('/auth/sessions/login', {

@@ -21,7 +21,7 @@ test('an upgraded installation stays open to unapproved accounts, and knows of t
       ('typo@example.org', 'Factura', 'failed', 1, '${at}', '550', '${at}'),
       ('other@example.org', 'Código', 'failed', 1, '${at}', '550', '${at}')`);
   old.close();
-  await restoreBackup(readConfig(storage.env), file, false);
+  await restoreBackup(readConfig(storage.env), file, { givenKeys: [] });
   const app = await startApp({ env: storage.env, accounts: { clerk: 'admin' } });
   onTestFinished(() => app.close().then(storage.remove));
 

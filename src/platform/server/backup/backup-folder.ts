@@ -35,31 +35,36 @@ export async function listBackups(location: Location): Promise<Backup[]> {
 }
 
 /** What a process that was killed halfway left behind. */
-async function removeAbandoned(folder: string): Promise<void> {
-  for (const file of (await filesIn(folder)).filter((name) => name.includes(PARTIAL))) {
+export async function removeAbandoned(folder: string, marker = PARTIAL): Promise<void> {
+  for (const file of (await filesIn(folder)).filter((name) => name.includes(marker))) {
     const found = await stat(join(folder, file)).catch(() => undefined);
     if (found && found.mtimeMs < Date.now() - HOUR_MS) await rm(join(folder, file), { force: true });
   }
 }
 
-async function checkRoom(location: Location): Promise<void> {
-  const [disk, database] = await Promise.all([
-    statfs(backupFolder(location)),
-    stat(sqlitePath(location.dataDir)),
-  ]);
-  if (disk.bavail * disk.bsize < database.size + SPARE_BYTES) throw new AppError(507, 'no_room_for_backup');
+export async function removeBackup(location: Location, file: string): Promise<void> {
+  for (const suffix of ['', '-wal', '-shm'])
+    await rm(join(backupFolder(location), file + suffix), { force: true });
+}
+
+/** With PostgreSQL the size is not known, and the database is not on this disk to suffer from it. */
+export async function checkRoom(location: Location, folder: string, copies = 1): Promise<void> {
+  if (location.databaseUrl) return;
+  const [disk, database] = await Promise.all([statfs(folder), stat(sqlitePath(location.dataDir))]);
+  if (disk.bavail * disk.bsize < copies * database.size + SPARE_BYTES)
+    throw new AppError(507, 'no_room_for_backup');
 }
 
 /** Adds a backup to the folder, and only then drops the oldest of its kind. Returns its path. */
 export async function addBackup(location: Location, kind: BackupKind, now: Date): Promise<string> {
   const path = await newBackupPath(location, kind, now);
   await removeAbandoned(backupFolder(location));
-  if (!location.databaseUrl) await checkRoom(location);
+  await checkRoom(location, backupFolder(location));
   await writeBackup(location, path);
   const ofItsKind = (await listBackups(location)).filter((backup) => backup.kind === kind);
   for (const { file } of ofItsKind.slice(BACKUPS_KEPT[kind])) {
     // With the clock set back, the new one sorts last.
-    if (!path.endsWith(file)) await rm(join(backupFolder(location), file), { force: true });
+    if (!path.endsWith(file)) await removeBackup(location, file);
   }
   return path;
 }

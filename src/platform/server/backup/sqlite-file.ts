@@ -1,28 +1,16 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { messageOf, StartupError } from '../config';
 import { migrationNames } from '../db/migrate';
+import { runOnFile } from './sqlite-thread';
 
-// The driver's own backup starts over at every write, so under load it never ends.
-const SNAPSHOT = `
-  const { driver, from, to } = require('node:worker_threads').workerData;
-  const database = new (require(driver))(from, { fileMustExist: true });
-  try {
-    database.prepare('vacuum into ?').run(to);
-  } catch (error) {
-    throw Object.assign(new Error(error.message), { code: error.code });
-  } finally {
-    database.close();
-  }`;
-
-/** Copies the database as it is at one instant. It runs on another thread, and holds neither reads nor writes. */
+/**
+ * Copies the database as it is at one instant, and holds neither reads nor writes. The driver's own backup
+ * starts over at every write, so under load it never ends.
+ */
 export async function snapshotSqlite(from: string, to: string): Promise<void> {
-  const driver = createRequire(import.meta.url).resolve('better-sqlite3');
-  await once(new Worker(SNAPSHOT, { eval: true, execArgv: [], workerData: { driver, from, to } }), 'exit');
+  await runOnFile(from, 'vacuum into ?', to);
 }
 
 /** For a file, or for a folder whose names have changed. */
@@ -33,7 +21,7 @@ export async function syncToDisk(path: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-function withFile<Result>(path: string, work: (file: Sqlite.Database) => Result): Result {
+export function withFile<Result>(path: string, work: (file: Sqlite.Database) => Result): Result {
   const file = new Sqlite(path, { fileMustExist: true, timeout: 0 });
   try {
     return work(file);
@@ -42,21 +30,25 @@ function withFile<Result>(path: string, work: (file: Sqlite.Database) => Result)
   }
 }
 
-function faultOf(file: Sqlite.Database): string | undefined {
-  if (file.pragma('integrity_check(1)', { simple: true }) !== 'ok') return 'it is damaged';
+function versionFault(file: Sqlite.Database): string | undefined {
   if (!file.prepare(`select 1 from sqlite_schema where name = 'kysely_migration'`).get())
     return 'it is not a Tramoia database';
   const applied = file.prepare<[], string>('select name from kysely_migration').pluck().all();
-  if (applied.some((name) => !migrationNames().includes(name))) return 'it was written by a newer Tramoia';
-  return file.prepare('pragma foreign_key_check').get()
-    ? 'some of its rows point at missing ones'
+  return applied.some((name) => !migrationNames().includes(name))
+    ? 'it was written by a newer Tramoia'
     : undefined;
 }
 
+async function rowFault(path: string): Promise<string | undefined> {
+  const orphans = await runOnFile(path, 'select 1 from pragma_foreign_key_check limit 1');
+  return orphans.length > 0 ? 'some of its rows point at missing ones' : undefined;
+}
+
 /** Why this file cannot be restored, if it cannot. */
-export function findFault(path: string): string | undefined {
+export async function findFault(path: string): Promise<string | undefined> {
   try {
-    return withFile(path, faultOf);
+    const [verdict] = await runOnFile(path, 'pragma integrity_check(1)');
+    return verdict === 'ok' ? (withFile(path, versionFault) ?? (await rowFault(path))) : 'it is damaged';
   } catch (error) {
     return `it is damaged or is not a database (${messageOf(error)})`;
   }

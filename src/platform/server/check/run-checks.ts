@@ -4,6 +4,7 @@ import { migrationNames, pendingMigrations } from '../db/migrate';
 import { requireDatabase } from '../db/open';
 import { untyped, type Database } from '../db/tables';
 import type { Check, Findings } from '../module';
+import { findKeys } from '../secrets/key-file';
 import { databaseCheck } from './check-database';
 import { inSnapshot } from './snapshot';
 
@@ -32,10 +33,11 @@ export async function runChecks(
     (error: unknown) => `The database cannot be read: ${messageOf(error)}`,
   );
   if (problem) throw new StartupError(problem);
+  const keys = await findKeys(config);
   const results = [];
   for (const { name, run } of [databaseCheck, ...checks]) {
     const findings = await inSnapshot(config, (database) =>
-      run(systemContext({ ...database, config, clock })),
+      run(systemContext({ ...database, config, keys, clock })),
     ).catch((error: unknown) => ({ faults: [`It could not finish: ${messageOf(error)}`] }));
     results.push({ name, ...findings });
   }

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { generateX25519Identity } from 'age-encryption';
 import { syncToDisk } from '../backup/sqlite-file';
 import { messageOf, StartupError, type Config } from '../config';
-import { parseKeys, type Keyring } from './keyring';
+import { keyOf, parseKeys, withoutRepeats, type Key, type Keyring } from './keyring';
 
 const HEADING = `# Tramoia's keys, newest first. They open its secrets and its off-site backups.
 # Keep a copy away from this machine, and apart from the backups.
@@ -13,7 +13,7 @@ const HEADING = `# Tramoia's keys, newest first. They open its secrets and its o
 
 export const keyFilePath = ({ dataDir }: Pick<Config, 'dataDir'>): string => join(dataDir, 'secrets.key');
 
-export const newKey = async (): Promise<Keyring> => parseKeys(await generateX25519Identity(), 'A new key');
+export const newKey = async (): Promise<Key> => keyOf(await generateX25519Identity());
 
 export async function readKeyFile(path: string): Promise<Keyring> {
   const text = await readFile(path, 'utf8').catch((error: unknown) => {
@@ -23,7 +23,7 @@ export async function readKeyFile(path: string): Promise<Keyring> {
 }
 
 /** The file is whole and on disk before it gets its name, so no kill leaves a secret without its key. */
-export async function writeKeyFile(path: string, keys: Keyring, putInPlace = rename): Promise<void> {
+async function writeKeyFile(path: string, keys: Keyring, putInPlace = rename): Promise<void> {
   const partial = `${path}.${randomUUID()}`;
   try {
     await writeFile(partial, HEADING + keys.map(({ identity }) => `${identity}\n`).join(''), { mode: 0o600 });
@@ -35,16 +35,28 @@ export async function writeKeyFile(path: string, keys: Keyring, putInPlace = ren
   }
 }
 
-/** The keys that the installation has now. PostgreSQL's instances must share theirs, so there no file counts. */
+const keysInFile = async (config: Config): Promise<Keyring> =>
+  existsSync(keyFilePath(config)) ? readKeyFile(keyFilePath(config)) : [];
+
+/** No key ever leaves the file: some backup may need it. */
+export async function addToKeyFile(config: Config, keys: Keyring, as: 'newest' | 'oldest'): Promise<void> {
+  if (keys.length === 0) return;
+  const present = await keysInFile(config);
+  const all = as === 'newest' ? [...keys, ...present] : [...present, ...keys];
+  await writeKeyFile(keyFilePath(config), withoutRepeats(all));
+}
+
+/** The setting's keys, then the file's. PostgreSQL's instances must share theirs, so there no file counts. */
 export async function findKeys(config: Config): Promise<Keyring> {
-  return !config.databaseUrl && existsSync(keyFilePath(config)) ? readKeyFile(keyFilePath(config)) : [];
+  const set = config.secretsKey ? await parseKeys(config.secretsKey, 'SECRETS_KEY') : [];
+  return withoutRepeats([...set, ...(config.databaseUrl ? [] : await keysInFile(config))]);
 }
 
 export async function findOrCreateKeys(config: Config): Promise<Keyring> {
   const keys = await findKeys(config);
   if (keys.length > 0 || config.databaseUrl) return keys;
   // Linking never replaces a file, so of two processes that start together both get the first one's key.
-  await writeKeyFile(keyFilePath(config), await newKey(), link).catch((error: unknown) => {
+  await writeKeyFile(keyFilePath(config), [await newKey()], link).catch((error: unknown) => {
     if (!existsSync(keyFilePath(config)))
       throw new StartupError(
         `Cannot write ${keyFilePath(config)}: ${messageOf(error)}. Set SECRETS_KEY instead.`,

@@ -19,7 +19,7 @@ export type Keyring = readonly Key[];
 const derive = (identity: string, purpose: string, bytes: number): Buffer =>
   Buffer.from(hkdfSync('sha256', identity, '', `tramoia ${purpose}`, bytes));
 
-async function keyOf(identity: string): Promise<Key> {
+export async function keyOf(identity: string): Promise<Key> {
   return {
     id: derive(identity, 'key id', 4).toString('hex'),
     identity,
@@ -28,11 +28,15 @@ async function keyOf(identity: string): Promise<Key> {
   };
 }
 
+export const withoutRepeats = (keys: Keyring): Keyring => [
+  ...new Map(keys.map((key) => [key.id, key])).values(),
+];
+
 /** Keys stand one a line or between commas, and `#` starts a comment. `source` names the text in a refusal. */
 export async function parseKeys(text: string, source: string): Promise<Keyring> {
   const identities = text.replace(/#.*/g, '').match(/[^\s,]+/g) ?? [];
-  const keys = await Promise.all([...new Set(identities)].map(keyOf)).catch(() => []);
+  const keys = await Promise.all(identities.map(keyOf)).catch(() => []);
   if (keys.length === 0)
     throw new StartupError(`${source} must hold whole keys, each starting with AGE-SECRET-KEY-1.`);
-  return keys;
+  return withoutRepeats(keys);
 }

@@ -22,6 +22,8 @@ export function registerSealedColumns(columns: readonly SealedColumn[]): void {
   registered = columns;
 }
 
+export const sealedColumns = (): readonly SealedColumn[] => registered;
+
 export async function loadStoredSecrets(db: Db): Promise<StoredSecret[]> {
   const secrets: StoredSecret[] = [];
   for (const place of registered) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { openServices } from '@app/services';
-import { backUpDaily } from '@modules/backups/server/module';
+import { backUpDaily } from '@modules/backups/server/local-backups';
 import { readConfig } from '@platform/server/config';
 import { migrate, migrationNames } from '@platform/server/db/migrate';
 import { openDatabase, using } from '@platform/server/db/open';

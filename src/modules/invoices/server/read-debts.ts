@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Day } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
 import type { BaseContext } from '@platform/server/context';
@@ -12,7 +13,8 @@ const correctivesOf = preparedByIds(({ db }, isAmongIds) =>
     .selectFrom('invoices')
     .select(['correctsId', 'date', 'dueDate', 'totalCents'])
     .where(isAmongIds('correctsId'))
-    .where('status', '=', 'issued')
+    // Wrapped, or SQLite would go through every issued invoice, by the index on the status.
+    .where(sql<boolean>`coalesce(status = 'issued', false)`)
     .orderBy('date')
     .orderBy('id')
     .$narrowType<{ date: Day }>(),

@@ -1,13 +1,17 @@
-import { cpus, totalmem } from 'node:os';
+import { cpus, loadavg, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { POSTGRES_URL } from '../support/database';
 import { measureFrontEnd } from './front-end';
 import { measureGrowth } from './growth';
+import { measureMemory } from './memory';
 import { measureRates } from './rates';
+import { measureSorts } from './sorts';
 import { clearStages, copyToPostgres, fillSqlite, openStage } from './stage';
 import { measureWaits } from './waits';
+import { HAS_WRK } from './wrk';
 
-const PARTS = ['pages', 'rates', 'growth', 'waits', 'postgres'];
+/** `postgres` repeats the three before it on that engine. */
+const PARTS = ['rates', 'sorts', 'memory', 'postgres', 'pages', 'growth', 'waits'];
 
 const { values } = parseArgs({
   options: {
@@ -17,30 +21,39 @@ const { values } = parseArgs({
   },
 });
 const [invoices, seconds, parts] = [Number(values.invoices), Number(values.seconds), values.only.split(',')];
-if (!(invoices >= 2_000 && seconds > 0 && seconds <= 30) || parts.some((part) => !PARTS.includes(part))) {
-  console.error(`Usage: npm run bench -- [--invoices 2000…] [--seconds …30] [--only ${PARTS.join()}]`);
+const isDuration = Number.isInteger(seconds) && seconds >= 1 && seconds <= 30;
+if (!(invoices >= 2_000 && isDuration) || parts.some((part) => !PARTS.includes(part))) {
+  console.error(`Usage: npm run bench -- [--invoices 2000…] [--seconds 1…30] [--only ${PARTS.join()}]`);
   process.exit(2);
 }
+if (parts.includes('rates') && !HAS_WRK) {
+  console.error('The rates need wrk. Install it, or leave them out with --only.');
+  process.exit(2);
+}
+if (parts.includes('postgres') && !POSTGRES_URL)
+  console.log('PostgreSQL is left out: set TEST_POSTGRES_URL.');
 
 process.once('SIGINT', () => clearStages().finally(() => process.exit(130)));
 
-const memory = Math.round(totalmem() / 2 ** 30);
-console.log(
-  `${cpus().length} × ${cpus()[0].model}, ${memory} GB, Node ${process.version}; ${invoices} invoices`,
-);
+const machine = `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+console.log(`${machine}, load ${loadavg()[0].toFixed(1)}, Node ${process.version}; ${invoices} invoices`);
 try {
   const data = await fillSqlite(invoices);
-  const postgres = parts.includes('postgres') && POSTGRES_URL && (await copyToPostgres(data));
-  const stage = await openStage(data, invoices);
-  if (parts.includes('pages')) await measureFrontEnd(stage);
-  if (parts.includes('rates')) await measureRates('SQLite', stage, seconds);
+  const copies = parts.includes('postgres') && POSTGRES_URL ? [await copyToPostgres(data)] : [];
+  const stages = [];
+  for (const env of [data, ...copies]) stages.push(await openStage(env, invoices));
+  const [sqlite] = stages;
+
+  if (parts.includes('rates')) await measureRates(stages, seconds);
+  if (parts.includes('sorts')) await measureSorts(stages);
+  if (parts.includes('memory')) await measureMemory(stages);
+  if (parts.includes('pages')) await measureFrontEnd(sqlite);
   if (parts.includes('growth')) {
     const few = Math.round(invoices / 10);
-    await measureGrowth(await openStage(await fillSqlite(few), few), stage);
+    await measureGrowth(await openStage(await fillSqlite(few), few), sqlite);
   }
-  if (parts.includes('waits')) await measureWaits(stage);
-  if (postgres) await measureRates('PostgreSQL', await openStage(postgres, invoices), seconds);
-  else if (parts.includes('postgres')) console.log('\nPostgreSQL was left out: set TEST_POSTGRES_URL.');
+  if (parts.includes('waits')) await measureWaits(sqlite);
+  console.log(`\nThe run took ${Math.round(process.uptime())} s.`);
 } finally {
   await clearStages();
 }

@@ -6,6 +6,12 @@ import { runProgram, startServer } from '../support/program';
 
 export const FIRST_PAGE = '/api/invoices?_start=0&_end=25';
 
+/** What the page of the invoice list asks for. */
+export const LIST_FIELDS = `&_fields=${[
+  'version,label,labels,code,date,producerId,concept,taxBaseCents,vatCents,retentionCents,totalCents,status',
+  'issuedElsewhere,correctsId,correctedCents,outstandingCents,daysOverdue',
+].join()}`;
+
 const cleanUps = [];
 
 /** Stops every server that was started and removes its data. */
@@ -46,6 +52,7 @@ export async function openStage(env, invoices: number) {
     await sleep(100);
   return {
     invoices,
+    engine: env.DATABASE_URL ? 'PostgreSQL' : 'SQLite',
     url: server.url,
     admin,
     member: await logIn(server.url, 'user', 'tramoia-demo'),

@@ -1,5 +1,5 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
+import helmet from 'helmet';
 import type { Config } from '../config';
 import type { Api } from './api';
 
@@ -18,17 +18,18 @@ const contentPolicy = ({ apiBaseUrl }: Config): Record<string, string[]> => ({
 });
 
 export async function secure(api: Api, config: Config, { hotReload = false } = {}): Promise<void> {
-  await api.register(helmet, {
+  // Not Fastify's plugin, which works the headers out again for each request.
+  const setHeaders = helmet({
     contentSecurityPolicy: !hotReload && { useDefaults: false, directives: contentPolicy(config) },
     strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
     // The links that set a password carry their token in the URL.
     referrerPolicy: { policy: 'no-referrer' },
     xFrameOptions: { action: 'deny' },
   });
-  // Helmet has no option for this one.
-  api.addHook('onRequest', (_, reply, done) => {
+  api.addHook('onRequest', (request, reply, done) => {
+    // Helmet has no option for this one.
     void reply.header('permissions-policy', 'camera=(), microphone=(), geolocation=()');
-    done();
+    setHeaders(request.raw, reply.raw, () => done());
   });
   if (config.corsOrigins.length === 0) return;
   await api.register(cors, {

@@ -1,4 +1,5 @@
-import countries from 'i18n-iso-countries';
+// Its main entry would load the names of the countries in eighty languages.
+import countries from 'i18n-iso-countries/index.js';
 import type { TFunction } from 'i18next';
 import { contracts } from '@modules/contracts';
 import type { Contract } from '@modules/contracts/server';

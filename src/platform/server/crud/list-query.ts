@@ -12,6 +12,7 @@ import type { Ability } from '../../domain/ability';
 import { fieldsOfKind } from '../../domain/fields';
 import type { Context } from '../context';
 import type { Predicate } from '../db/tables';
+import { memoise } from '../memoise';
 import { behaviourOf } from './behaviour';
 import { parseSort, type SortKey } from './list-order';
 import { partlyReadableFields } from './partly-readable';
@@ -51,6 +52,10 @@ const META_FIELDS: Fields = {
   updatedAt: { kind: 'timestamp', required: true },
   label: { kind: 'text', required: true },
 };
+
+const queriedFields = memoise((ability: Ability) =>
+  memoise((resource: Resource): Fields => ({ ...META_FIELDS, ...readableFields(ability, resource) })),
+);
 
 /** The stored field that a dotted name stands for, if the reader may see it. */
 function storedField(fields: Fields, path: string): Field | undefined {
@@ -153,7 +158,7 @@ export async function parseListQuery(
   if (_end - _start > MAX_PAGE_ROWS)
     throw new AppError(400, 'page_too_large', { params: { max: MAX_PAGE_ROWS } });
 
-  const fields = { ...META_FIELDS, ...readableFields(ctx.actor.ability, resource) };
+  const fields = queriedFields(ctx.actor.ability)(resource);
   const filters = Object.entries(query)
     .filter(([key]) => !Object.hasOwn(LIST_PARAMETERS.shape, key))
     .map(([key, value]) => filterOf(ctx.actor.ability, resource, fields, key, [value ?? []].flat()));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Fields } from '@platform/domain/fields';
 import type { Resource } from '@platform/domain/resource';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import { FILE_PARAMS, PREVIEW_QUERY, readLinkedFile } from '../files/files';
@@ -19,14 +20,20 @@ import {
 import { IDEMPOTENCY_HEADER, writeOnce } from './write-once';
 
 const config = { access: 'account' } as const;
-const PAGE_PARAMETERS = LIST_PARAMETERS.extend(FIELDS_PARAMETER.shape);
+const FILTERS = parsedByHandler(LIST_PARAMETERS);
+const PAGE_PARAMETERS = parsedByHandler(LIST_PARAMETERS.extend(FIELDS_PARAMETER.shape));
+const LINKED_FILE_PARAMS = z.object({ ...ID_PARAMS.shape, ...FILE_PARAMS.shape });
+const headers = parsedByHandler(IDEMPOTENCY_HEADER);
+
+/** Made only when the OpenAPI document is asked for: together, these schemas take 7 MB. */
+const documentedBody = (fields: Fields): z.ZodType => parsedByHandler(z.lazy(() => inputSchema(fields)));
 
 function mountReads(api: Api, resource: Resource): void {
   const base = `/api/${resource.name}`;
   const tags = [resource.name];
-  const listing = (summary: string, parameters: z.ZodType, returns?: [Resource]) => ({
+  const listing = (summary: string, querystring: z.ZodType, returns?: [Resource]) => ({
     config: { ...config, returns },
-    schema: { tags, summary, querystring: parsedByHandler(parameters) },
+    schema: { tags, summary, querystring },
   });
   const reading = (summary: string, returns?: Resource) => ({
     config: { ...config, returns },
@@ -39,7 +46,7 @@ function mountReads(api: Api, resource: Resource): void {
     const { records, total } = await list(contextOf(request), resource, query);
     return reply.header('x-total-count', total).send(records);
   });
-  api.get(`${base}/totals`, listing('Count and add up the filtered records', LIST_PARAMETERS), (request) =>
+  api.get(`${base}/totals`, listing('Count and add up the filtered records', FILTERS), (request) =>
     totalRecords(contextOf(request), resource, request.query as QueryString),
   );
   api.get(`${base}/:id`, reading('Read a record', resource), (request) =>
@@ -58,7 +65,7 @@ function mountReads(api: Api, resource: Resource): void {
       schema: {
         tags,
         summary: 'Read one of its files',
-        params: z.object({ ...ID_PARAMS.shape, ...FILE_PARAMS.shape }),
+        params: LINKED_FILE_PARAMS,
         querystring: PREVIEW_QUERY,
       },
     },
@@ -81,8 +88,7 @@ function mountReads(api: Api, resource: Resource): void {
 function mountWrites(api: Api, resource: Resource): void {
   const base = `/api/${resource.name}`;
   const tags = [resource.name];
-  const body = parsedByHandler(inputSchema(resource.fields));
-  const headers = parsedByHandler(IDEMPOTENCY_HEADER);
+  const body = documentedBody(resource.fields);
   const returningRecord = { ...config, returns: resource };
 
   api.post(
@@ -118,7 +124,7 @@ function mountWrites(api: Api, resource: Resource): void {
       summary: `Action: ${verb}`,
       params: ID_PARAMS,
       headers,
-      body: parsedByHandler(inputSchema(input)),
+      body: documentedBody(input),
     };
     api.post(`${base}/:id/${verb}`, { config: returningRecord, schema }, async (request) => {
       const row = await writeOnce(request, resource, (ctx) =>

@@ -11,6 +11,7 @@ import { importTemplate } from './import/template';
 
 const config = { access: 'account' } as const;
 const FORMAT = z.object({ format: z.enum(EXPORT_FORMATS).default('csv') });
+const EXPORT_QUERY = parsedByHandler(LIST_PARAMETERS.omit({ _start: true, _end: true }).extend(FORMAT.shape));
 
 export function mountSpreadsheets(api: Api, resource: Resource): void {
   const tags = [resource.name];
@@ -21,7 +22,7 @@ export function mountSpreadsheets(api: Api, resource: Resource): void {
       schema: {
         tags,
         summary: 'Export the filtered records',
-        querystring: parsedByHandler(LIST_PARAMETERS.omit({ _start: true, _end: true }).extend(FORMAT.shape)),
+        querystring: EXPORT_QUERY,
       },
     },
     async (request, reply) => {

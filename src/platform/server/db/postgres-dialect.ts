@@ -61,7 +61,10 @@ export async function postgresDialect(connectionString: string): Promise<Dialect
   const pool = openPool();
   const lookUps = openPool({ max: 1, pipeline: true, query_timeout: LOOK_UP_TIMEOUT_MS });
   const dialect = new PostgresDialect({
-    pool: { connect: () => pool.connect(), end: async () => void (await Promise.all([pool.end(), lookUps.end()])) },
+    pool: {
+      connect: () => pool.connect(),
+      end: async () => void (await Promise.all([pool.end(), lookUps.end()])),
+    },
   });
   return Object.assign(dialect, { read: pipelinedReader(lookUps) });
 }

@@ -1,19 +1,25 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
 import type { Rolldown } from 'vite';
-import { RELEASE_FILE, type PageAssets } from '@platform/domain/page';
+import { PRELOADER, RELEASE_FILE, type PageAssets } from '@platform/domain/page';
 import { withoutUnusedParts } from './unused-parts';
 
 const INPUTS = ['src', 'locales', 'public', 'package.json', 'package-lock.json', 'vite.config.ts'];
 const STAMP = 'dist/.inputs';
 
-/** Scripts compress better together, so the libraries that most screens share are one file. The login page needs none of it. */
+/**
+ * Scripts compress better together, and each file costs a phone a round trip. So what most screens share is one
+ * file, of which the login page needs nothing.
+ */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'start', tags: ['$initial'] },
   { name: 'start', test: /node_modules\/(dayjs\/dayjs|@babel\/runtime)/ },
+  { name: 'start', test: /web\/(layout\/(Logo|LanguageSwitch)|languages\/assemble|shell\/use-hydrated)/ },
   { name: 'screens', test: /node_modules/, minShareCount: 60 },
+  { name: 'parts', test: /src\/platform\//, minShareCount: 8 },
 ];
 
 const digest = (content: string | Buffer): string =>
@@ -36,9 +42,10 @@ const fingerprint = (): string =>
 
 async function bundle(release: string): Promise<void> {
   const { build } = await import('vite');
+  const { withoutExtractedStyles } = await import('./antd-styles');
   await build({
     logLevel: 'warn',
-    plugins: [withoutUnusedParts],
+    plugins: [withoutUnusedParts, withoutExtractedStyles],
     build: {
       outDir: 'dist/client',
       manifest: 'manifest.json',
@@ -101,29 +108,38 @@ function hasSideEffects(id: string): boolean | undefined {
   return isUnusedByUs || isModuleCode ? false : undefined;
 }
 
+function writeAsset(name: string, extension: string, content: string): string {
+  const file = `assets/${name}-${digest(content)}.${extension}`;
+  writeFileSync(join('dist/client', file), content);
+  return file;
+}
+
 async function writePageAssets(release: string): Promise<void> {
-  const { extractThemeStyles } = await import('./extract-styles');
-  const themeStyles = Object.entries(extractThemeStyles()).map(([theme, css]) => {
-    const file = `assets/antd-${theme}-${digest(css)}.css`;
-    writeFileSync(join('dist/client', file), css);
-    return [theme, file] as const;
-  });
+  const { extractThemeStyles } = await import('./antd-styles');
+  const themeStyles = Object.entries(extractThemeStyles()).map(
+    ([theme, css]) => [theme, writeAsset(`antd-${theme}`, 'css', css)] as const,
+  );
   const manifest = JSON.parse(readFileSync('dist/client/manifest.json', 'utf8')) as PageAssets['manifest'];
   rmSync('dist/client/manifest.json');
-  const assets: PageAssets = { release, manifest, themeStyles: Object.fromEntries(themeStyles) };
+  const assets: PageAssets = {
+    release,
+    manifest,
+    themeStyles: Object.fromEntries(themeStyles),
+    preloader: writeAsset('preload', 'js', PRELOADER),
+  };
   writeFileSync('dist/page-assets.json', JSON.stringify(assets));
   writeFileSync(join('dist/client', RELEASE_FILE), release);
 }
 
-function precompress(): void {
-  for (const path of filesUnder('dist/client').filter((file) => /\.(js|css|svg)$/.test(file))) {
-    const content = readFileSync(path);
-    writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
-    writeFileSync(
-      `${path}.br`,
-      brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
-    );
-  }
+async function precompress(): Promise<void> {
+  const paths = filesUnder('dist/client').filter((file) => /\.(js|css|svg)$/.test(file));
+  await Promise.all(
+    paths.map(async (path) => {
+      const content = readFileSync(path);
+      writeFileSync(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+      writeFileSync(`${path}.br`, await promisify(brotliCompress)(content));
+    }),
+  );
 }
 
 const inputs = fingerprint();
@@ -134,6 +150,6 @@ if (!isCurrent || !process.argv.includes('--if-needed')) {
   rmSync('dist', { recursive: true, force: true });
   await bundle(inputs);
   await writePageAssets(inputs);
-  precompress();
+  await precompress();
   writeFileSync(STAMP, inputs);
 }

@@ -12,6 +12,10 @@ export type ApiTransport = (path: string, headers: Record<string, string>) => Pr
 /** Holds the name of the release that is being served. */
 export const RELEASE_FILE = '/release.txt';
 
+/** The template that holds the links to a page's later scripts, and the script that starts their download. */
+export const PRELOADS_ID = 'tramoia-preloads';
+export const PRELOADER = `document.head.append(document.getElementById('${PRELOADS_ID}').content);`;
+
 export interface PageAssets {
   /** Differs from one build to the next. There is none while developing. */
   release?: string;
@@ -19,6 +23,8 @@ export interface PageAssets {
   manifest: Record<string, { file: string; imports?: string[] }>;
   /** antd's stylesheet, by theme. */
   themeStyles: Record<string, string>;
+  /** The file that holds `PRELOADER`. */
+  preloader?: string;
 }
 
 export interface PageRequest {

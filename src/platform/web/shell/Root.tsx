@@ -14,6 +14,7 @@ import { useRuntime } from '../runtime';
 import { useStore } from '../store';
 import { useCurrentAccount } from './use-current-account';
 import { useCurrentRelease } from './use-current-release';
+import { useOnChange } from './use-on-change';
 
 /** The router's own scroll restoration needs an inline script, which the content policy forbids. */
 function useArrival(): void {
@@ -36,7 +37,7 @@ export function Root(): ReactNode {
   useCurrentRelease();
 
   // refine keeps the results of `useCan`, which a new role makes wrong.
-  useEffect(() => void runtime.queryClient.invalidateQueries({ queryKey: ['access'] }), [runtime, ability]);
+  useOnChange(ability, () => void runtime.queryClient.invalidateQueries({ queryKey: ['access'] }));
 
   const constant = useMemo(
     () => ({

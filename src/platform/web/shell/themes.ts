@@ -22,7 +22,7 @@ function themeOf(
       colorPrimaryBorder: greenText,
       borderRadius: 8,
       controlHeight: 36,
-      fontFamily: "'Inter Variable', system-ui, sans-serif",
+      fontFamily: "'Inter Variable', -apple-system, Roboto, 'Segoe UI', Arial, sans-serif",
       zIndexPopupBase: OVERLAY_Z_INDEX,
       ...token,
     },

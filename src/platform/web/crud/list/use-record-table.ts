@@ -1,6 +1,5 @@
 import { useTable, type useTableReturnType } from '@refinedev/antd';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigationType } from 'react-router';
 import type { ApiRecord, Resource } from '@platform/domain/resource';
 import type { ApiError } from '../../providers/api-error';
@@ -12,6 +11,7 @@ import {
   type Filters,
 } from '../../providers/list-url';
 import { WRITTEN_BY_TABLE } from '../../providers/router-provider';
+import { useOnChange } from '../../shell/use-on-change';
 import { createListState, type ListState } from './list-state';
 
 export interface RecordTableState extends useTableReturnType<ApiRecord, ApiError> {
@@ -52,17 +52,15 @@ export function useRecordTable(
   }
 
   // refine keeps the permanent filters that it started with, even once the page has dropped them.
-  const reapply = useEffectEvent(() => apply(chosen));
   const fixedNames = Object.keys(fixed).join();
-  useEffect(() => reapply(), [fixedNames]);
+  useOnChange(fixedNames, () => apply(chosen));
 
   // refine reads the URL only when the table mounts, but a link or the back button can change it later.
   const location = useLocation();
   const wentBack = (useNavigationType() as string) === 'POP';
-  const followUrl = useEffectEvent(() => {
+  useOnChange(location, () => {
     if (syncWithLocation && (wentBack || location.state !== WRITTEN_BY_TABLE)) apply(location.search);
   });
-  useEffect(() => followUrl(), [location]);
 
   return { ...table, state: createListState(chosen, apply) };
 }

@@ -7,6 +7,7 @@ import { localePrefix } from '@platform/domain/locales';
 import type { Config } from '@platform/server/config';
 import type { BaseContext } from '@platform/server/context';
 import type { Tables } from '@platform/server/db/tables';
+import { isRehearsal } from '@platform/server/rehearsal';
 import { isPushService, type PushMessage } from '../domain/push';
 import { loadPushKeys } from './push-keys';
 import { unsubscribe } from './push-subscriptions';
@@ -110,7 +111,7 @@ export async function deliverPush(ctx: BaseContext): Promise<void> {
     .orderBy('push_outbox.id')
     .limit(BATCH)
     .execute();
-  if (batch.length === 0) return;
+  if (batch.length === 0 || (await isRehearsal(ctx))) return;
   const vapid = await loadPushKeys(ctx);
   await Promise.all(batch.map((due) => attempt(ctx, vapid, due)));
 }

@@ -25,7 +25,7 @@ const NOT_A_PAGE = /^\/(api|auth|public|health|metrics)\b/;
 async function keepOfflinePage(): Promise<void> {
   const page = await fetch(OFFLINE_PAGE, { credentials: 'omit' });
   if (!page.ok) throw new Error(`${OFFLINE_PAGE} answered ${page.status}`);
-  const files = (await page.clone().text()).match(/\/assets\/[\w.-]+/g) ?? [];
+  const files = (await page.clone().text()).match(/\/assets\/[\w.-]+\.(js|css)\b/g) ?? [];
   const cache = await caches.open(CACHE);
   await cache.addAll([...new Set(files), '/favicon.svg']);
   await cache.put(OFFLINE_PAGE, page);

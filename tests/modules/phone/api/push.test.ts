@@ -3,6 +3,7 @@ import { notify } from '@modules/notifications/server';
 import { deliverPush } from '@modules/phone/server/deliver-push';
 import { MINUTE_MS } from '@platform/domain/dates';
 import { inTransaction } from '@platform/server/context';
+import { setMark } from '@platform/server/marks';
 import { PASSWORD, useApp } from '@support/app';
 import { refusal } from '@support/bookings';
 import { startPushService } from '@support/push-service';
@@ -115,4 +116,11 @@ test('the private key is stored sealed, and a new pair replaces one that cannot 
   await person.post('/api/push/subscribe', device.subscription);
   await tell(person, 'Renewed');
   expect(device.received).toMatchObject([{ title: 'Renewed', signer: publicKey }]);
+});
+
+test('a rehearsal holds push', async () => {
+  const { person, titles } = await subscribed();
+  await setMark(app.ctx().db, 'rehearsal');
+  await tell(person, 'Held');
+  expect(titles()).toEqual([]);
 });

@@ -13,6 +13,8 @@ const ACCOUNT_ACTIONS = [
   'disable',
   'enable',
   'restore-password',
+  'anonymise',
+  'erase-identity',
 ] as const;
 
 export const users = defineResource({
@@ -64,17 +66,23 @@ export const users = defineResource({
     socials: { kind: 'longText', max: 1_000 },
     curriculumId: { kind: 'file', accept: 'any' },
     inDirectory: { kind: 'boolean' },
+    anonymisedOn: { kind: 'date', readOnly: true, internal: true },
+    /** Until this day an anonymised person's documents keep their name. Null once they no longer do. */
+    keptUntil: { kind: 'date', readOnly: true, internal: true },
   },
   title: ['name', 'surname'],
   columns: ['name', 'surname', 'email', 'role', 'profileType', 'status', 'invitation'],
   filters: ['role', 'status', 'invitation', 'profileType'],
   sort: 'name',
+  editableWhile: { anonymisedOn: null },
   actions: {
     approve: { when: { status: 'pending' }, doneWhen: { status: 'active' } },
     invite: { when: { status: 'active', invitation: ['not_invited', 'invited'] } },
     'restore-password': { when: { status: ['pending', 'active'] } },
     disable: { when: { status: ['pending', 'active'] }, doneWhen: { status: 'disabled' } },
-    enable: { when: { status: 'disabled' } },
+    enable: { when: { status: 'disabled', anonymisedOn: null } },
+    anonymise: { when: { status: 'disabled', anonymisedOn: null } },
+    'erase-identity': { when: { status: 'disabled' } },
   },
   grants: [
     { to: ADMINS, can: ['read', 'import'] },

@@ -15,6 +15,7 @@ import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import { ownDataRequested } from './events';
 import { ownRecords } from './own-records';
+import { loadLowerRows } from './own-rows';
 import { readProfile } from './profile';
 
 const DOWNLOADS_PER_HOUR = 5;
@@ -59,8 +60,8 @@ async function partsOf(ctx: Context): Promise<Part[]> {
     if (records.length > 0)
       parts.push({ name, title: t(`${name}.title`), content: records, files: filesOf(ctx, fields, records) });
   }
-  for (const { name, content } of await emit(ctx, ownDataRequested, undefined))
-    if (content.length > 0) parts.push({ name, title: t(`${name}.title`), content, files: [] });
+  for (const { name, content } of [...(await loadLowerRows(ctx)), ...(await emit(ctx, ownDataRequested, undefined))])
+    if (content.length > 0) parts.push({ name, title: t([`ownData.${name}`, `${name}.title`]), content, files: [] });
   return parts;
 }
 

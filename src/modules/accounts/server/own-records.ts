@@ -40,11 +40,14 @@ export async function ownRecords(ctx: Context, resource: Resource): Promise<AnyV
   const linePaths = fieldsOfKind(resource.fields, 'rows').flatMap(([name, { fields, computed }]) =>
     computed ? [] : accountFields(fields).map((field) => `${name}.${field}`),
   );
-  const paths = subject ? [subject] : linePaths;
+  // A purchase may name a member or not. An account that names its company is not the company's own.
+  const mentions = resource === users ? [] : accountFields(resource.fields);
+  const paths = subject ? [subject] : [...mentions, ...linePaths];
   if (paths.length === 0) return [];
   const mine = anyOf(paths.map((path) => alongPath(resource, path, (column) => isOneOf(column, [ownId]))));
   const records = await present(ctx, resource, await getRows(ctx, resource, mine));
+  const isShared = !subject && linePaths.length > 0;
   return records.map((record) =>
-    subject ? withoutColleagues(resource.fields, record, ownId) : ownLines(resource, record, ownId),
+    isShared ? ownLines(resource, record, ownId) : withoutColleagues(resource.fields, record, ownId),
   );
 }

@@ -1,8 +1,10 @@
+import { userAnonymised } from '@modules/users/server';
 import { invalid } from '@platform/domain/errors';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { eraseRecords } from '@platform/server/crud/erase';
 import { createRecord, updateRecord } from '@platform/server/crud/write-records';
-import { emit } from '@platform/server/events';
+import { emit, on } from '@platform/server/events';
 import type { ServerModule } from '@platform/server/module';
 import { absences } from '../resource';
 import { absenceSaved, type Absence } from './absences';
@@ -21,4 +23,7 @@ const behaviour = defineBehaviour(absences, {
   update: async (ctx, id, input) => announce(ctx, await updateRecord(ctx, absences, id, input)),
 });
 
-export default { behaviours: [behaviour] } satisfies ServerModule;
+export default {
+  behaviours: [behaviour],
+  listeners: [on(userAnonymised, (ctx, { id }) => eraseRecords(ctx, absences, { userId: id }))],
+} satisfies ServerModule;

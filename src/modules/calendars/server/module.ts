@@ -1,7 +1,9 @@
 import { loadActor } from '@modules/accounts/server';
+import { userAnonymised } from '@modules/users/server';
 import { notFound } from '@platform/domain/errors';
 import { hashToken, newToken } from '@platform/server/auth/tokens';
 import { actingAs, type BaseContext, type Context } from '@platform/server/context';
+import { on } from '@platform/server/events';
 import type { Attachment } from '@platform/server/files/files';
 import { contextOf, forAccounts, type Api } from '@platform/server/http/api';
 import { mountPublic, forLinkHolders, publicContextOf } from '@platform/server/http/public-page';
@@ -59,4 +61,11 @@ function routes(api: Api): void {
   );
 }
 
-export default { routes } satisfies ServerModule;
+export default {
+  routes,
+  listeners: [
+    on(userAnonymised, ({ db }, { id }) =>
+      db.deleteFrom('calendar_feeds').where('userId', '=', id).execute(),
+    ),
+  ],
+} satisfies ServerModule;

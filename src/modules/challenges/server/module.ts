@@ -1,9 +1,12 @@
 import { Entries, isOpenOn, refuseAfter, statusActions, stillOpen } from '@modules/publishing/server';
+import { userAnonymised } from '@modules/users/server';
 import { conflict, invalid } from '@platform/domain/errors';
 import type { Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { eraseRecords } from '@platform/server/crud/erase';
 import { changeRow, insertRow, removeRow } from '@platform/server/crud/write-rows';
+import { on } from '@platform/server/events';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { challengeEntries, challenges } from '../resource';
@@ -70,4 +73,7 @@ const behaviour = defineBehaviour(challenges, {
   },
 });
 
-export default { behaviours: [behaviour] } satisfies ServerModule;
+export default {
+  behaviours: [behaviour],
+  listeners: [on(userAnonymised, (ctx, { id }) => eraseRecords(ctx, challengeEntries, { userId: id }))],
+} satisfies ServerModule;

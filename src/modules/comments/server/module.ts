@@ -1,4 +1,5 @@
 import { ownDataRequested } from '@modules/accounts/server';
+import { userAnonymised } from '@modules/users/server';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import { on } from '@platform/server/events';
 import { contextOf, forAccounts, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
@@ -31,5 +32,6 @@ export default {
       name: TAG,
       content: await loadOwnComments(ctx),
     })),
+    on(userAnonymised, ({ db }, { id }) => db.deleteFrom('comments').where('authorId', '=', id).execute()),
   ],
 } satisfies ServerModule;

@@ -1,10 +1,10 @@
+import { presentDocument } from '@modules/users/server';
 import { formatTimestamp } from '@platform/domain/dates';
 import { formatValue } from '@platform/domain/format-value';
 import { organisation } from '@platform/domain/organisation';
 import type { Warning } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
-import { presentOne } from '@platform/server/crud/read-records';
 import type { Attachment } from '@platform/server/files/files';
 import { facts, heading, letterhead, note, partyBlock, signatures } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
@@ -19,7 +19,7 @@ type FieldName = keyof typeof contracts.fields;
 /** Signing freezes the text, so what the PDF cannot print is named while it is a draft. */
 export async function unprintableTerms(ctx: Context, row: Contract): Promise<Warning[]> {
   if (row.status !== 'draft') return [];
-  const contract = await presentOne(ctx, contracts, row);
+  const contract = await presentDocument(ctx, contracts, row);
   const reader = await readerOf(ctx);
   const printed: FieldName[] = ['professionalId', ...PRINTED_TERMS, 'temporaryReason'];
   const texts = printed.map((name): [string, string] => [
@@ -36,7 +36,7 @@ export async function contractPdf(
   { isAccepted = false } = {},
 ): Promise<Attachment> {
   const { terms, paragraphs } = await readContractText(ctx, row);
-  const contract = await presentOne(ctx, contracts, row);
+  const contract = await presentDocument(ctx, contracts, row);
   const employer = await loadSettings(ctx, organisation);
   const reader = await readerOf(ctx);
   const { t } = reader;

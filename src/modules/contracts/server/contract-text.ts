@@ -1,4 +1,5 @@
 import { bookings } from '@modules/bookings';
+import { presentDocument } from '@modules/users/server';
 import { formatValue } from '@platform/domain/format-value';
 import { tenThousandths } from '@platform/domain/money';
 import { formatMoney, formatNumber, sum } from '@platform/domain/numbers';
@@ -8,7 +9,6 @@ import { fieldLabel } from '@platform/domain/texts';
 import { hashToken } from '@platform/server/auth/tokens';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { presentOne } from '@platform/server/crud/read-records';
 import { loadSettings, readerOf } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import type { ContractText } from '../domain/contract-text';
@@ -49,7 +49,7 @@ async function describePay(
 }
 
 export async function readContractText(ctx: Context, row: Contract): Promise<ContractText> {
-  const contract = await presentOne(ctx, contracts, row);
+  const contract = await presentDocument(ctx, contracts, row);
   const reader = await readerOf(ctx);
   const { t } = reader;
   const text = (name: FieldName): string =>

@@ -1,16 +1,18 @@
 import { sql } from 'kysely';
 import { cancellationWarning } from '@modules/bookings/server';
+import { retentionEnded } from '@modules/users/server';
 import { addDays, HOUR_MS } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { recordPath, type Warning } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { eraseValues } from '@platform/server/crud/erase';
 import { getRow, getRows } from '@platform/server/crud/get-rows';
 import { allOf, isOneOf } from '@platform/server/crud/scope';
 import { authorise, createRecord, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
-import { emit } from '@platform/server/events';
+import { emit, on } from '@platform/server/events';
 import { loadFile } from '@platform/server/files/files';
 import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
@@ -165,4 +167,14 @@ export default {
   behaviours: [behaviour],
   routes,
   jobs: [{ name: 'remind those who have not signed', everyMs: HOUR_MS, run: remindUnsigned }],
+  listeners: [
+    on(retentionEnded, (ctx, { id }) =>
+      eraseValues(ctx, contracts, { professionalId: id }, () => ({
+        professionalTaxId: null,
+        socialSecurityNumber: null,
+        signedCopyId: null,
+        acceptances: [],
+      })),
+    ),
+  ],
 } satisfies ServerModule;

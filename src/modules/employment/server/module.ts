@@ -1,9 +1,12 @@
 import { Entries, isOpenOn, refuseAfter, statusActions, stillOpen } from '@modules/publishing/server';
 import { users } from '@modules/users';
+import { userAnonymised } from '@modules/users/server';
 import { conflict } from '@platform/domain/errors';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { eraseRecords } from '@platform/server/crud/erase';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow, removeRow } from '@platform/server/crud/write-rows';
+import { on } from '@platform/server/events';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { employment, employmentApplications } from '../resource';
@@ -62,4 +65,7 @@ const decisions = defineBehaviour(employmentApplications, {
   actions: { accept: acceptApplication, reject: rejectApplication },
 });
 
-export default { behaviours: [offers, decisions] } satisfies ServerModule;
+export default {
+  behaviours: [offers, decisions],
+  listeners: [on(userAnonymised, (ctx, { id }) => eraseRecords(ctx, employmentApplications, { userId: id }))],
+} satisfies ServerModule;

@@ -9,6 +9,7 @@ import { purchases, type Purchase } from '@modules/purchases';
 import { purchaseChanged } from '@modules/purchases/server';
 import { settlements } from '@modules/settlements';
 import { settlementChanged } from '@modules/settlements/server';
+import { retentionEnded } from '@modules/users/server';
 import { formatMoney } from '@platform/domain/numbers';
 import type { Warning } from '@platform/domain/resource';
 import { isGranted } from '@platform/domain/roles';
@@ -24,7 +25,7 @@ import { journalCheck } from './check-journal';
 import { advanceEntry, invoiceEntry, payslipEntry, purchaseEntry, settlementEntry } from './document-entries';
 import { EXPORT_QUERY, exportJournal } from './export-journal';
 import { paymentEntry } from './payment-entries';
-import { post } from './post';
+import { forgetName, post } from './post';
 import { JOURNAL_QUERY, PERIOD_QUERY, readBalances, readJournal, sumJournal } from './read-journal';
 import { manualEntries, openings } from './typed-entries';
 
@@ -94,5 +95,6 @@ export default {
     on(debtRequested, (ctx, { professionalId }) =>
       sumJournal(ctx, { purpose: 'memberDebts', userId: professionalId }),
     ),
+    on(retentionEnded, forgetName),
   ],
 } satisfies ServerModule;

@@ -1,4 +1,5 @@
-/** The only writer of the journal. It adds lines, and never changes or removes one. */
+/** The only writer of the journal. It adds lines, and never removes one or changes its figures. */
+import type { Leaver } from '@modules/users/server';
 import { addDays, type Day } from '@platform/domain/dates';
 import { sum } from '@platform/domain/numbers';
 import type { BaseContext } from '@platform/server/context';
@@ -78,4 +79,19 @@ export async function post(
     date: firstOpenDay(chart, line.date),
   }));
   await insertLines(ctx, [...reversal, ...wanted]);
+}
+
+/** Once the books of those years need no longer be kept, their entries stop naming the person. */
+export async function forgetName({ db }: BaseContext, { id, withoutName }: Leaver): Promise<void> {
+  const own = db
+    .selectFrom('journal')
+    .select(['source', 'sourceId', 'concept'])
+    .distinct()
+    .where('userId', '=', id);
+  for (const entry of await own.execute())
+    await db
+      .updateTable('journal')
+      .set({ concept: withoutName(entry.concept) })
+      .where((eb) => eb.and(entry))
+      .execute();
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { ownDataRequested } from '@modules/accounts/server';
+import { userAnonymised } from '@modules/users/server';
 import { DAY_MS, MINUTE_MS } from '@platform/domain/dates';
 import { idSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '@platform/server/context';
@@ -8,6 +9,7 @@ import { on } from '@platform/server/events';
 import { contextOf, forAccounts, idParam, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { INBOX_PAGE_SIZE, type Inbox } from '../domain/notification';
+import { forgetPerson } from './forget-person';
 import { forgetOldNotifications, sendDigests } from './send-digests';
 
 const TAG = 'notifications';
@@ -62,5 +64,8 @@ export default {
     { name: 'send digests', everyMs: 10 * MINUTE_MS, run: sendDigests },
     { name: 'forget old notifications', everyMs: DAY_MS, run: forgetOldNotifications },
   ],
-  listeners: [on(ownDataRequested, async (ctx) => ({ name: TAG, content: await ownItems(ctx).execute() }))],
+  listeners: [
+    on(ownDataRequested, async (ctx) => ({ name: TAG, content: await ownItems(ctx).execute() })),
+    on(userAnonymised, forgetPerson),
+  ],
 } satisfies ServerModule;

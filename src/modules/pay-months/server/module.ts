@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { payrolls } from '@modules/payrolls';
 import { payslipChanged } from '@modules/payrolls/server';
 import { mailBureau } from '@modules/registrations/server';
+import { userAnonymised } from '@modules/users/server';
 import { MONTH_PATTERN } from '@platform/domain/months';
 import { recordAudit } from '@platform/server/audit';
 import { on } from '@platform/server/events';
 import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
-import { MONTH_STEPS, readMonth, refuseVoidIfClosed, runMonthStep } from './close-month';
+import { MONTH_STEPS, readMonth, refuseIfUnadjusted, refuseVoidIfClosed, runMonthStep } from './close-month';
 import { bureauWorkbook, monthlyPayslipPdf } from './month-files';
 import { payYearPdf, readPayYear } from './pay-year';
 
@@ -70,4 +71,7 @@ function routes(api: Api): void {
   );
 }
 
-export default { routes, listeners: [on(payslipChanged, refuseVoidIfClosed)] } satisfies ServerModule;
+export default {
+  routes,
+  listeners: [on(payslipChanged, refuseVoidIfClosed), on(userAnonymised, refuseIfUnadjusted)],
+} satisfies ServerModule;

@@ -3,7 +3,7 @@ import { requireBooks } from '@modules/ledger/server';
 import { addedUp, mergeSteps, payrolls, payslipSteps, step, total } from '@modules/payrolls';
 import { employerOf, stepsBlock, type Payslip } from '@modules/payrolls/server';
 import { users } from '@modules/users';
-import type { User } from '@modules/users/server';
+import { restoreKeptNames, withKeptIdentity, type User } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
 import { notFound } from '@platform/domain/errors';
 import { firstDayOf, lastDayOf, type Month } from '@platform/domain/months';
@@ -23,7 +23,7 @@ import { loadInForce } from './close-month';
 /** Whoever reads the books reads anyone's pay. Anyone else reads their own. */
 export async function loadPayeeFor(ctx: Context, userId: number): Promise<User> {
   if (userId !== ctx.actor.id && !mayReadBooks(ctx.actor.ability)) throw notFound();
-  return getRowUnchecked(ctx, users, userId);
+  return withKeptIdentity(ctx, await getRowUnchecked(ctx, users, userId));
 }
 
 /** A payslip covers a calendar month, and what is paid for shorter periods is an advance on it (Orden de 27/12/1994, art. 1.2). */
@@ -119,6 +119,7 @@ export async function bureauWorkbook(ctx: Context, month: Month): Promise<Attach
   requireBooks(ctx);
   const t = translator(ctx.locale);
   const payslips = await present(ctx, payrolls, await loadInForce(ctx, month));
+  await restoreKeptNames(ctx, payrolls.fields, payslips);
   const names = {
     professionalTaxId: 'text',
     socialSecurityNumber: 'text',

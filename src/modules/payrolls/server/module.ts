@@ -1,7 +1,10 @@
+import { retentionEnded } from '@modules/users/server';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { eraseValues } from '@platform/server/crud/erase';
 import { getRow } from '@platform/server/crud/get-rows';
 import { createRecord, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
+import { on } from '@platform/server/events';
 import { loadFile } from '@platform/server/files/files';
 import { contextOf, forAccounts, ID_PARAMS, parsedByHandler } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
@@ -68,4 +71,13 @@ export default {
       (request) => previewPayslip(contextOf(request), request.body),
     );
   },
+  listeners: [
+    on(retentionEnded, (ctx, { id }) =>
+      eraseValues(ctx, payrolls, { professionalId: id }, () => ({
+        professionalTaxId: null,
+        socialSecurityNumber: null,
+        documentId: null,
+      })),
+    ),
+  ],
 } satisfies ServerModule;

@@ -1,5 +1,5 @@
 import { isTemporary, users, type ContributionGroup } from '@modules/users';
-import { taxIdOf } from '@modules/users/server';
+import { taxIdOf, withKeptIdentity } from '@modules/users/server';
 import { invalid } from '@platform/domain/errors';
 import type { Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
@@ -12,8 +12,9 @@ export type Payee = Row<typeof users>;
 /** A disabled account may still be owed for past work. `field` is where a refusal is shown. */
 export async function loadPayee(ctx: BaseContext, userId: number, field: string): Promise<Payee> {
   const payee = await getRowUnchecked(ctx, users, userId);
-  if (payee.status === 'pending') throw invalid({ [field]: 'account_not_active' });
-  return payee;
+  const isErased = payee.anonymisedOn && !payee.keptUntil;
+  if (payee.status === 'pending' || isErased) throw invalid({ [field]: 'account_not_active' });
+  return withKeptIdentity(ctx, payee);
 }
 
 export const identityOf = (

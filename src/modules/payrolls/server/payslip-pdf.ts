@@ -1,9 +1,9 @@
 import type { Content } from 'pdfmake/interfaces';
+import { presentDocument } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
 import { formatValue } from '@platform/domain/format-value';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
-import { presentOne } from '@platform/server/crud/read-records';
 import type { Attachment } from '@platform/server/files/files';
 import { letterhead, note, partyBlock, signatures } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
@@ -19,7 +19,7 @@ type FieldName = keyof typeof payrolls.fields;
 
 /** It shows only what the payslip itself holds: an editor who downloads it has no access to the account. */
 export async function payslipPdf(ctx: Context, row: Payslip): Promise<Attachment> {
-  const payslip = await presentOne(ctx, payrolls, row);
+  const payslip = await presentDocument(ctx, payrolls, row);
   const employer = await employerOf(ctx, row.employer);
   const reader = await readerOf(ctx);
   const { t } = reader;

@@ -4,6 +4,7 @@ import type { Booking } from '@modules/bookings';
 import { bookingCancelled, bookingChanged } from '@modules/bookings/server';
 import { contracts } from '@modules/contracts';
 import { contractChanged, setRegisteredOn } from '@modules/contracts/server';
+import { retentionEnded } from '@modules/users/server';
 import { addDays, HOUR_MS } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
@@ -22,6 +23,7 @@ import { asDone, asPending, isLateOn } from '../domain/due-movements';
 import { filings } from '../resources/filings';
 import { DONE_FIELDS, registrations, type Registration } from '../resources/registrations';
 import { queueContracts, queueStoredContracts } from './follow-contracts';
+import { forgetPerson } from './forget-person';
 import { FILING_INPUT, loadSelection, makeFiling, SELECTION, withdrawFiling } from './make-filing';
 import { askBeforeTheDay, askForDetails, describeLacking, loadPeopleOf } from './personal-data';
 
@@ -125,5 +127,6 @@ export default {
     on(contractChanged, async (ctx, contract) => queueContracts(ctx, [contract])),
     on(bookingChanged, (ctx, { after }) => followBooking(ctx, after)),
     on(bookingCancelled, followBooking),
+    on(retentionEnded, forgetPerson),
   ],
 } satisfies ServerModule;

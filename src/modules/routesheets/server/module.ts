@@ -1,5 +1,8 @@
+import { sql } from 'kysely';
+import { ownRowsAs } from '@modules/accounts/server';
 import { bookings, type Booking } from '@modules/bookings';
 import { bookingCancelled, bookingChanged } from '@modules/bookings/server';
+import { userAnonymised } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { recordPath, type Warning } from '@platform/domain/resource';
@@ -94,5 +97,14 @@ const behaviour = defineBehaviour(routesheets, {
 
 export default {
   behaviours: [behaviour],
-  listeners: [on(bookingCancelled, tellRestOfCrew), on(bookingChanged, followBooking), sharedSheet],
+  listeners: [
+    on(bookingCancelled, tellRestOfCrew),
+    on(bookingChanged, followBooking),
+    sharedSheet,
+    // Not as a change of the sheet, which would be a new revision for the rest of the crew to confirm.
+    on(userAnonymised, ({ db }, { id }) =>
+      sql`update routesheets_crew set phone = null where "userId" = ${id}`.execute(db),
+    ),
+ownRowsAs('confirmations', { table: 'routesheet_confirmations', columns: ['routesheetId', 'revision', 'confirmedAt'] }),
+],
 } satisfies ServerModule;

@@ -1,9 +1,9 @@
+import { presentDocument } from '@modules/users/server';
 import { formatValue } from '@platform/domain/format-value';
 import { organisation } from '@platform/domain/organisation';
 import type { Row } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
-import { presentOne } from '@platform/server/crud/read-records';
 import type { Attachment } from '@platform/server/files/files';
 import { facts, heading, letterhead, partyBlock, signatures } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
@@ -16,7 +16,7 @@ const FACTS: FieldName[] = ['item', 'equipment', 'riskCovered', 'size', 'deliver
 
 /** Once acknowledged it says when; until then it has lines to sign on paper. */
 export async function receiptPdf(ctx: Context, row: Row<typeof ppe>): Promise<Attachment> {
-  const delivery = await presentOne(ctx, ppe, row);
+  const delivery = await presentDocument(ctx, ppe, row);
   const employer = await loadSettings(ctx, organisation);
   const reader = await readerOf(ctx);
   const { t } = reader;

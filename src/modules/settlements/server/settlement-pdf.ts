@@ -1,11 +1,11 @@
 import type { Content } from 'pdfmake/interfaces';
 import { stepsBlock, watermarkFor } from '@modules/payrolls/server';
+import { presentDocument } from '@modules/users/server';
 import { formatValue, type Reader } from '@platform/domain/format-value';
 import { formatAmount } from '@platform/domain/numbers';
 import type { Labelled } from '@platform/domain/resource';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
-import { presentOne } from '@platform/server/crud/read-records';
 import type { Attachment } from '@platform/server/files/files';
 import { heading, letterhead, note, ruledTable } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
@@ -64,7 +64,7 @@ function wholeDivision(reader: Reader, settlement: Settlement): Content {
 
 /** Made from the record as this reader gets it, so a member's copy holds only their own line. */
 export async function settlementPdf(ctx: Context, row: Settlement): Promise<Attachment> {
-  const settlement = await presentOne(ctx, settlements, row);
+  const settlement = await presentDocument(ctx, settlements, row);
   const reader = await readerOf(ctx);
   const { t } = reader;
   const details = (['workDate', 'projectId', 'paidOn', 'voidReason'] as const)

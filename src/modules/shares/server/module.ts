@@ -1,6 +1,9 @@
 import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
+import { ownRowsAs } from '@modules/accounts/server';
+import { userAnonymised } from '@modules/users/server';
 import type { AnyValues } from '@platform/domain/fields';
+import { on } from '@platform/server/events';
 import { sendZip } from '@platform/server/files/zip';
 import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { mountPublic, forLinkHolders, publicContextOf } from '@platform/server/http/public-page';
@@ -48,4 +51,10 @@ function routes(api: Api): void {
   mountPublic(api, publicRoutes);
 }
 
-export default { routes } satisfies ServerModule;
+export default {
+  routes,
+  listeners: [
+    on(userAnonymised, ({ db }, { id }) => db.deleteFrom('shares').where('createdById', '=', id).execute()),
+ownRowsAs('links', { table: 'shares', by: 'createdById', columns: ['kind', 'recordId', 'createdAt', 'expiresAt', 'opens'] }),
+],
+} satisfies ServerModule;

@@ -4,6 +4,8 @@ import { contacts } from '@modules/contacts';
 import { accrualDayOf, invoices, ISSUED, type Customer, type VatGroup } from '@modules/invoices';
 import type { Invoice } from '@modules/invoices/server';
 import { BOOKED, bookedOn, purchases, type Purchase } from '@modules/purchases';
+import { users } from '@modules/users';
+import { withKeptIdentity, type User } from '@modules/users/server';
 import type { Period } from '@platform/domain/quarters';
 import { recordPath, type Resource, type Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
@@ -92,3 +94,10 @@ export const billOrigin = (bill: Bill): Origin => ({
 
 /** Group 2 of the chart holds what the organisation keeps for years. */
 export const isInvestment = ({ expenseAccount }: Bill): boolean => expenseAccount?.startsWith('2') ?? false;
+
+/** With the details that are kept of anyone who has been anonymised. */
+export async function loadPeople(ctx: BaseContext, ids: number[]): Promise<Map<number | null, User>> {
+  const people = await loadById(ctx, users, ids);
+  for (const [id, person] of people) people.set(id, await withKeptIdentity(ctx, person));
+  return people;
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { retentionEnded } from '@modules/users/server';
 import type { Context } from '@platform/server/context';
 import { on } from '@platform/server/events';
 import { contextOf, forAccounts, ID_PARAMS, idParam, type Api } from '@platform/server/http/api';
@@ -8,6 +9,7 @@ import { tasksAsked } from '@platform/server/tasks';
 import { returnsAfter } from '../domain/obligations';
 import { FORMS, type ReturnKey } from '../domain/tax-return';
 import { filing } from './file-return';
+import { forgetPerson } from './forget-person';
 import { checkReturn, readDocuments, readDueReturns, readReturn } from './read-return';
 import { returnFile } from './return-file';
 import { certificatePdf, returnPdf } from './return-pdf';
@@ -90,6 +92,6 @@ function routes(api: Api): void {
 
 export default {
   behaviours: [filing],
-  listeners: [on(tasksAsked, readTaxTasks)],
+  listeners: [on(tasksAsked, readTaxTasks), on(retentionEnded, forgetPerson)],
   routes,
 } satisfies ServerModule;

@@ -29,7 +29,7 @@ import {
   type ReturnKey,
   type ReturnRow,
 } from '../domain/tax-return';
-import { loadById } from './documents';
+import { loadById, loadPeople } from './documents';
 
 type Person = Declared & Pick<ReturnRow, 'personal'>;
 
@@ -59,7 +59,7 @@ async function loadPartyFinder(
     items.flatMap(({ partyId }) => (partyId?.startsWith(table) ? Number(partyId.split('/')[1]) : []));
   const [firms, people] = [
     await loadById(ctx, contacts, idsOf('contacts')),
-    await loadById(ctx, users, idsOf('users')),
+    await loadPeople(ctx, idsOf('users')),
   ];
   // The last form that had been handed in by the end of that year.
   const accepted = selectRows(ctx, taxForms)

@@ -4,7 +4,6 @@ import { contracts } from '@modules/contracts';
 import { loadPaymentsBy } from '@modules/payments/server';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
 import type { Payslip } from '@modules/payrolls/server';
-import { users } from '@modules/users';
 import { addDays, daysBetween, type Day } from '@platform/domain/dates';
 import { fractionOf } from '@platform/domain/money';
 import type { Cents } from '@platform/domain/numbers';
@@ -17,7 +16,7 @@ import type { Predicate } from '@platform/server/db/tables';
 import { loadSettings } from '@platform/server/settings/settings';
 import { totalOfItems, type Item, type TaxReturn } from '../domain/tax-return';
 import { taxes } from '../settings';
-import { billOrigin, loadBills, loadById } from './documents';
+import { billOrigin, loadBills, loadPeople } from './documents';
 
 const REDUCED_PROFESSIONAL_RATE = 7;
 const REDUCED_KINDS = { '03': 'G03', '04': 'G04' };
@@ -49,9 +48,8 @@ async function loadPayItems(ctx: BaseContext, period: Period): Promise<Item[]> {
     payrolls,
     selectRows(ctx, payrolls).where(isPaidWithin(period)).orderBy('id'),
   );
-  const people = await loadById(
+  const people = await loadPeople(
     ctx,
-    users,
     payslips.map(({ professionalId }) => professionalId),
   );
   const isShortTerm = await loadShortTermTest(ctx);

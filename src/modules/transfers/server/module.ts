@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { ownDataRequested } from '@modules/accounts/server';
 import { payrolls } from '@modules/payrolls';
 import {
   debtRequested,
@@ -9,7 +10,7 @@ import {
 } from '@modules/payrolls/server';
 import { purchases } from '@modules/purchases';
 import { payPurchase, purchaseChanging } from '@modules/purchases/server';
-import { userAnonymised } from '@modules/users/server';
+import { retentionEnded, userAnonymised } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Cents } from '@platform/domain/numbers';
@@ -27,7 +28,9 @@ import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { byPayee } from '../domain/by-payee';
 import { transfers } from '../resource';
+import { forgetPayee } from './forget-payee';
 import { confirmIbans } from './new-ibans';
+import { loadOwnTransfers } from './own-transfers';
 import { listPayable } from './payable';
 import { refuseIfFiled } from './payable-purchases';
 import { prepareTransfer } from './prepare-transfer';
@@ -136,5 +139,7 @@ export default {
     on(debtRequested, reservedDebt),
     on(purchaseChanging, refuseIfFiled),
     on(userAnonymised, (ctx, { id }) => forgetConfirmedIban(ctx, { table: 'users', id })),
-  ],
+    on(retentionEnded, forgetPayee),
+on(ownDataRequested, async (ctx) => ({ name: transfers.name, content: await loadOwnTransfers(ctx) })),
+],
 } satisfies ServerModule;

@@ -2,15 +2,18 @@ import { sql } from 'kysely';
 import { notify } from '@modules/notifications/server';
 import { tableOn } from '@modules/rate-tables';
 import { loadPayTerms } from '@modules/rate-tables/server';
+import { retentionEnded, userAnonymised } from '@modules/users/server';
 import { invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
 import { formatMoney } from '@platform/domain/numbers';
 import { recordPath, type Row, type Warning } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { eraseRecords, eraseValues } from '@platform/server/crud/erase';
 import { getRows } from '@platform/server/crud/get-rows';
 import { checkHandover } from '@platform/server/crud/handover';
 import { changeRow } from '@platform/server/crud/write-rows';
+import { on } from '@platform/server/events';
 import type { ServerModule } from '@platform/server/module';
 import { daysAway, splitTrip } from '../domain/trip';
 import { trips } from '../resource';
@@ -83,4 +86,12 @@ const behaviour = defineBehaviour(trips, {
   },
 });
 
-export default { behaviours: [behaviour] } satisfies ServerModule;
+export default {
+  behaviours: [behaviour],
+  listeners: [
+    on(userAnonymised, (ctx, { id }) => eraseRecords(ctx, trips, { travellerId: id, status: 'rejected' })),
+    on(retentionEnded, (ctx, { id }) =>
+      eraseValues(ctx, trips, { travellerId: id }, () => ({ receipts: [], notes: null, origin: '—' })),
+    ),
+  ],
+} satisfies ServerModule;

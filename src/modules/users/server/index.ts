@@ -1,8 +1,10 @@
 export { isAbleTo } from './able-accounts';
 export { issueLink, loadLinkState, redeemLink, redeemSetupLink } from './account-links';
 export { mailUser, type User } from './account-mail';
-export { userAnonymised } from './events';
+export { anonymiseUser, eraseIdentity } from './anonymise';
+export { retentionEnded, userAnonymised, type Leaver } from './events';
 export { loadHireable, taxIdOf } from './hiring';
+export { keptLabel, presentDocument, restoreKeptNames, withKeptIdentity } from './kept-identity';
 export {
   anyPassword,
   checkCurrentPassword,

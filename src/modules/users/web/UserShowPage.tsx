@@ -21,6 +21,8 @@ export default function UserShowPage(): ReactNode {
           record={user}
           hide={[
             ...(user.id === account.id ? ['disable', 'delete'] : []),
+            // Its warning offers it, once it is due.
+            'erase-identity',
             ...(user.invitation === 'joined' ? [] : ['restore-password']),
           ]}
         >

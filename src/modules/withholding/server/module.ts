@@ -3,14 +3,17 @@ import { payrolls } from '@modules/payrolls';
 import { MAX_PAY_CENTS } from '@modules/rate-tables';
 import { users } from '@modules/users';
 import type { User } from '@modules/users/server';
+import { retentionEnded, userAnonymised } from '@modules/users/server';
 import { invalid } from '@platform/domain/errors';
 import { parseValues, parseWith } from '@platform/domain/validation/parse';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import type { BaseContext } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { eraseRecords } from '@platform/server/crud/erase';
 import { fetchRows, getRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
 import { update } from '@platform/server/crud/operations';
 import { changeRow } from '@platform/server/crud/write-rows';
+import { on } from '@platform/server/events';
 import { forAccounts, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
@@ -128,4 +131,12 @@ function routes(api: Api): void {
   );
 }
 
-export default { behaviours: [behaviour], routes } satisfies ServerModule;
+export default {
+  behaviours: [behaviour],
+  routes,
+  listeners: [
+    // The payer must keep a form that it has accepted (RD 439/2007, art. 88).
+    on(userAnonymised, (ctx, { id }) => eraseRecords(ctx, taxForms, { userId: id, status: 'submitted' })),
+    on(retentionEnded, (ctx, { id }) => eraseRecords(ctx, taxForms, { userId: id })),
+  ],
+} satisfies ServerModule;

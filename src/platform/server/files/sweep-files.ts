@@ -4,11 +4,14 @@ import { linksIn } from '@platform/domain/fields';
 import { allSettings } from '@platform/domain/registry';
 import type { BaseContext } from '../context';
 import { linkColumns } from '../crud/link-columns';
-import { allOf, isOneOf } from '../crud/scope';
+import { allOf, anyOf, isOneOf } from '../crud/scope';
 import { loadSettings } from '../settings/settings';
 
-/** Deletes the files that nothing points at. A day's grace covers a form that is still open. */
-export async function sweepFiles(ctx: BaseContext): Promise<void> {
+/** Deletes the files that nothing points at. A day's grace covers a form that is still open, but for `atOnce`. */
+export async function sweepFiles(
+  ctx: BaseContext,
+  atOnce?: { uploadedById: number; ids: (number | null)[] },
+): Promise<void> {
   const inSettings: number[] = [];
   for (const settings of allSettings()) {
     const links = linksIn(settings.fields, await loadSettings(ctx, settings));
@@ -22,7 +25,12 @@ export async function sweepFiles(ctx: BaseContext): Promise<void> {
     );
   await ctx.db
     .deleteFrom('files')
-    .where('createdAt', '<', timestampAfter(ctx.now, -DAY_MS))
+    .where(
+      anyOf([
+        sql`"createdAt" < ${timestampAfter(ctx.now, -DAY_MS)}`,
+        ...(atOnce ? [isOneOf('uploadedById', [atOnce.uploadedById]), isOneOf('id', atOnce.ids)] : []),
+      ]),
+    )
     .where(allOf([...unused, sql`not ${isOneOf('id', inSettings)}`]))
     .execute();
 }

@@ -103,13 +103,16 @@ describe('one’s own data', () => {
         [
           'LEEME.txt',
           ...[
+            'activity',
             'bookings',
             'contracts',
             'health-monitoring',
             'notifications',
             'profile',
             'projects',
+            'sessions',
             'training',
+            'uploads',
           ].map((name) => `${name}.json`),
           // A member reads a registration only once it is made.
           ...(role === 'admin' ? ['registrations.json'] : []),

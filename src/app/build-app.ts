@@ -15,6 +15,7 @@ import { sendError } from '@platform/server/http/errors';
 import { parseJsonBodies } from '@platform/server/http/json-body';
 import { describeApi } from '@platform/server/http/openapi';
 import { servePages, type FrontEnd } from '@platform/server/http/pages';
+import { answerRequestIds, requestIdOf } from '@platform/server/http/request-id';
 import { secure } from '@platform/server/http/security';
 import { mountListPreferences } from '@platform/server/lists/routes';
 import { mountMailStatus } from '@platform/server/mail/routes';
@@ -42,6 +43,7 @@ export async function buildApp(services: Services, frontEnd?: FrontEnd): Promise
   const api = Fastify({
     // Requests are not logged: their query strings can hold tokens and searches.
     logger: { level: 'warn' },
+    genReqId: requestIdOf,
     bodyLimit: MAX_JSON_BYTES,
     // A client that trickles its body must not hold a connection for ever.
     requestTimeout: 5 * MINUTE_MS,
@@ -50,6 +52,7 @@ export async function buildApp(services: Services, frontEnd?: FrontEnd): Promise
   }).withTypeProvider<ZodTypeProvider>();
 
   api.setErrorHandler(sendError);
+  answerRequestIds(api);
   parseJsonBodies(api);
   // Anything smaller fits in one packet as it is. Assets are compressed by the build.
   await api.register(compress, {

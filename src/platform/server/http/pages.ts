@@ -5,6 +5,7 @@ import { notFound } from '@platform/domain/errors';
 import { DEFAULT_LOCALE, detectLocale, isLocale, localePrefix, type Locale } from '@platform/domain/locales';
 import type { ApiTransport, PageAssets, RenderPage } from '@platform/domain/page';
 import type { Api } from './api';
+import { REQUEST_ID_HEADER } from './request-id';
 
 /** The built front end, or Vite's while developing. */
 export interface FrontEnd {
@@ -79,7 +80,8 @@ export function servePages(api: Api, frontEnd: FrontEnd | undefined): void {
       url: prefix + request.url,
       token: /^[\w-]+$/.exec(cookies[TOKEN_COOKIE] ?? '')?.[0],
       apiBaseUrl: api.services.config.apiBaseUrl ?? '',
-      transport,
+      // What fails in a page's own calls is logged under the page's id.
+      transport: (path, headers) => transport(path, { ...headers, [REQUEST_ID_HEADER]: request.id }),
       assets: frontEnd.assets,
       onError: (error) =>
         request.log.error({ stack: error instanceof Error ? error.stack : String(error) }, 'page failed'),

@@ -41,9 +41,13 @@ const WORK = /business|work|trabajo|traballo/;
 const PLACE =
   /^address\d+(?=\D)|business|work|trabajo|traballo|home|casa|domicilio|particular|personal|persoal|dondevive|^other|^ou?tr[ao]/;
 
+const EXTRA_NAME = /^(middlename|additionalname|segundonom)/;
+const SHOWN_NAME = /^(displayname|nom(br)?e(mostrado|amosado))/;
+const NUMBERED_DETAIL = /^(organization1?name|(email|phone)\d+value|address\d+[a-z])/;
+const DETAIL_OF_A_PLACE = /^(primaryemail|(business|work|home)[a-z])|[a-z]traba(j|ll)o$/;
+
 /** Headers that people seldom give to a table of their own. */
-const TELLTALE =
-  /^(middlename|additionalname|segundonom|displayname|nom(br)?e(mostrado|amosado)|organization1?name|(email|phone)\d+value|address\d+[a-z]|primaryemail|(business|work|home)[a-z])|[a-z]traba(j|ll)o$/;
+const TELLTALES = [EXTRA_NAME, SHOWN_NAME, NUMBERED_DETAIL, DETAIL_OF_A_PLACE];
 
 export function bookColumnOf(header: string): BookColumn | undefined {
   const key = wordKey(header);
@@ -64,4 +68,4 @@ export function bookColumnOf(header: string): BookColumn | undefined {
 }
 
 export const isAddressBook = (headers: string[]): boolean =>
-  headers.filter((header) => TELLTALE.test(wordKey(header))).length >= 2;
+  headers.filter((header) => TELLTALES.some((telltale) => telltale.test(wordKey(header)))).length >= 2;

@@ -19,7 +19,7 @@ const isGrouped = (digits: string, mark: string): boolean =>
  */
 export function parseDecimalText(typed: string, locale: Locale): string | undefined {
   const [, sign, digits] =
-    /^([+-]?)([\d.,]*\d[\d.,]*)$/.exec(typed.replace(/[\s€%]/g, '').replace('−', '-')) ?? [];
+    /^([+-]?)([.,]*\d[\d.,]*)$/.exec(typed.replace(/[\s€%]/g, '').replace('−', '-')) ?? [];
   if (digits === undefined) return undefined;
   const minus = sign === '-' ? '-' : '';
   const { group, decimal } = SEPARATORS[locale];
@@ -33,7 +33,7 @@ export function parseDecimalText(typed: string, locale: Locale): string | undefi
 
 export function parseNumber(typed: string, locale: Locale): number | undefined {
   const text = parseDecimalText(typed, locale);
-  return text === undefined ? undefined : Number(text) + 0;
+  return Number.isFinite(Number(text)) ? Number(text) + 0 : undefined;
 }
 
 /** Never goes through a float, and refuses fractions of a cent rather than rounding them. */

@@ -60,8 +60,12 @@ async function partsOf(ctx: Context): Promise<Part[]> {
     if (records.length > 0)
       parts.push({ name, title: t(`${name}.title`), content: records, files: filesOf(ctx, fields, records) });
   }
-  for (const { name, content } of [...(await loadLowerRows(ctx)), ...(await emit(ctx, ownDataRequested, undefined))])
-    if (content.length > 0) parts.push({ name, title: t([`ownData.${name}`, `${name}.title`]), content, files: [] });
+  for (const { name, content } of [
+    ...(await loadLowerRows(ctx)),
+    ...(await emit(ctx, ownDataRequested, undefined)),
+  ])
+    if (content.length > 0)
+      parts.push({ name, title: t([`ownData.${name}`, `${name}.title`]), content, files: [] });
   return parts;
 }
 

@@ -11,8 +11,10 @@ interface OwnTable {
   columns: string[];
 }
 
-const loadOwnRows = ({ db, actor }: Context, { table, by = 'userId', columns }: OwnTable): Promise<object[]> =>
-  untyped(db).selectFrom(table).select(columns).where(by, '=', actor.id).execute();
+const loadOwnRows = (
+  { db, actor }: Context,
+  { table, by = 'userId', columns }: OwnTable,
+): Promise<object[]> => untyped(db).selectFrom(table).select(columns).where(by, '=', actor.id).execute();
 
 /** Adds a person's rows of a plain table to their download, as `{name}.json`. */
 export const ownRowsAs = (name: string, table: OwnTable): Listener =>

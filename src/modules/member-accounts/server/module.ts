@@ -30,6 +30,9 @@ export default {
       name: 'members',
       content: (await readMemberStatement(ctx, ctx.actor.id)).lines,
     })),
-on(ownDataRequested, async (ctx) => ({ name: 'capital', content: (await readMemberStatement(ctx, ctx.actor.id)).capital.lines })),
-],
+    on(ownDataRequested, async (ctx) => ({
+      name: 'capital',
+      content: (await readMemberStatement(ctx, ctx.actor.id)).capital.lines,
+    })),
+  ],
 } satisfies ServerModule;

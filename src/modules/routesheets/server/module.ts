@@ -105,6 +105,9 @@ export default {
     on(userAnonymised, ({ db }, { id }) =>
       sql`update routesheets_crew set phone = null where "userId" = ${id}`.execute(db),
     ),
-ownRowsAs('confirmations', { table: 'routesheet_confirmations', columns: ['routesheetId', 'revision', 'confirmedAt'] }),
-],
+    ownRowsAs('confirmations', {
+      table: 'routesheet_confirmations',
+      columns: ['routesheetId', 'revision', 'confirmedAt'],
+    }),
+  ],
 } satisfies ServerModule;

@@ -24,6 +24,9 @@ export default {
     ...[healthMonitoring, ppe, training].map((papers) =>
       on(retentionEnded, (ctx, { id }) => eraseRecords(ctx, papers, { userId: id })),
     ),
-ownRowsAs('attempts', { table: 'quiz_attempts', columns: ['academyId', 'date', 'correct', 'total', 'passed'] }),
-],
+    ownRowsAs('attempts', {
+      table: 'quiz_attempts',
+      columns: ['academyId', 'date', 'correct', 'total', 'passed'],
+    }),
+  ],
 } satisfies ServerModule;

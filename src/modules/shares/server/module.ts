@@ -55,6 +55,10 @@ export default {
   routes,
   listeners: [
     on(userAnonymised, ({ db }, { id }) => db.deleteFrom('shares').where('createdById', '=', id).execute()),
-ownRowsAs('links', { table: 'shares', by: 'createdById', columns: ['kind', 'recordId', 'createdAt', 'expiresAt', 'opens'] }),
-],
+    ownRowsAs('links', {
+      table: 'shares',
+      by: 'createdById',
+      columns: ['kind', 'recordId', 'createdAt', 'expiresAt', 'opens'],
+    }),
+  ],
 } satisfies ServerModule;

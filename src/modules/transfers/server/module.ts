@@ -140,6 +140,6 @@ export default {
     on(purchaseChanging, refuseIfFiled),
     on(userAnonymised, (ctx, { id }) => forgetConfirmedIban(ctx, { table: 'users', id })),
     on(retentionEnded, forgetPayee),
-on(ownDataRequested, async (ctx) => ({ name: transfers.name, content: await loadOwnTransfers(ctx) })),
-],
+    on(ownDataRequested, async (ctx) => ({ name: transfers.name, content: await loadOwnTransfers(ctx) })),
+  ],
 } satisfies ServerModule;

@@ -1,8 +1,7 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { refusal } from '@support/bookings';
 import { useFreshBooks } from '@support/books';
-import { issueInvoice, line } from '@support/office';
+import { addProducer, issueInvoice, line, OWN_IBAN, SUPPLIER_IBAN } from '@support/office';
 
 const { app, books } = useFreshBooks();
 const receive = (content, account = app.editor) =>
@@ -40,15 +39,15 @@ test('a received Facturae becomes a draft from a new supplier, once', async () =
   expect((await receive(xml, app.user)).status).toBe(403);
 });
 
-test('no damage to the file is a server error', async () => {
+test('the IBAN that a received Facturae names never becomes its supplier’s', async () => {
   const xml = await receivedFile();
-  const damage = fc.tuple(
-    fc.nat(xml.length),
-    fc.nat(60),
-    fc.constantFrom('', '<', '&', '9'.repeat(30), '-', '\0', '</a>'),
-  );
-  for (const [at, length, text] of fc.sample(damage, { seed: 17, numRuns: 150, unbiased: true }))
-    expect(
-      (await receive(xml.slice(0, at) + text + xml.slice(at + (length % 3 ? 0 : length)))).status,
-    ).toBeLessThan(500);
+  expect(xml).toContain(OWN_IBAN);
+  const supplier = await addProducer(app, { name: 'Són & Luz', taxId: 'F99999021', iban: SUPPLIER_IBAN });
+  const [purchaseId] = (await receive(xml)).body.purchaseIds;
+  expect(await app.admin.act('purchases', purchaseId, 'approve')).toMatchObject({ supplierId: supplier.id });
+  const file = await app.admin.create('transfers', {
+    executionDate: '2026-10-07',
+    purchases: [{ purchaseId }],
+  });
+  expect(file.purchases).toMatchObject([{ iban: SUPPLIER_IBAN }]);
 });

@@ -52,9 +52,16 @@ const OTHER_NAMES: Names = {
   US: ['EE. UU.', 'EUA', 'Estados Unidos de América'],
 };
 
+const KINGDOM = 'reino|regne|kingdom';
+const REPUBLIC = 'republica|republic';
+const PRINCIPALITY = 'principado|principat|principality|gran ducado|grand duchy';
+const QUALIFIER = 'federal|federativa|oriental|popular|bolivariana';
+const OF = "d['’]|(de los|de la|dels|del|dos|de|do|da|of the|of) ";
+
 /** The `Reino de` of `Reino de España`, in folded text. */
-const FORM_OF_STATE =
-  /^(the )?(federal )?(reino|regne|kingdom|republica|republic|principado|principat|principality|gran ducado|grand duchy)( federal| federativa| oriental| popular| bolivariana)? (d['’]|(de los|de la|dels|del|dos|de|do|da|of the|of) )?/;
+const FORM_OF_STATE = new RegExp(
+  `^(the )?(federal )?(${KINGDOM}|${REPUBLIC}|${PRINCIPALITY})( (${QUALIFIER}))? (${OF})?`,
+);
 
 const keyOf = (name: string): string => fold(name).replace(/[^\p{L}\d]/gu, '');
 

@@ -13,6 +13,7 @@ import { mountUploads } from '@platform/server/files/routes';
 import { guardRoutes, type Api } from '@platform/server/http/api';
 import { sendError } from '@platform/server/http/errors';
 import { parseJsonBodies } from '@platform/server/http/json-body';
+import { mountMetrics } from '@platform/server/http/metrics';
 import { describeApi } from '@platform/server/http/openapi';
 import { servePages, type FrontEnd } from '@platform/server/http/pages';
 import { answerRequestIds, requestIdOf } from '@platform/server/http/request-id';
@@ -53,6 +54,7 @@ export async function buildApp(services: Services, frontEnd?: FrontEnd): Promise
 
   api.setErrorHandler(sendError);
   answerRequestIds(api);
+  await mountMetrics(api, services);
   parseJsonBodies(api);
   // Anything smaller fits in one packet as it is. Assets are compressed by the build.
   await api.register(compress, {

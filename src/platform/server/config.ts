@@ -40,6 +40,10 @@ const ENVIRONMENT = z.object({
   CORS_ORIGINS: z.string().transform(list).pipe(z.array(origin)).default([]),
   API_BASE_URL: webAddress.optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' }).optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^\S{20,}$/, 'must be at least 20 characters, with no space')
+    .optional(),
   MAIL_FROM: z
     .string()
     .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, 'must hold an e-mail address')
@@ -65,6 +69,7 @@ export interface Config {
   publicUrl: string;
   corsOrigins: string[];
   apiBaseUrl?: string;
+  metricsToken?: string;
   smtpUrl?: string;
   mailFrom: string;
   verifactuUrl?: string;
@@ -101,6 +106,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     publicUrl: data.PUBLIC_URL ?? ownAddress(data.HOST, data.PORT),
     corsOrigins: data.CORS_ORIGINS,
     apiBaseUrl: data.API_BASE_URL,
+    metricsToken: data.METRICS_TOKEN,
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     verifactuUrl: data.VERIFACTU_URL,

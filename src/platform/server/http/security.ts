@@ -35,7 +35,7 @@ export async function secure(api: Api, config: Config, { hotReload = false } = {
   await api.register(cors, {
     origin: config.corsOrigins,
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['x-total-count', 'content-disposition'],
+    exposedHeaders: ['x-total-count', 'content-disposition', 'x-request-id'],
     maxAge: 600,
   });
 }

@@ -25,6 +25,7 @@ const USAGE = `Usage: tramoia COMMAND
 
   serve                       Migrate the database and serve
   demo [--invoices N]         Serve a made-up organisation, in ./data-demo unless DATA_DIR is set
+       [--bookings N]         Add N bookings with all their papers; 5000 make a large cooperative
        [--seed-only]          Fill the database and exit
   create-admin EMAIL [NAME]   Create or promote a super_admin, and print the link that sets their password
   backup FILE [--force]       Write the whole installation to one file, even while it is in use
@@ -53,13 +54,16 @@ async function serveUntilStopped(services: Services): Promise<void> {
 }
 
 async function demo(args: string[]): Promise<void> {
-  const options = { invoices: { type: 'string' }, 'seed-only': { type: 'boolean' } } as const;
-  const { invoices, 'seed-only': seedOnly } = parseArgs({ args, options }).values;
-  if (invoices !== undefined && !/^\d{1,7}$/.test(invoices))
-    throw new StartupError('--invoices must be a whole number');
+  const size = { type: 'string' } as const;
+  const options = { invoices: size, bookings: size, 'seed-only': { type: 'boolean' } } as const;
+  const { 'seed-only': seedOnly, ...sizes } = parseArgs({ args, options }).values;
+  const [invoices, bookings] = (['invoices', 'bookings'] as const).map((name) => {
+    if (!/^\d{1,7}$/.test(sizes[name] ?? '0')) throw new StartupError(`--${name} must be a whole number`);
+    return Number(sizes[name] ?? 0);
+  });
   // Making a large sample takes memory that a process never gives back, so another process makes it.
-  if (invoices && !seedOnly) {
-    const seeding = fork(process.argv[1] ?? '', ['demo', '--invoices', invoices, '--seed-only']);
+  if ((invoices || bookings) && !seedOnly) {
+    const seeding = fork(process.argv[1] ?? '', ['demo', ...args, '--seed-only']);
     const [code] = (await once(seeding, 'exit')) as [number | null];
     if (code !== 0) process.exit(1);
   }
@@ -67,7 +71,11 @@ async function demo(args: string[]): Promise<void> {
     readConfig({ ...process.env, DATA_DIR: process.env.DATA_DIR || './data-demo' }),
   );
   const { seedDemo } = await import('./seed-demo');
-  await seedDemo(services, { invoices: invoices === undefined ? undefined : Number(invoices) });
+  await seedDemo(services, {
+    invoices,
+    bookings,
+    onProgress: (done, total) => console.log(`Made ${done} of ${total} bookings`),
+  });
   if (seedOnly) return services.db.destroy();
   console.log('Log in as superadmin, admin, editor, partner, user or user2, with the password tramoia-demo.');
   await serveUntilStopped(services);

@@ -8,6 +8,9 @@ import { getRowsUnchecked, type Match } from '../crud/get-rows';
 export interface DemoOptions {
   /** How many invoices the sample should hold in all. */
   invoices?: number;
+  /** How many bookings to add, each with all its papers, and with two members for every five. */
+  bookings?: number;
+  onProgress?: (done: number, total: number) => void;
 }
 
 /** The exports of a module's `demo.ts`. Steps run by ascending `order`, as a sample job passes through many modules. */

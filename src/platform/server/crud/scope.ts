@@ -10,13 +10,16 @@ export const ALWAYS: Predicate = sql`1 = 1`;
 const NEVER: Predicate = sql`1 = 0`;
 
 export function allOf(parts: Predicate[]): Predicate {
+  if (parts.includes(NEVER)) return NEVER;
   const real = parts.filter((part) => part !== ALWAYS);
   return real.length > 0 ? sql`(${sql.join(real, sql` and `)})` : ALWAYS;
 }
 
 export function anyOf(parts: Predicate[]): Predicate {
   if (parts.includes(ALWAYS)) return ALWAYS;
-  return parts.length > 0 ? sql`(${sql.join(parts, sql` or `)})` : NEVER;
+  // One alternative that has no index, even an impossible one, makes SQLite read the whole table.
+  const real = parts.filter((part) => part !== NEVER);
+  return real.length > 0 ? sql`(${sql.join(real, sql` or `)})` : NEVER;
 }
 
 /** `column` is `table.column` or a bare name. An empty list matches nothing; null matches NULL. */

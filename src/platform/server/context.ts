@@ -1,7 +1,9 @@
+import type { TransactionBuilder } from 'kysely';
 import type { Ability, Identity } from '@platform/domain/ability';
 import { DEFAULT_LOCALE, type Locale } from '@platform/domain/locales';
 import type { Config } from './config';
-import type { Db, Engine } from './db/tables';
+import type { Db, Engine, Tables } from './db/tables';
+import { retryingLostRaces, takeLongTurn } from './db/take-turns';
 import type { Keyring } from './secrets/keyring';
 
 export interface Actor extends Identity {
@@ -56,18 +58,62 @@ type Flush<Item> = (ctx: BaseContext, items: Item[]) => Promise<void>;
 
 const deferred = new WeakMap<Db, Map<Flush<never>, unknown[]>>();
 
-/** Joins the transaction that is open, or opens one. Inside, use only the context that `work` is given. */
-export function inTransaction<Ctx extends BaseContext, Result>(
+type Sequel = (ctx: BaseContext) => Promise<void>;
+
+const sequels = new WeakMap<Db, Set<Sequel>>();
+
+async function transact<Ctx extends BaseContext, Result>(
   outer: Ctx,
+  transaction: TransactionBuilder<Tables>,
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
-  if (outer.db.isTransaction) return work(outer);
-  return outer.db.transaction().execute(async (db) => {
+  const following = new Set<Sequel>();
+  const result = await transaction.execute(async (db) => {
+    sequels.set(db, following);
     const ctx = { ...outer, db };
     const result = await work(ctx);
     await flushDeferred(ctx);
     return result;
   });
+  // The write stands, so its caller must not hear that it failed.
+  for (const sequel of following) await sequel(outer).catch(() => undefined);
+  return result;
+}
+
+/**
+ * Joins the transaction that is open, or opens one. Inside, use only the context that `work` is given, and change
+ * nothing but the database: `work` runs again if PostgreSQL ends it to break a deadlock.
+ */
+export function inTransaction<Ctx extends BaseContext, Result>(
+  outer: Ctx,
+  work: (ctx: Ctx) => Promise<Result>,
+): Promise<Result> {
+  if (outer.db.isTransaction) return work(outer);
+  return retryingLostRaces(() => transact(outer, outer.db.transaction(), work));
+}
+
+/**
+ * All or nothing like any other, but others go on writing while it runs, and it sees what they commit. Their
+ * change to a row that it has changed is refused. One runs at a time.
+ */
+export function inLongTransaction<Ctx extends BaseContext, Result>(
+  outer: Ctx,
+  work: (ctx: Ctx) => Promise<Result>,
+): Promise<Result> {
+  if (outer.db.isTransaction) return work(outer);
+  // PostgreSQL's default. It is what asks the SQLite driver for a `SlicedTransaction`.
+  const transaction = outer.db.transaction().setIsolationLevel('read committed');
+  return retryingLostRaces(() =>
+    transact(outer, transaction, async (ctx) => {
+      await takeLongTurn(ctx);
+      return work(ctx);
+    }),
+  );
+}
+
+/** Runs once the transaction has committed, before its caller goes on. It may fail unheard, so a job must back it. */
+export function afterCommit({ db }: BaseContext, sequel: Sequel): void {
+  sequels.get(db)?.add(sequel);
 }
 
 /** The items that wait for `flush`. Push to it: `flush` gets them all in one call, just before the commit. */

@@ -41,7 +41,7 @@ export function chargeFees(outer: BaseContext): Promise<void> {
   return inTransaction(outer, async (ctx) => {
     const { feeCents, period } = await loadSettings(ctx, membership);
     if (feeCents === 0) return;
-    await takeTurns(ctx, 'charge fees');
+    await takeTurns(ctx);
     const day = await today(ctx);
     const date = {
       monthly: firstDayOf(monthOf(day)),

@@ -5,10 +5,10 @@ import type { Context } from '@platform/server/context';
 import { getRow, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { authorise, deleteRecord } from '@platform/server/crud/write-records';
 import { removeRow } from '@platform/server/crud/write-rows';
+import { refuseDuringLongWork } from '@platform/server/db/take-turns';
 import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
 import { bankMovements } from '../resources/bank-movements';
 import { bankStatements } from '../resources/bank-statements';
-import { waitForOtherImports } from './import-statements';
 
 type Statement = Row<typeof bankStatements>;
 
@@ -28,7 +28,8 @@ async function laterOverlap(
 
 /** For a file imported by mistake. The movements that it brought go with it. */
 export async function deleteStatement(ctx: Context, id: number): Promise<void> {
-  await waitForOtherImports(ctx);
+  // An import under way may have left out the movements that this statement brought.
+  await refuseDuringLongWork(ctx);
   const statement = await getRow(ctx, bankStatements, id);
   authorise(ctx, 'delete', bankStatements, statement);
   const brought = await getRowsUnchecked(ctx, bankMovements, { statementId: id });

@@ -1,10 +1,9 @@
 import { AppError } from '@platform/domain/errors';
 import { sum } from '@platform/domain/numbers';
 import { spanishIban } from '@platform/domain/spanish-iban';
-import { inTransaction, type Context } from '@platform/server/context';
+import { inLongTransaction, type Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
-import { takeTurns } from '@platform/server/db/take-turns';
 import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
 import { newMovements } from '../domain/new-movements';
 import { EURO, readNorma43, statementWarnings, type Movement, type Statement } from '../domain/norma43';
@@ -14,12 +13,9 @@ import { bankStatements } from '../resources/bank-statements';
 import { decodeStatement } from './decode-statement';
 import { readBankSheet } from './read-bank-sheet';
 
-/** Several years of a small office. An import is one transaction, and other writes wait for it. */
+/** Several years of a small office. */
 const MAX_MOVEMENTS = 5_000;
 const MAX_STATEMENT_MB = 3;
-
-/** Two imports at once would each find the other's movements missing. */
-export const waitForOtherImports = (ctx: Context): Promise<void> => takeTurns(ctx, 'import bank-statements');
 
 async function unseenMovements(ctx: Context, iban: string, { movements }: Statement): Promise<Movement[]> {
   const date = [...new Set(movements.map((movement) => movement.date))];
@@ -42,8 +38,8 @@ export async function importStatements(
   if (total > MAX_MOVEMENTS)
     throw new AppError(400, 'statement_too_long', { params: { max: MAX_MOVEMENTS } });
 
-  return inTransaction(outer, async (ctx) => {
-    await waitForOtherImports(ctx);
+  // One at a time, or two imports would each find the other's movements missing.
+  return inLongTransaction(outer, async (ctx) => {
     const yieldToEventLoop = eventLoopYielder();
     const statementIds: number[] = [];
     let added = 0;

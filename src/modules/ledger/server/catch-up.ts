@@ -64,7 +64,7 @@ export const loadLatePostings = (ctx: BaseContext): Promise<{ at: string; record
 /** Posts the documents that were stored before there was a journal. It changes none of them. */
 export function postStoredDocuments(outer: BaseContext): Promise<void> {
   return inTransaction(outer, async (ctx) => {
-    await takeTurns(ctx, 'post stored documents');
+    await takeTurns(ctx);
     const rowsOf =
       <R extends Resource>(resource: R) =>
       (ids: number[]): Promise<Row<R>[]> =>

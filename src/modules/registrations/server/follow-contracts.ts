@@ -105,7 +105,7 @@ export function queueContracts(ctx: BaseContext, changed: { id: number }[]): voi
 /** Takes in the contracts of an earlier release, apart from those whose work is over or began long ago. */
 export function queueStoredContracts(outer: BaseContext): Promise<void> {
   return inTransaction(outer, async (ctx) => {
-    await takeTurns(ctx, 'queue stored contracts');
+    await takeTurns(ctx);
     const day = await today(ctx);
     const current = sql<boolean>`("endDate" >= ${day} or "endDate" is null and "startDate" >= ${day})
       and "contractType" <> 'freelance' and id not in (select "contractId" from registrations)`;

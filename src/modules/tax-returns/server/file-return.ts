@@ -52,7 +52,7 @@ async function setInForce(
 }
 
 async function fileReturn(ctx: Context, input: unknown): Promise<FiledReturn> {
-  await takeTurns(ctx, filedReturns.name);
+  await takeTurns(ctx);
   const filed = await createRecord(ctx, filedReturns, input);
   const replaced = filed.replacesId ? await getRow(ctx, filedReturns, filed.replacesId) : undefined;
   const figures = await calculate(ctx, filed, replaced && (await loadFrozen(ctx, replaced)).boxes);
@@ -85,7 +85,7 @@ export const filing = defineBehaviour(filedReturns, {
   create: fileReturn,
   actions: {
     async carry(ctx, filed) {
-      await takeTurns(ctx, filedReturns.name);
+      await takeTurns(ctx);
       const { changes = [] } = (await loadRectification(ctx, filed)) ?? {};
       if (changes.length === 0) throw conflict('return_has_no_difference', { name: filed.label });
       await saveCarried(ctx, filed, await loadFirstOpen(ctx, filed), changes);
@@ -94,7 +94,7 @@ export const filing = defineBehaviour(filedReturns, {
     },
     /** For one that was marked by mistake. The return that it replaced is in force again. */
     async withdraw(ctx, filed) {
-      await takeTurns(ctx, filedReturns.name);
+      await takeTurns(ctx);
       if (filed.replacesId)
         await setInForce(ctx, await getRow(ctx, filedReturns, filed.replacesId), 'active');
       return setInForce(ctx, filed, 'voided', 'withdraw');

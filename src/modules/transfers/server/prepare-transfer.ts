@@ -52,7 +52,7 @@ export async function prepareTransfer(ctx: Context, next: TransferValues): Promi
 
   const ids = next.lines.map(({ payrollId }) => payrollId);
   // Two files made at once would each recover the same debt.
-  await takeTurns(ctx, 'make a transfer file');
+  await takeTurns(ctx);
   const rows = await getRowsUnchecked(ctx, payrolls, { id: ids });
   const payslips = await withPayees(ctx, rows);
   const paysOf = ({ id, earlierPayment }: PayablePayslip): Pays =>

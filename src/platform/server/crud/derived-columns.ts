@@ -9,19 +9,16 @@ import {
   type AnyValues,
 } from '@platform/domain/fields';
 import { DEFAULT_LOCALE, LOCALES } from '@platform/domain/locales';
-import { allResources } from '@platform/domain/registry';
-import type { Resource, Row } from '@platform/domain/resource';
+import type { Resource } from '@platform/domain/resource';
 import { fold, sortKey } from '@platform/domain/text';
 import type { BaseContext } from '../context';
-import { tableOf, untyped } from '../db/tables';
 import { memoise } from '../memoise';
-import { getRowsUnchecked } from './get-rows';
 import { linkingFields, lookUpLabels } from './labels';
-import { inBatches, STORAGE } from './storage';
+import { STORAGE } from './storage';
 
 const SEARCHED_LENGTH = 1_000;
 
-type Derived = AnyValues & { label: string };
+export type Derived = AnyValues & { label: string };
 
 function labelOf(resource: Resource, texts: Map<string, string>): string {
   const isText = (name: string): boolean => resource.fields[name]?.kind === 'text';
@@ -76,35 +73,24 @@ export async function derivedColumns(
   });
 }
 
-/** A record's name is part of the label and search text of the rows that point at it. */
-export async function refreshDependants(ctx: BaseContext, renamed: Resource, id: number): Promise<void> {
-  for (const resource of allResources()) {
-    for (const [name, field] of fieldsOfKind(resource.fields, 'reference')) {
-      if (field.to !== renamed.name || field.computed) continue;
-      const pointing = await untyped(ctx.db)
-        .selectFrom(tableOf(resource))
-        .select('id')
-        .where(name, '=', id)
-        .execute();
-      // A few at a time: a producer may have tens of thousands of invoices.
-      for (const ids of inBatches(
-        pointing.map((row) => row.id),
-        200,
-      ))
-        await refreshRows(ctx, resource, await getRowsUnchecked(ctx, resource, { id: ids }));
-    }
-  }
-}
+const sourcesOf = memoise((resource: Resource) =>
+  filterFields(
+    ownFields(resource),
+    ({ kind }, name) =>
+      kind === 'reference' || Boolean(STORAGE[kind].searched) || resource.title.includes(name),
+  ),
+);
 
-async function refreshRows(ctx: BaseContext, resource: Resource, rows: Row[]): Promise<void> {
-  const derived = await derivedColumns(ctx, resource, rows);
-  for (const [index, row] of rows.entries()) {
-    const { label, labelKey, searchText } = derived[index] as Derived;
-    await untyped(ctx.db)
-      .updateTable(tableOf(resource))
-      .set({ label, labelKey, searchText })
-      .where('id', '=', row.id)
-      .execute();
-    if (label !== row.label) await refreshDependants(ctx, resource, row.id);
-  }
+/** Those that these changes can alter. Most actions change only a status or an amount, and so none. */
+export async function changedDerivedColumns(
+  ctx: BaseContext,
+  resource: Resource,
+  row: AnyValues,
+  changes: AnyValues,
+): Promise<Partial<Derived>> {
+  if (!Object.keys(changes).some((name) => name in sourcesOf(resource))) return {};
+  const [derived] = await derivedColumns(ctx, resource, [{ ...row, ...changes }]);
+  const { label, labelKey, searchText, ...sortKeys } = derived as Derived;
+  const changedKeys = Object.entries(sortKeys).filter(([key]) => key.replace(/Key$/, '') in changes);
+  return { label, labelKey, searchText, ...Object.fromEntries(changedKeys) };
 }

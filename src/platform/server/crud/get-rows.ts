@@ -7,6 +7,7 @@ import type { Resource, Row } from '@platform/domain/resource';
 import type { BaseContext, Context } from '../context';
 import { preparedByIds } from '../db/prepared';
 import { childTableOf, tableOf, untyped, type Database, type Predicate } from '../db/tables';
+import { takeTurns } from '../db/take-turns';
 import { memoise } from '../memoise';
 import { allOf, isOneOf, readScope } from './scope';
 import { columnNames, rowReader } from './storage';
@@ -18,10 +19,15 @@ export type Match = Record<string, unknown>;
 
 const META = ['id', 'version', 'createdAt', 'updatedAt', 'label'];
 
+/** As one piece of text: Kysely takes longer to build fifty columns than the database to read them. */
+const columnList = memoise((resource: Resource) =>
+  sql.raw([...META, ...columnNames(resource.fields)].map((name) => `"${name}"`).join(', ')),
+);
+
 export const selectRows = (ctx: Database, resource: Resource): RowQuery =>
   untyped(ctx.db)
     .selectFrom(tableOf(resource))
-    .select([...META, ...columnNames(resource.fields)]);
+    .select(columnList(resource) as never);
 
 const childQueries = memoise((resource: Resource) =>
   fieldsOfKind(resource.fields, 'rows')
@@ -69,18 +75,19 @@ const toPredicate = (where: Match | Predicate): Predicate =>
     ? (where as Predicate)
     : allOf(Object.entries(where).map(([column, value]) => isOneOf(column, [value].flat())));
 
-/** In a transaction the rows stay locked until it ends. SQLite needs no lock: it has one writer. */
-const mustLock = (ctx: BaseContext): boolean => ctx.db.isTransaction && ctx.engine === 'postgres';
-
 /** Ignores access: for a module's own checks and sums, never for rows that go back to the caller. */
-export function getRowsUnchecked<R extends Resource>(
+export async function getRowsUnchecked<R extends Resource>(
   ctx: BaseContext,
   resource: R,
   where: Match | Predicate,
 ): Promise<Row<R>[]> {
-  const query = selectRows(ctx, resource).where(toPredicate(where)).orderBy('id');
-  return fetchRows(ctx, resource, mustLock(ctx) ? query.forNoKeyUpdate() : query);
+  await takeTurns(ctx);
+  return fetchRows(ctx, resource, selectRows(ctx, resource).where(toPredicate(where)).orderBy('id'));
 }
+
+const uncheckedQuery = memoise((resource: Resource) =>
+  preparedByIds<AnyValues>((database, isAmongIds) => selectRows(database, resource).where(isAmongIds('id'))),
+);
 
 /** Ignores access, as `getRowsUnchecked` does. */
 export async function getRowUnchecked<R extends Resource>(
@@ -88,7 +95,8 @@ export async function getRowUnchecked<R extends Resource>(
   resource: R,
   id: number,
 ): Promise<Row<R>> {
-  const [row] = await getRowsUnchecked(ctx, resource, { id });
+  await takeTurns(ctx);
+  const [row] = await toRows(ctx, resource, await uncheckedQuery(resource)(ctx, [id]));
   if (!row) throw notFound();
   return row;
 }
@@ -114,7 +122,7 @@ const byIdQuery = memoise((ability: Ability) =>
   ),
 );
 
-/** Those of these rows that the actor may read, in the order given, and without locking them. */
+/** Those of these rows that the actor may read, in the order given, and without waiting for a turn. */
 export async function getRowsById<R extends Resource>(
   ctx: Context,
   resource: R,
@@ -130,7 +138,8 @@ export async function getRowsById<R extends Resource>(
 
 /** A row that the actor may not read is as absent as one that does not exist. */
 export async function getRow<R extends Resource>(ctx: Context, resource: R, id: number): Promise<Row<R>> {
-  const [row] = await (mustLock(ctx) ? getRows(ctx, resource, { id }) : getRowsById(ctx, resource, [id]));
+  await takeTurns(ctx);
+  const [row] = await getRowsById(ctx, resource, [id]);
   if (!row) throw notFound();
   return row;
 }

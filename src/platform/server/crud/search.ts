@@ -6,6 +6,7 @@ import { searchTerms } from '@platform/domain/text';
 import { cleanValue } from '@platform/domain/validation/clean-value';
 import { phoneDigitsOf, spellingsOf } from '@platform/domain/validation/spellings';
 import type { Context } from '../context';
+import { slicers } from '../db/sqlite-slicer';
 import { tableOf, type Predicate } from '../db/tables';
 import { allOf, anyOf } from './scope';
 
@@ -83,5 +84,7 @@ export function searchOf(ctx: Context, resource: Resource, q: string): Search {
   const scan = matches(holds);
   // PostgreSQL's planner chooses between the two by itself.
   const hasIndex = ctx.engine === 'sqlite' && !restricted && resource.large;
-  return { lookUp: hasIndex ? matches(holdsInIndex) : scan, scan };
+  // The index already has the words of an unfinished import that changes rows.
+  const isAhead = slicers.get(ctx.db)?.hidesChangesTo(table);
+  return { lookUp: hasIndex && !isAhead ? matches(holdsInIndex) : scan, scan };
 }

@@ -15,8 +15,10 @@ import { changedValues, describeChanges, recordAudit } from '../audit';
 import type { BaseContext } from '../context';
 import { preparedInsert } from '../db/prepared';
 import { childTableOf, tableOf, untyped } from '../db/tables';
+import { takeTurns } from '../db/take-turns';
 import { memoise } from '../memoise';
-import { derivedColumnNames, derivedColumns, refreshDependants } from './derived-columns';
+import { changedDerivedColumns, derivedColumnNames, derivedColumns } from './derived-columns';
+import { followRename } from './follow-rename';
 import { columnNames, toColumns } from './storage';
 
 type Changes<R extends Resource> = Partial<Values<R['fields']>>;
@@ -87,7 +89,8 @@ export async function changeRow<R extends Resource>(
 ): Promise<Row<R>> {
   const changes = changedValues(resource.fields, row, given);
   if (action === 'update' && Object.keys(changes).length === 0) return row;
-  const [derived] = await derivedColumns(ctx, resource, [{ ...row, ...changes }]);
+  await takeTurns(ctx);
+  const derived = await changedDerivedColumns(ctx, resource, row, changes);
   const meta = { version: row.version + 1, updatedAt: ctx.now.toISOString() };
   // Children first: the parent's new state may lock them.
   await writeChildRows(ctx, resource, row.id, changes, true);
@@ -98,9 +101,9 @@ export async function changeRow<R extends Resource>(
     .where('version', '=', row.version)
     .executeTakeFirstOrThrow();
   if (numUpdatedRows === 0n) throw conflict('stale_version');
-  const next = { ...row, ...changes, ...meta, label: derived?.label } as Row<R>;
+  const next = { ...row, ...changes, ...meta, label: derived.label ?? row.label } as Row<R>;
   await recordAudit(ctx, resource.name, action, next, describeChanges(resource.fields, row, changes));
-  if (next.label !== row.label) await refreshDependants(ctx, resource, row.id);
+  if (next.label !== row.label) await followRename(ctx, resource, row.id);
   return next;
 }
 

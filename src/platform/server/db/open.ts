@@ -6,6 +6,7 @@ import { messageOf, StartupError, type Config } from '../config';
 import { postgresDialect } from './postgres-dialect';
 import { directReads, type DirectRead } from './prepared';
 import { sqliteDialect } from './sqlite-dialect';
+import { slicers } from './sqlite-slicer';
 import { untyped, type Database, type Db, type Engine, type Tables } from './tables';
 
 export type Location = Pick<Config, 'dataDir' | 'databaseUrl'>;
@@ -27,7 +28,12 @@ function connect(engine: Engine, dialect: Dialect & { read: DirectRead }): Datab
   return { db, engine };
 }
 
-export const openSqlite = (path: string): Database => connect('sqlite', sqliteDialect(path));
+export function openSqlite(path: string): Database {
+  const dialect = sqliteDialect(path);
+  const database = connect('sqlite', dialect);
+  slicers.set(database.db, dialect.slicer);
+  return database;
+}
 
 export async function openDatabase({ dataDir, databaseUrl }: Location): Promise<Database> {
   try {

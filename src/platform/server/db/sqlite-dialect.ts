@@ -8,10 +8,12 @@ import {
   type Dialect,
   type Driver,
   type QueryResult,
+  type TransactionSettings,
 } from 'kysely';
 import type { DirectRead } from './prepared';
 import { Handle } from './sqlite-handle';
 import { Reader } from './sqlite-reader';
+import { Slicer, type SlicedTransaction } from './sqlite-slicer';
 import { Writer, type Transaction } from './sqlite-writer';
 
 const SLICE_MS = 20;
@@ -36,7 +38,7 @@ const isRead = ({ query, sql }: CompiledQuery): boolean =>
   query.kind === 'SelectQueryNode' || /^\s*select\b/i.test(sql);
 
 class Connection implements DatabaseConnection {
-  transaction?: Transaction;
+  transaction?: Transaction | SlicedTransaction;
 
   constructor(private readonly driver: SqliteDriver) {}
 
@@ -44,8 +46,8 @@ class Connection implements DatabaseConnection {
     if (isSliceSpent()) await nextTurn();
     const { sql, parameters } = query;
     if (this.transaction) return this.transaction.run(sql, parameters);
-    if (isRead(query)) return this.driver.reader.run(sql, parameters);
-    const alone = await this.driver.writer.begin();
+    if (isRead(query)) return this.driver.read(sql, parameters);
+    const alone = await this.driver.begin();
     try {
       const result = alone.run<Row>(sql, parameters);
       await alone.commit();
@@ -62,12 +64,24 @@ class Connection implements DatabaseConnection {
 
 /** Writes queue for one handle and reads use another, so a long transaction never holds a read. */
 class SqliteDriver implements Driver {
-  readonly writer: Writer;
-  readonly reader: Reader;
+  private readonly writer: Writer;
+  private readonly reader: Reader;
+  readonly slicer: Slicer;
 
   constructor(path: string) {
     this.reader = new Reader(new Handle(path));
-    this.writer = new Writer(new Handle(path), this.reader.release);
+    const handle = new Handle(path);
+    this.writer = new Writer(handle, this.reader.release);
+    this.slicer = new Slicer(this.writer, handle);
+  }
+
+  read<Row>(sql: string, parameters: readonly unknown[]): QueryResult<Row> {
+    return this.reader.run(this.slicer.hiding(sql), parameters);
+  }
+
+  async begin(): Promise<Transaction> {
+    const transaction = await this.writer.begin();
+    return { ...transaction, run: (sql, parameters) => transaction.run(this.slicer.hiding(sql), parameters) };
   }
 
   async init(): Promise<void> {}
@@ -76,8 +90,8 @@ class SqliteDriver implements Driver {
     return new Connection(this);
   }
 
-  async beginTransaction(connection: Connection): Promise<void> {
-    connection.transaction = await this.writer.begin();
+  async beginTransaction(connection: Connection, { isolationLevel }: TransactionSettings): Promise<void> {
+    connection.transaction = await (isolationLevel === 'read committed' ? this.slicer.begin() : this.begin());
   }
 
   async commitTransaction(connection: Connection): Promise<void> {
@@ -86,13 +100,14 @@ class SqliteDriver implements Driver {
   }
 
   async rollbackTransaction(connection: Connection): Promise<void> {
-    connection.transaction?.rollback();
+    await connection.transaction?.rollback();
     connection.transaction = undefined;
   }
 
   async releaseConnection(): Promise<void> {}
 
   async destroy(): Promise<void> {
+    await this.slicer.close();
     await this.writer.close();
     this.reader.close();
   }
@@ -106,16 +121,17 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 /** `read` runs a select outside any transaction, without the dozen promises that Kysely spends on a connection. */
-export function sqliteDialect(path: string): Dialect & { read: DirectRead } {
+export function sqliteDialect(path: string): Dialect & { read: DirectRead; slicer: Slicer } {
   const driver = new SqliteDriver(path);
   return {
+    slicer: driver.slicer,
     createDriver: () => driver,
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
     async read(sql, parameters) {
       if (isSliceSpent()) await nextTurn();
-      return driver.reader.run(sql, parameters);
+      return driver.read(sql, parameters);
     },
   };
 }

@@ -32,7 +32,8 @@ export class Handle {
     this.database.pragma('foreign_keys = ON');
     // The driver's default, NORMAL, can lose acknowledged commits in a power cut.
     this.database.pragma('synchronous = FULL');
-    this.database.pragma('temp_store = MEMORY');
+    // Not MEMORY, with which each statement of a long transaction is slower than the last.
+    this.database.pragma('temp_store = FILE');
     // 8 MB of pages. The system's own cache holds the rest.
     this.database.pragma('cache_size = -8000');
     // A checkpoint is two more syncs, and copies a page once however often it changed: 16 MB apart, not 4.
@@ -49,10 +50,15 @@ export class Handle {
     return (this.statements.get(sql) ?? this.prepare(sql))(parameters) as QueryResult<Row>;
   }
 
+  define(name: string, implementation: () => string): void {
+    this.database.function(name, implementation);
+  }
+
   private prepare(sql: string): Run {
     const run = runnerOf(this.database.prepare(sql));
     // A change of schema can change the columns of what was prepared before it.
-    if (this.statements.size >= CACHED_STATEMENTS || /^\s*(alter|drop)\b/i.test(sql)) this.statements.clear();
+    if (this.statements.size >= CACHED_STATEMENTS || /^\s*(alter|drop (?!trigger))/i.test(sql))
+      this.statements.clear();
     else this.statements.set(sql, run);
     return run;
   }

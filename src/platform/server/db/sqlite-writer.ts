@@ -10,10 +10,21 @@ interface Batch {
 }
 
 export interface Transaction {
-  run<Row>(sql: string, parameters?: readonly unknown[]): QueryResult<Row>;
+  run: <Row>(sql: string, parameters?: readonly unknown[]) => QueryResult<Row>;
   /** Resolves once the changes are on disk. */
   commit(): Promise<void>;
   rollback(): void;
+}
+
+/** Returns the function that waits for a turn. That resolves with the function that ends it. */
+export function takingTurns(): () => Promise<() => void> {
+  let lastTurn: Promise<void> = Promise.resolve();
+  return () => {
+    const previous = lastTurn;
+    return new Promise((begin) => {
+      lastTurn = new Promise((end) => void previous.then(() => begin(end)));
+    });
+  };
 }
 
 /**
@@ -22,7 +33,8 @@ export interface Transaction {
  * before that sync.
  */
 export class Writer {
-  private lastTurn: Promise<void> = Promise.resolve();
+  private readonly takeTurn = takingTurns();
+  private waiting = 0;
   private batch?: Batch;
 
   constructor(
@@ -30,8 +42,15 @@ export class Writer {
     private readonly beforeCommit: () => void,
   ) {}
 
+  /** Whether somebody wants to write, or has written and waits for the sync. */
+  get isAwaited(): boolean {
+    return this.waiting > 0;
+  }
+
   async begin(): Promise<Transaction> {
+    this.waiting += 1;
     const endTurn = await this.takeTurn();
+    this.waiting -= 1;
     try {
       const transaction = this.transactionIn((this.batch ??= this.openBatch()), endTurn);
       transaction.run('savepoint work');
@@ -43,16 +62,9 @@ export class Writer {
   }
 
   async close(): Promise<void> {
-    await this.lastTurn;
+    (await this.takeTurn())();
     await this.batch?.synced.catch(() => undefined);
     this.handle.close();
-  }
-
-  private takeTurn(): Promise<() => void> {
-    const previous = this.lastTurn;
-    return new Promise((begin) => {
-      this.lastTurn = new Promise((end) => void previous.then(() => begin(end)));
-    });
   }
 
   private openBatch(): Batch {
@@ -91,13 +103,17 @@ export class Writer {
         throw error;
       }
     };
+    const synced = (): Promise<void> => {
+      this.waiting += 1;
+      return batch.synced.finally(() => (this.waiting -= 1));
+    };
     return {
       run,
       commit() {
         run('release work');
         isOpen = false;
         endTurn();
-        return batch.synced;
+        return synced();
       },
       rollback() {
         if (!isOpen) return;

@@ -1,7 +1,52 @@
+/**
+ * The order of locks on PostgreSQL. A job's papers lead to its people, their other jobs, the invoice counter and back,
+ * so no order among rows would hold for long. Instead one lock comes before them all, as SQLite's one writer does.
+ * Reads, logins and creates that read no record never wait for it.
+ */
 import { sql } from 'kysely';
-import type { Database } from './tables';
+import { conflict } from '@platform/domain/errors';
+import type { Database, Db } from './tables';
 
-/** Until the transaction ends, others that ask for this name wait. SQLite has one writer anyway. */
-export async function takeTurns({ db, engine }: Database, name: string): Promise<void> {
-  if (engine === 'postgres') await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(db);
+/** A deadlock, and a wait for a row that ran out. */
+const LOST_RACE = ['40P01', '55P03'];
+const MAX_ATTEMPTS = 3;
+
+/** Whoever has the turn must not wait long for a row that an import holds: everyone else would wait with them. */
+const TURN = sql`select pg_advisory_xact_lock(hashtext('tramoia changes')), set_config('lock_timeout', '250ms', true)`;
+const LONG_LOCK = sql`hashtext('tramoia long work')`;
+const LONG_TURN = sql`select pg_advisory_xact_lock(${LONG_LOCK})`;
+
+const turns = new WeakMap<Db, Promise<unknown>>();
+
+async function take({ db, engine }: Database, turn: typeof TURN): Promise<void> {
+  if (engine !== 'postgres' || !db.isTransaction) return;
+  if (!turns.has(db)) turns.set(db, turn.execute(db));
+  await turns.get(db);
+}
+
+/** Until the transaction ends, others that ask wait. Reading or changing a record in a transaction asks by itself. */
+export const takeTurns = (database: Database, ..._: string[]): Promise<void> => take(database, TURN);
+
+/** Takes the place of the usual turn: long work waits only for other long work, and nobody else waits for it. */
+export const takeLongTurn = (database: Database): Promise<void> => take(database, LONG_TURN);
+
+/** For a change that would make wrong what long work has already read. */
+export async function refuseDuringLongWork({ db, engine }: Database): Promise<void> {
+  const underWay =
+    engine === 'postgres'
+      ? sql`select 1 where not pg_try_advisory_xact_lock_shared(${LONG_LOCK})`
+      : sql`select 1 from unfinished_changes limit 1`;
+  if ((await underWay.execute(db)).rows.length > 0) throw conflict('concurrent_change');
+}
+
+/** For a clash with what writes outside the turn, such as long work. The loser has changed nothing. */
+export async function retryingLostRaces<Result>(transact: () => Promise<Result>): Promise<Result> {
+  for (let attempt = 1; ; attempt += 1) {
+    try {
+      return await transact();
+    } catch (error) {
+      const { code = '' } = error as { code?: string };
+      if (!LOST_RACE.includes(code) || attempt === MAX_ATTEMPTS) throw error;
+    }
+  }
 }

@@ -17,7 +17,7 @@ const KNOWN_FAILURES: [RegExp, () => AppError][] = [
   ],
   // Two requests passed the same check at once; the database's own constraints and locks stopped the second.
   [
-    /^(SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY|FOREIGNKEY)|2350[35]|40P01)$/,
+    /^(SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY|FOREIGNKEY)|2350[35]|40P01|55P03)$/,
     () => conflict('concurrent_change'),
   ],
   // A quota or a limit on a file's size is reported by SQLite as a failed write.
@@ -38,6 +38,8 @@ function asAppError(error: FastifyError): AppError | undefined {
   if (error.message === 'aborted') return new AppError(400, 'bad_request');
   const known = KNOWN_FAILURES.find(([code]) => code.test(error.code));
   if (known) return known[1]();
+  // SQLite's triggers refuse a change to a row that an unfinished import has changed.
+  if (error.message === 'concurrent_change') return conflict('concurrent_change');
   if (LOST_CONNECTION.test(error.message)) return unavailable();
   const { statusCode = 500 } = error;
   return statusCode >= 400 && statusCode < 500 ? new AppError(statusCode, 'bad_request') : undefined;

@@ -13,11 +13,20 @@ import {
   type ImportReport,
 } from '@platform/domain/spreadsheets/import-report';
 import { parseWith } from '@platform/domain/validation/parse';
+import { inTransaction } from '../../context';
+import { emit } from '../../events';
 import { readUpload } from '../../files/routes';
 import { contextOf } from '../../http/api';
+import { importEnded } from './import-ended';
 import type { Watcher } from './import-rows';
 
-export const IMPORT_QUERY = z.strictObject({ dryRun: z.stringbool().default(false) });
+export const IMPORT_QUERY = z.strictObject({
+  dryRun: z.stringbool().default(false),
+  keepRunning: z
+    .stringbool()
+    .default(false)
+    .meta({ description: 'Go on if the connection closes, and then send the outcome as a notification' }),
+});
 
 function fromJson(text: unknown): unknown {
   try {
@@ -76,16 +85,28 @@ export async function answerImport(
 ): Promise<FastifyReply> {
   const ctx = contextOf(request);
   if (!ctx.actor.ability.can('import', resource.name)) throw forbidden();
-  const { dryRun } = parseWith(IMPORT_QUERY, request.query);
+  const { dryRun, keepRunning } = parseWith(IMPORT_QUERY, request.query);
   const abandoned = new AbortController();
-  const { signal } = abandoned;
+  const signal = keepRunning && !dryRun ? undefined : abandoned.signal;
   reply.raw.once('close', () => abandoned.abort(new AppError(400, 'bad_request')));
 
   const { content, fields } = await readUpload(request);
   const { planImport, runImport } = await import('./import-file');
   const plan = await planImport(ctx, resource, content, parseWith(CHOICES, fields));
-  if (request.headers.accept?.includes(PROGRESS_MEDIA_TYPE))
-    return streamProgress(reply, (onProgress) => runImport(ctx, plan, dryRun, { signal, onProgress }));
-  const report = await runImport(ctx, plan, dryRun, { signal });
+
+  async function run(onProgress?: Watcher['onProgress']): Promise<ImportReport> {
+    let count: number | undefined;
+    try {
+      const report = await runImport(ctx, plan, dryRun, { signal, onProgress });
+      if (report.committed) count = report.created + report.updated;
+      return report;
+    } finally {
+      if (!signal && abandoned.signal.aborted)
+        await inTransaction(ctx, (telling) => emit(telling, importEnded, { resource, count }));
+    }
+  }
+
+  if (request.headers.accept?.includes(PROGRESS_MEDIA_TYPE)) return streamProgress(reply, run);
+  const report = await run();
   return dryRun || report.committed ? reply.send(report) : reply.code(400).send(refusalOf(report));
 }

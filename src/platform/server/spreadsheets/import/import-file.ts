@@ -2,7 +2,7 @@ import { dayAt, DEFAULT_TIME_ZONE } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Resource } from '@platform/domain/resource';
 import type { ImportChoices, ImportReport } from '@platform/domain/spreadsheets/import-report';
-import { inTransaction, type Context } from '../../context';
+import { inLongTransaction, type Context } from '../../context';
 import { excerptOf } from '../table';
 import { readConventions } from './conventions';
 import { emptyOutcome, importRows, type ImportPlan, type Outcome, type Watcher } from './import-rows';
@@ -56,7 +56,7 @@ class RolledBack extends Error {
 
 /** A dry run makes the same writes and undoes them, so the preview meets every check that the import will. */
 function attempt(outer: Context, plan: ImportPlan, dryRun: boolean, watcher: Watcher): Promise<Outcome> {
-  return inTransaction(outer, async (ctx) => {
+  return inLongTransaction(outer, async (ctx) => {
     const outcome = await importRows(ctx, plan, watcher);
     if (dryRun || outcome.problems.length > 0) throw new RolledBack(outcome);
     return outcome;

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { AppError } from '@platform/domain/errors';
 import type { AnyValues } from '@platform/domain/fields';
 import type { Row } from '@platform/domain/resource';
@@ -31,7 +30,7 @@ export interface ImportPlan {
 
 export interface Watcher {
   /** Aborted when nobody waits for the answer any longer. */
-  signal: AbortSignal;
+  signal?: AbortSignal;
   onProgress?: (progress: ImportProgress) => void;
 }
 
@@ -74,9 +73,6 @@ const newValues = ({ values, notes }: ReadRow): AnyValues =>
 /** Writes the rows inside the caller's transaction, which must roll back if there is any problem. */
 export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watcher): Promise<Outcome> {
   const { importer, layout, reading } = plan;
-  // Two imports at once would not see each other's rows. SQLite has one writer anyway.
-  if (ctx.engine === 'postgres')
-    await sql`select pg_advisory_xact_lock(hashtext(${`import ${importer.resource.name}`}))`.execute(ctx.db);
   const duplicates = await Duplicates.among(ctx, importer, layout.columns);
   const updates = plan.updating
     ? new Updates(ctx, importer, await readerOf(ctx), duplicates.lastId)
@@ -128,7 +124,7 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
     const reader = new RowReader(ctx, importer, layout, reading);
     const waiting: TableRow[] = [];
     for (const batch of inBatches(rows, BATCH_ROWS)) {
-      watcher.signal.throwIfAborted();
+      watcher.signal?.throwIfAborted();
       watcher.onProgress?.({ done, total: layout.rows.length });
       const read = await reader.read(batch);
       const sound = read.filter(({ problems }) => problems.length === 0).map(newValues);
@@ -146,7 +142,7 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
   }
 
   await pass(await pass(layout.rows, (row) => awaitsLaterRow(importer, row)), () => false);
-  watcher.signal.throwIfAborted();
+  watcher.signal?.throwIfAborted();
   outcome.problems.sort((a, b) => Number(a.row) - Number(b.row));
   return outcome;
 }

@@ -1,12 +1,12 @@
 import './import.css';
 import { Alert, Button, Modal, Progress } from 'antd';
-import { useState, type DragEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { formatNumber } from '@platform/domain/numbers';
 import type { Resource } from '@platform/domain/resource';
 import { MAX_IMPORT_ROWS, type ImportChoices } from '@platform/domain/spreadsheets/import-report';
 import { useDownload } from '../../../providers/use-download';
 import { useReader, useRuntime } from '../../../runtime';
-import { showSuccess } from '../../../shell/popup';
+import { NEVER_CLOSES, showPopup, showSuccess } from '../../../shell/popup';
 import { LocalFileInput } from '../../form/LocalFileInput';
 import { ImportActions, ImportColumns } from './ImportColumns';
 import { ImportFindings, ImportSummary } from './ImportFindings';
@@ -48,6 +48,11 @@ export default function ImportDialog({
   const { report, underWay, failure } = state;
   const notice = t(`spreadsheets.notices.${resource.name}`, { defaultValue: '' });
   const count = report && report.problems.length === 0 ? report.created + report.updated : 0;
+  const isOpen = useRef(true);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
 
   function check(next: File | undefined, nextChoices: ImportChoices): void {
     if (!next || underWay === 'saving') return;
@@ -56,10 +61,15 @@ export default function ImportDialog({
   }
 
   async function confirm(): Promise<void> {
-    const saved = file && (await send(file, choices, false));
-    if (!saved?.committed) return;
+    const ended = file && (await send(file, choices, false));
+    const saved = ended?.report;
+    if (!saved?.committed) {
+      const message = ended?.failure ?? t('spreadsheets.notImported');
+      if (!isOpen.current) showPopup(runtime, { message, color: 'error', timeout: NEVER_CLOSES });
+      return;
+    }
     showSuccess(runtime, t('spreadsheets.imported', { count: saved.created + saved.updated }));
-    onClose();
+    if (isOpen.current) onClose();
     await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
   }
 
@@ -84,7 +94,9 @@ export default function ImportDialog({
       onCancel={onClose}
       footer={
         <>
-          <Button onClick={onClose}>{t('common.cancel')}</Button>
+          <Button onClick={onClose}>
+            {underWay === 'saving' ? t('spreadsheets.leaveRunning') : t('common.cancel')}
+          </Button>
           <Button type="primary" disabled={count === 0 || Boolean(underWay)} onClick={() => void confirm()}>
             {count > 0 ? t('spreadsheets.confirm', { count }) : t('spreadsheets.import')}
           </Button>

@@ -20,7 +20,7 @@ export interface ImportState {
   failure?: string;
 }
 
-type Send = (file: File, choices: ImportChoices, dryRun: boolean) => Promise<ImportReport | undefined>;
+type Send = (file: File, choices: ImportChoices, dryRun: boolean) => Promise<ImportState | undefined>;
 
 /** The last whole line of what has arrived. */
 function lastEvent(text: string): ImportEvent | undefined {
@@ -38,7 +38,7 @@ function formOf(file: File, choices: ImportChoices): FormData {
   return form;
 }
 
-/** Sends a file to be checked or saved. A new request, or leaving, drops the last one, which the server then undoes. */
+/** Sends a file to be checked or saved. A new request, or leaving, drops a check; saving goes on to its end. */
 export function useImport(resource: Resource): [ImportState, Send] {
   const { i18n } = useRuntime();
   const provider = useApiProvider();
@@ -48,7 +48,9 @@ export function useImport(resource: Resource): [ImportState, Send] {
 
   const send: Send = async (file, choices, dryRun) => {
     current.current?.abort();
-    const { signal } = (current.current = new AbortController());
+    const controller = new AbortController();
+    const { signal } = controller;
+    current.current = dryRun ? controller : undefined;
     setState(({ report }) => ({ report, underWay: dryRun ? 'checking' : 'saving' }));
     const request: AxiosRequestConfig = {
       signal,
@@ -65,7 +67,7 @@ export function useImport(resource: Resource): [ImportState, Send] {
         url: `/api/${resource.name}/import`,
         method: 'post',
         payload: formOf(file, choices),
-        query: { dryRun },
+        query: { dryRun, keepRunning: !dryRun },
         headers: { Accept: PROGRESS_MEDIA_TYPE },
         meta: { request, refetch: false },
       })
@@ -81,7 +83,7 @@ export function useImport(resource: Resource): [ImportState, Send] {
       }));
     if (signal.aborted) return undefined;
     setState(ended);
-    return ended.report;
+    return ended;
   };
   return [state, send];
 }

@@ -5,7 +5,6 @@ import { systemContext, type Services } from '@platform/server/context';
 import { migrate, pendingMigrations } from '@platform/server/db/migrate';
 import { holdsData, openDatabase } from '@platform/server/db/open';
 import type { Db } from '@platform/server/db/tables';
-import { undoInterruptedWork } from '@platform/server/db/undo-interrupted';
 import { findOrCreateKeys } from '@platform/server/secrets/key-file';
 import { eraseLeftovers, resealSecrets } from '@platform/server/secrets/reseal';
 
@@ -31,7 +30,6 @@ export async function openServices(config: Config, clock = (): Date => new Date(
   const { db, engine } = await openDatabase(config);
   try {
     const services = { config, db, engine, keys: await findOrCreateKeys(config), clock };
-    await undoInterruptedWork(systemContext(services));
     if (engine === 'sqlite') await backUpBeforeMigrating(config, db, clock());
     await migrate(db, engine);
     await encryptSecrets(services);

@@ -2,6 +2,7 @@ import { Migrator } from 'kysely';
 import { messageOf, StartupError } from '../config';
 import { Schema } from './schema';
 import { untyped, type AnyDb, type Db, type Engine } from './tables';
+import { undoInterruptedWork } from './undo-interrupted';
 
 export interface Migration {
   name: string;
@@ -27,6 +28,8 @@ export async function pendingMigrations(db: Db): Promise<string[]> {
 
 /** All that is pending runs in one transaction, under a lock, so instances that start together migrate once. */
 export async function migrate(db: Db, engine: Engine, upTo?: string): Promise<void> {
+  // Neither a migration nor whoever opened the database must meet half an import.
+  await undoInterruptedWork({ db, engine });
   const migrations = Object.fromEntries(
     registered.map(({ name, up }) => [name, { up: (within: AnyDb) => up(new Schema(within, engine)) }]),
   );

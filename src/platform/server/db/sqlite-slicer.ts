@@ -192,7 +192,7 @@ export class Slicer {
     const last = (): number | null => lastChange((sql) => this.handle.run(sql));
     for (let seen = last(); seen !== null; seen = last()) {
       await sleep(ABANDONED_MS);
-      await this.undo(seen);
+      if (last() === seen) await this.undo(seen);
     }
     this.forget();
   }

@@ -21,6 +21,9 @@ import { openServices } from './services';
 
 const MODULE_COMMANDS = serverModules.flatMap((module) => module.commands ?? []);
 
+const usageOf = ({ name, argument = '', summary }: Command): string =>
+  `  ${name} ${argument}`.padEnd(30) + summary;
+
 const USAGE = `Usage: tramoia COMMAND
 
   serve                       Migrate the database and serve
@@ -39,7 +42,7 @@ const USAGE = `Usage: tramoia COMMAND
   rotate-key                  Add a new key to the key file, and encrypt the secrets with it
   check                       Verify the database, the journal, the numbering and the VERI*FACTU chain
   copy-db URL                 Copy the SQLite installation to an empty PostgreSQL database, and verify it
-${MODULE_COMMANDS.map(({ name, summary }) => `  ${name.padEnd(28)}${summary}`).join('\n')}
+${MODULE_COMMANDS.map(usageOf).join('\n')}
 
 Settings come from the environment and from ./.env.`;
 
@@ -94,7 +97,10 @@ async function printAdminLink(args: string[]): Promise<void> {
   const { link, existed } = await using(await openServices(config), (services) =>
     createAdmin(services, email, name.join(' ') || undefined),
   );
-  if (existed) console.log(`${email} had an account. Its password and its sessions no longer work.`);
+  if (existed)
+    console.log(
+      `${email} had an account. Its password and its sessions no longer work. Nor does any second factor or API key.`,
+    );
   console.log(`Set the password at ${link}`);
 }
 
@@ -115,12 +121,13 @@ async function copyDb(args: string[]): Promise<void> {
     console.log('Its secrets are not encrypted until SECRETS_KEY is set. The key file holds a key for it.');
 }
 
-async function runModuleCommand({ run }: Command, args: string[]): Promise<void> {
-  wordsIn(args, 0);
+async function runModuleCommand({ name, argument, run }: Command, args: string[]): Promise<void> {
+  const [word = ''] = wordsIn(args, argument ? 1 : 0);
+  if (argument && !word) throw new StartupError(`${name} needs ${argument}`);
   const config = readConfig(process.env);
   requireDatabase(config);
   const { lines, succeeded } = await using(await openServices(config), (services) =>
-    run(systemContext(services)),
+    run(systemContext(services), word),
   );
   console.log(lines.join('\n'));
   if (!succeeded) process.exitCode = 1;

@@ -14,8 +14,10 @@ export interface Job {
 /** `tramoia {name}`, run on the installation's database. */
 export interface Command {
   name: string;
+  /** Names the one word that it needs, if any. */
+  argument?: string;
   summary: string;
-  run: (ctx: BaseContext) => Promise<{ lines: string[]; succeeded: boolean }>;
+  run: (ctx: BaseContext, word: string) => Promise<{ lines: string[]; succeeded: boolean }>;
 }
 
 export interface Findings {

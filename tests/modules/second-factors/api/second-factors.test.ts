@@ -1,3 +1,4 @@
+import { generateIdentity } from 'age-encryption';
 import { describe, expect, test } from 'vitest';
 import { createAdmin } from '@app/commands/create-admin';
 import module from '@modules/second-factors/server/module';
@@ -8,7 +9,7 @@ const FACTORS = '/api/profile/second-factor';
 const withPassword = { currentPassword: PASSWORD };
 const STEP = 30_000;
 
-const app = useApp({ env: { SECRETS_KEY: 'ab'.repeat(32) } });
+const app = useApp({ env: { SECRETS_KEY: await generateIdentity() } });
 const now = () => app.ctx().now.getTime();
 const logIn = (account, proof = {}, password = PASSWORD) =>
   app.guest.post('/auth/sessions/login', { user: account.username, password, ...proof });

@@ -20,6 +20,12 @@ export interface HitGroup {
   moreWith?: string;
 }
 
+/** `GET /api/search/pages` returns one for each kind of page with a match that is no record, such as guides. */
+export interface PageGroup {
+  title: string;
+  pages: { label: string; path: string }[];
+}
+
 export const NO_MATCH = 4;
 
 /** How closely a name matches what was typed, in any case, accents or word order. Lower is closer. */

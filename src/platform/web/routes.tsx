@@ -55,6 +55,13 @@ function adminPages(modules: readonly WebModule[]): Page[] {
     }));
 }
 
+/** Every page that needs a session. */
+export const accountPages = (modules: readonly WebModule[]): Page[] => [
+  ...resourcePages(modules),
+  ...adminPages(modules),
+  ...modules.flatMap((module) => module.routes ?? []),
+];
+
 /** `sources` are the names of the route's components, for the server to preload their chunks. */
 function lazily({ load, allowed, props, additions = [] }: Omit<Page, 'name' | 'path'>): RouteObject['lazy'] {
   return async () => {
@@ -109,11 +116,6 @@ export function createRoutes({ locale, session, modules }: Runtime): RouteObject
     lazy: lazily(page),
   });
 
-  const accountPages = [
-    ...resourcePages(modules),
-    ...adminPages(modules),
-    ...modules.flatMap((module) => module.routes ?? []),
-  ];
   return [
     {
       id: named('root'),
@@ -146,7 +148,7 @@ export function createRoutes({ locale, session, modules }: Runtime): RouteObject
               id: named('content'),
               ErrorBoundary: RouteError,
               children: [
-                ...accountPages.map((page) => toRoute(page, requireSession)),
+                ...accountPages(modules).map((page) => toRoute(page, requireSession)),
                 {
                   id: named('not-found'),
                   path: '*',

@@ -12,7 +12,7 @@ export const LISTS = [
   ...Object.entries(MODULES).flatMap(([area, lists]) => lists.map((list) => `/modules/${area}/${list}`)),
 ];
 const OTHERS = [
-  ...['/homepage', '/profile', '/settings', '/modules', '/admin'],
+  ...['/homepage', '/profile', '/settings', '/modules', '/admin', '/help'],
   ...Object.keys(MODULES).map((area) => `/modules/${area}`),
   ...['contacts', 'edit', 'employees', 'projects'].map((page) => `/users/5/${page}`),
 ];
@@ -26,7 +26,7 @@ export async function crawl(
   start = [...LISTS, ...OTHERS],
 ) {
   const cookie = `tramoia_auth_token=${(await demo.as(user)).token}`;
-  const kindOf = (path: string) => path.replace(/\d+/g, ':id');
+  const kindOf = (path: string) => path.replace(/^\/help\/.+/, '/help/:name').replace(/\d+/g, ':id');
   const pages = new Map(start.map((path) => [kindOf(path), path]));
   for (const path of pages.values()) {
     const response = await fetch(demo.url + prefix + path, { headers: { cookie }, redirect: 'manual' });

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { MAX_RECENT, MAX_SEARCH_LENGTH, MIN_SEARCH_LENGTH } from '@platform/domain/search';
 import { textSchema } from '@platform/domain/validation/schemas';
+import { emit } from '../events';
 import { contextOf, type Api } from '../http/api';
+import { pagesSearched } from './events';
 import { nameRecords, searchRecords } from './search-records';
 
 const config = { access: 'account' } as const;
@@ -22,6 +24,17 @@ export function mountSearch(api: Api): void {
       schema: { tags, summary: 'Find records of any kind by name, code or tax ID', querystring: SEARCH },
     },
     (request) => searchRecords(contextOf(request), request.query.q),
+  );
+  api.get(
+    '/api/search/pages',
+    {
+      config,
+      schema: { tags, summary: 'Find pages that are no record, such as guides', querystring: SEARCH },
+    },
+    async (request) =>
+      (await emit(contextOf(request), pagesSearched, request.query.q)).filter(
+        ({ pages }) => pages.length > 0,
+      ),
   );
   api.get(
     '/api/search/names',

@@ -1,10 +1,15 @@
 import './markdown.css';
 import { compiler } from 'markdown-to-jsx/react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 
 const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
 
-function SafeLink({ href, children }: { href?: string; children?: ReactNode }): ReactNode {
+export interface LinkProps {
+  href?: string;
+  children?: ReactNode;
+}
+
+function SafeLink({ href, children }: LinkProps): ReactNode {
   if (!href || !SAFE_LINK.test(href)) return children;
   return (
     <a href={href} target="_blank" rel="noopener noreferrer">
@@ -31,7 +36,6 @@ const OPTIONS = {
   forceBlock: true,
   wrapper: null,
   overrides: {
-    a: SafeLink,
     img: LinkedPicture,
     input: Tick,
     h1: heading('h2'),
@@ -40,7 +44,14 @@ const OPTIONS = {
   },
 };
 
-/** Text that a user wrote. HTML in it stays text, and only web and mail links work. */
-export function Markdown({ children }: { children: string }): ReactNode {
-  return <div className="markdown">{compiler(children, OPTIONS)}</div>;
+/** Text that a user wrote. HTML in it stays text, and only web and mail links work unless `link` draws them. */
+export function Markdown({
+  children,
+  link = SafeLink,
+}: {
+  children: string;
+  link?: ComponentType<LinkProps>;
+}): ReactNode {
+  const overrides = { ...OPTIONS.overrides, a: link };
+  return <div className="markdown">{compiler(children, { ...OPTIONS, overrides })}</div>;
 }

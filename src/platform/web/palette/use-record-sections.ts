@@ -3,7 +3,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { resourceNamed } from '@platform/domain/registry';
 import { recordPath } from '@platform/domain/resource';
-import { MIN_SEARCH_LENGTH, type Hit, type HitGroup } from '@platform/domain/search';
+import { MIN_SEARCH_LENGTH, type Hit, type HitGroup, type PageGroup } from '@platform/domain/search';
 import { useDebounced } from '../crud/use-debounced';
 import type { Entry, GoTo, Section } from './entries';
 import { useRecentKeys } from './recent-records';
@@ -34,33 +34,49 @@ export function useRecentSection(query: string, goTo: GoTo): { section: Section;
   return { section: { title: t('palette.recent'), entries }, loading: isLoading };
 }
 
-/** While `loading`, the sections are those of what was typed before. */
+function useSearch<Group>(url: string, q: string): { groups: Group[]; loading: boolean; failed: boolean } {
+  const { query } = useCustom<Group[]>({
+    url,
+    method: 'get',
+    config: { query: { q } },
+    queryOptions: { enabled: q.length >= MIN_SEARCH_LENGTH, placeholderData: keepPreviousData },
+  });
+  return {
+    groups: query.data?.data ?? [],
+    loading: query.isPending || query.isPlaceholderData,
+    failed: query.isError,
+  };
+}
+
+/** Records, and then other pages. While `loading`, the sections are those of what was typed before. */
 export function useFoundSections(
   query: string,
   goTo: GoTo,
 ): { sections: Section[]; loading: boolean; failed: boolean } {
   const { t } = useTranslation();
   const q = useDebounced(query, TYPING_PAUSE_MS);
-  const { query: search } = useCustom<HitGroup[]>({
-    url: '/api/search',
-    method: 'get',
-    config: { query: { q } },
-    queryOptions: { enabled: q.length >= MIN_SEARCH_LENGTH, placeholderData: keepPreviousData },
-  });
+  const records = useSearch<HitGroup>('/api/search', q);
+  const others = useSearch<PageGroup>('/api/search/pages', q);
   if (query.length < MIN_SEARCH_LENGTH) return { sections: [], loading: false, failed: false };
 
-  const sections = (search.data?.data ?? []).map(({ resource, hits, moreWith }): Section => {
+  const link = (name: string, path: string): Entry => ({ id: path, name, perform: () => goTo(path) });
+  const recordSections = records.groups.map(({ resource, hits, moreWith }): Section => {
     const title = t(`${resource}.title`);
     const entries = hits.map((hit) => toEntry(hit, t(`${resource}.one`), goTo));
     if (moreWith) {
       const path = `${resourceNamed(resource).path}?${new URLSearchParams({ q: moreWith }).toString()}`;
-      entries.push({ id: path, name: t('palette.more', { list: title }), perform: () => goTo(path) });
+      entries.push(link(t('palette.more', { list: title }), path));
     }
     return { title, entries };
   });
+  const pageSections = others.groups.map(({ title, pages }) => ({
+    title,
+    entries: pages.map(({ label, path }) => link(label, path)),
+  }));
   return {
-    sections,
-    loading: q !== query || search.isPending || search.isPlaceholderData,
-    failed: search.isError,
+    // Pages wait for the records, which would push them down.
+    sections: records.loading ? recordSections : [...recordSections, ...pageSections],
+    loading: q !== query || records.loading || others.loading,
+    failed: records.failed,
   };
 }

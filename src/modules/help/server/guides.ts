@@ -1,0 +1,61 @@
+import type { Locale } from '@platform/domain/locales';
+import type { Role } from '@platform/domain/roles';
+import { closeness, closestFirst, NO_MATCH } from '@platform/domain/search';
+import { fold } from '@platform/domain/text';
+import { HELP_PATH, screenOf, type Guide, type Topic } from '../domain/guide';
+import { CATALOGUE } from './catalogue';
+
+/** Bundled with the server, so that no page loads them until they are asked for. */
+const FILES = import.meta.glob<string>('/locales/*/guides/*.md', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+
+const ENTRIES = Object.entries(CATALOGUE).flatMap(([topic, guides]) =>
+  Object.entries(guides).map(([name, [readers, ...screens]]) => ({
+    name,
+    topic: topic as Topic,
+    readers,
+    screens,
+  })),
+);
+
+const LINK_TO_GUIDE = new RegExp(`\\[([^\\]]+)\\]\\(${HELP_PATH}/([\\w-]+)\\)`, 'g');
+
+/** A file is a heading, a paragraph that sums it up, and the rest. */
+function readText(name: string, locale: Locale): Pick<Guide, 'title' | 'summary' | 'body'> {
+  const [heading = '', summary = '', ...rest] = (FILES[`/locales/${locale}/guides/${name}.md`] ?? '').split(
+    /\r?\n\r?\n/,
+  );
+  return { title: heading.replace('# ', ''), summary: summary.replace(/\s+/g, ' '), body: rest.join('\n\n') };
+}
+
+/** A role's guides, or only those about the page at `path`. A link to another role's guide becomes plain text. */
+export function guidesFor(role: Role, locale: Locale, path?: string): Guide[] {
+  const own = ENTRIES.filter(({ readers }) => readers.includes(role));
+  const unlinkOthers = (link: string, words: string, target: string): string =>
+    own.some(({ name }) => name === target) ? link : words;
+  return own
+    .filter(({ screens }) => path === undefined || screens.includes(screenOf(path)))
+    .map(({ name, topic }) => {
+      const { title, summary, body } = readText(name, locale);
+      return { name, topic, title, summary, body: body.replace(LINK_TO_GUIDE, unlinkOthers) };
+    });
+}
+
+const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\d]+/gu) ?? [];
+
+/** Those whose title matches come first, then those whose summary does, then those that only mention the words. */
+export function searchGuides(guides: Guide[], query: string): Guide[] {
+  const terms = wordsOf(query);
+  const hasAll = (words: string[]): boolean =>
+    terms.every((term) => words.some((word) => word.startsWith(term)));
+  const mentioning = guides.filter(({ title, summary, body }) => {
+    const withoutPaths = body.replace(/\]\(.*?\)/g, '');
+    return terms.length > 0 && hasAll(wordsOf(`${title} ${summary} ${withoutPaths}`));
+  });
+  return closestFirst(mentioning, ({ title, summary }) =>
+    hasAll(wordsOf(`${title} ${summary}`)) ? closeness(title, query) : NO_MATCH + 1,
+  );
+}

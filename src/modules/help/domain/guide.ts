@@ -19,4 +19,5 @@ export interface Guide extends GuideSummary {
 export const guidePath = (name: string): string => `${HELP_PATH}/${name}`;
 
 /** A list, its forms and its records' pages share their guides: `/users/5/edit` has those of `/users`. */
-export const screenOf = (path: string): string => path.replace(/\/((\d+|create)(\/.*)?)?$/, '');
+export const screenOf = (path: string): string =>
+  path.startsWith(`${HELP_PATH}/`) ? HELP_PATH : path.replace(/\/((\d+|create)(\/.*)?)?$/, '');

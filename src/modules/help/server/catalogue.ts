@@ -42,6 +42,7 @@ export const CATALOGUE: Record<Topic, Record<string, Entry>> = {
       ...family(HOME, 'payments'),
       ...family('/modules', ...MODULE_AREAS),
       '/notifications',
+      '/help',
     ],
     'work-with-lists': [ROLES, HOME, CONTACTS],
     'fill-in-forms': [ROLES, HOME, '/profile'],

@@ -23,12 +23,15 @@ const ENTRIES = Object.entries(CATALOGUE).flatMap(([topic, guides]) =>
 
 const LINK_TO_GUIDE = new RegExp(`\\[([^\\]]+)\\]\\(${HELP_PATH}/([\\w-]+)\\)`, 'g');
 
+/** One line, without the backslashes that Markdown needs in a name such as VERI*FACTU. */
+const plain = (markdown: string): string => markdown.replaceAll('\\', '').replace(/\s+/g, ' ');
+
 /** A file is a heading, a paragraph that sums it up, and the rest. */
 function readText(name: string, locale: Locale): Pick<Guide, 'title' | 'summary' | 'body'> {
   const [heading = '', summary = '', ...rest] = (FILES[`/locales/${locale}/guides/${name}.md`] ?? '').split(
     /\r?\n\r?\n/,
   );
-  return { title: heading.replace('# ', ''), summary: summary.replace(/\s+/g, ' '), body: rest.join('\n\n') };
+  return { title: plain(heading.replace('# ', '')), summary: plain(summary), body: rest.join('\n\n') };
 }
 
 /** A role's guides, or only those about the page at `path`. A link to another role's guide becomes plain text. */

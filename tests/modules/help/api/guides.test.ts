@@ -14,6 +14,7 @@ test('a guide comes in the language of the account, and only to its roles', asyn
     summary: 'Aproba, axusta e paga o mes, e dálle a cada persoa a súa nómina.',
     body: expect.stringMatching(/^Abre \[a páxina do mes\]/),
   });
+  expect((await admin.read('/api/guides/switch-on-verifactu')).title).toBe('Activar VERI*FACTU');
   expect(names(await member.read('/api/guides'))).not.toContain('close-the-month');
   expect((await member.get('/api/guides/close-the-month')).status).toBe(404);
   expect((await admin.get('/api/guides/constructor')).status).toBe(404);

@@ -64,9 +64,8 @@ describe.each(ROLES)('%s', (role) => {
   const open = pathsOpenTo(role);
 
   test('has a guide on every page', () => {
-    const pages = open.filter((path) => !path.startsWith('/help'));
-    expect(pages.length).toBeGreaterThan(40);
-    expect(pages.filter((path) => guidesFor(role, 'es', path).length === 0)).toEqual([]);
+    expect(open.length).toBeGreaterThan(40);
+    expect(open.filter((path) => guidesFor(role, 'es', path).length === 0)).toEqual([]);
   });
 
   test('may open every page, view and guide that their guides link to', () => {

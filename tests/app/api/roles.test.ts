@@ -58,10 +58,10 @@ const TABLE = {
   'employment-applications':     ['read delete accept reject', 'read accept reject', '', 'some'],
   'regulation-acknowledgements': ['read delete', 'read', '', 'some'],
   'rate-tables':        [ALL, '', '', ''],
-  transfers:            ['read create pay withdraw', '', '', ''],
+  transfers:            ['read create pay confirm-ibans withdraw', '', '', ''],
   'bank-statements':    ['read delete', '', '', ''],
   'bank-movements':     ['read confirm match ignore reopen', '', '', ''],
-  users:                [`${ALL} import approve disable enable restore-password invite`, 'some', '', 'some'],
+  users:                [`${ALL} import approve disable enable restore-password invite anonymise erase-identity`, 'some', '', 'some'],
 };
 
 const COLUMNS = { superadmin: 0, admin: 0, editor: 1, partner: 2, user: 3 };

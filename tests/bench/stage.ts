@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
 import { logIn } from '../support/client';
 import { emptyStorage } from '../support/database';
 import { runProgram, startServer } from '../support/program';
@@ -39,6 +40,10 @@ export async function fillSqlite(invoices: number) {
 export async function copyToPostgres(sqlite) {
   const env = await newStorage('postgres');
   await run(['copy-db', env.DATABASE_URL], sqlite);
+  // Autovacuum would soon do this, in the middle of a measurement.
+  const client = new pg.Client({ connectionString: env.DATABASE_URL });
+  await client.connect();
+  await client.query('vacuum').finally(() => client.end());
   return env;
 }
 

@@ -13,7 +13,7 @@ export interface SortKey {
   direction: 'asc' | 'desc';
 }
 
-const defaultSortName = (resource: Resource): string => resource.sort.replace(/^-/, '');
+export const defaultSortName = (resource: Resource): string => resource.sort.replace(/^-/, '');
 
 /** Reads `_sort` and `_order`. `fields` are those that the reader may see. */
 export function parseSort(resource: Resource, fields: Fields, sort?: string, order = ''): SortKey[] {
@@ -29,21 +29,15 @@ export function parseSort(resource: Resource, fields: Fields, sort?: string, ord
 export const sortColumn = (resource: Resource, { name, field }: SortKey): RawBuilder<unknown> =>
   sql.ref(`${tableOf(resource)}.${name}${field.kind === 'text' ? 'Key' : ''}`);
 
-/** The default order has ordinary indexes, which also hold the member's scope. */
-export const hasSortIndex = (resource: Resource, { name }: SortKey): boolean =>
-  Boolean(resource.large) && name in resource.fields && name !== defaultSortName(resource);
-
-/** Written exactly as `Schema.sortIndexes` writes it, or the index is not used. */
-export function sortValue({ engine }: Context, resource: Resource, key: SortKey): RawBuilder<unknown> {
+/** Long text sorts by its start, as a text's sort key does: an index cannot hold it whole. */
+export function sortValue(resource: Resource, key: SortKey): RawBuilder<unknown> {
   const column = sortColumn(resource, key);
-  if (!hasSortIndex(resource, key)) return column;
-  if (key.field.kind === 'longText') return sql`substr(${column}, 1, 120)`;
-  return engine === 'sqlite' ? sql`+${column}` : column;
+  return key.field.kind === 'longText' ? sql`substr(${column}, 1, 120)` : column;
 }
 
 /** A reference sorts by the name of its record, and keeps the rows of namesakes apart. */
-function valuesOf(ctx: Context, resource: Resource, key: SortKey): RawBuilder<unknown>[] {
-  if (key.field.kind !== 'reference') return [sortValue(ctx, resource, key)];
+function valuesOf(resource: Resource, key: SortKey): RawBuilder<unknown>[] {
+  if (key.field.kind !== 'reference') return [sortValue(resource, key)];
   const [target, id] = [sql.table(tableOf(resourceNamed(key.field.to))), sortColumn(resource, key)];
   return [sql`(select target."labelKey" from ${target} as target where target.id = ${id})`, id];
 }
@@ -53,7 +47,7 @@ export function orderBy(ctx: Context, resource: Resource, keys: SortKey[]): RawB
   const terms = keys.flatMap((key) => {
     // The engines disagree on where NULL goes; stating it where there is none would cost the index.
     const placing = sql.raw(`${key.direction}${key.field.required ? '' : ' nulls last'}`);
-    return valuesOf(ctx, resource, key).map(
+    return valuesOf(resource, key).map(
       (value) => sql`${readableValue(ctx.actor.ability, resource, key.name, value)} ${placing}`,
     );
   });

@@ -27,6 +27,8 @@ export interface ListQuery {
   where: Predicate;
   /** The same rows, found by scanning rather than through the search index. */
   scanWhere?: Predicate;
+  /** The fields that the filters name. */
+  filtered: string[];
   sort: SortKey[];
   offset: number;
   limit: number;
@@ -120,6 +122,11 @@ const childPathsLike = (fields: Fields, name: string): string[] =>
     storedField(fields, `${rows}.${name}`) ? `${rows}.${name}` : [],
   );
 
+function splitFilterKey(key: string): { path: string; operator?: string } {
+  const [, path = '', operator] = /^(.*?)(?:_(ne|gte|lte|like|null))?$/s.exec(key) ?? [];
+  return { path, operator };
+}
+
 function filterOf(
   ability: Ability,
   resource: Resource,
@@ -127,7 +134,7 @@ function filterOf(
   key: string,
   texts: string[],
 ): Predicate {
-  const [, path = '', operator] = /^(.*?)(?:_(ne|gte|lte|like|null))?$/s.exec(key) ?? [];
+  const { path, operator } = splitFilterKey(key);
   const field = storedField(fields, path);
   if (!field) throw invalid({ [key]: 'unknown_field' });
   if (texts.length > MAX_PAGE_ROWS) throw invalid({ [key]: 'too_long' });
@@ -159,9 +166,8 @@ export async function parseListQuery(
     throw new AppError(400, 'page_too_large', { params: { max: MAX_PAGE_ROWS } });
 
   const fields = queriedFields(ctx.actor.ability)(resource);
-  const filters = Object.entries(query)
-    .filter(([key]) => !Object.hasOwn(LIST_PARAMETERS.shape, key))
-    .map(([key, value]) => filterOf(ctx.actor.ability, resource, fields, key, [value ?? []].flat()));
+  const keys = Object.keys(query).filter((key) => !Object.hasOwn(LIST_PARAMETERS.shape, key));
+  const filters = keys.map((key) => filterOf(ctx.actor.ability, resource, fields, key, [query[key] ?? []].flat()));
   const narrowing = [
     readScope(ctx.actor.ability, resource),
     ...filters,
@@ -171,6 +177,7 @@ export async function parseListQuery(
   return {
     where: allOf([...narrowing, search?.lookUp ?? ALWAYS]),
     scanWhere: search && allOf([...narrowing, search.scan]),
+    filtered: keys.map((key) => splitFilterKey(key).path),
     sort: parseSort(resource, fields, _sort, _order),
     offset: _start,
     limit: _end - _start,

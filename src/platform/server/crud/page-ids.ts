@@ -6,7 +6,7 @@ import type { Context } from '../context';
 import { prepared } from '../db/prepared';
 import { tableOf, untyped, type Predicate } from '../db/tables';
 import { memoise } from '../memoise';
-import { hasSortIndex, orderBy, sortColumn, sortValue, type SortKey } from './list-order';
+import { defaultSortName, orderBy, sortColumn, sortValue, type SortKey } from './list-order';
 import type { ListQuery } from './list-query';
 import { partlyReadableFields } from './partly-readable';
 import { allOf, ALWAYS } from './scope';
@@ -28,6 +28,16 @@ const lastIdOf = memoise((resource: Resource) =>
   ),
 );
 
+/** The default order has ordinary indexes instead, which also hold a member's scope. */
+const hasSortIndex = (resource: Resource, { name }: SortKey): boolean =>
+  Boolean(resource.large) && name in resource.fields && name !== defaultSortName(resource);
+
+/** Written exactly as `Schema.sortIndexes` writes it, or the index is not used. */
+function indexedValue({ engine }: Context, resource: Resource, key: SortKey): RawBuilder<unknown> {
+  const value = sortValue(resource, key);
+  return engine === 'sqlite' && key.field.kind !== 'longText' ? sql`+${value}` : value;
+}
+
 const selectIds =
   (resource: Resource, where: Predicate, order: RawBuilder<unknown>): IdQuery =>
   () =>
@@ -45,7 +55,7 @@ async function fetchIds(ctx: Context, query: IdQuery, offset: number, limit: num
 /** Goes through the records pointed at, by name, and through the rows of each. */
 function byTargetName(ctx: Context, resource: Resource, where: Predicate, key: SortKey, to: string): IdQuery {
   const [table, direction] = [sql.table(tableOf(resource)), sql.raw(key.direction)];
-  const value = sortValue(ctx, resource, key);
+  const value = indexedValue(ctx, resource, key);
   const targets = sql`(select id as "targetId", "labelKey" as "targetKey"
     from ${sql.table(tableOf(resourceNamed(to)))}) as targets`;
   const order = sql`order by "targetKey" ${direction}, "targetId" ${direction}, id ${direction}`;
@@ -62,7 +72,7 @@ function selectFilled(ctx: Context, resource: Resource, where: Predicate, key: S
   const [{ field }, column, direction] = [key, sortColumn(resource, key), sql.raw(key.direction)];
   const isFilled = allOf([sql`${column} is not null`, where]);
   if (field.kind !== 'reference')
-    return selectIds(resource, isFilled, sql`${sortValue(ctx, resource, key)} ${direction}, id ${direction}`);
+    return selectIds(resource, isFilled, sql`${indexedValue(ctx, resource, key)} ${direction}, id ${direction}`);
   if (field.to !== resource.name) return byTargetName(ctx, resource, isFilled, key, field.to);
   // Few rows correct or replace another. Not `is not null`, for which SQLite reads the whole table.
   return selectIds(resource, allOf([sql`${column} > 0`, where]), orderBy(ctx, resource, [key]));
@@ -101,13 +111,17 @@ export async function readPageIds(
   const [key] = sort;
   if (!key || sort.length > 1 || !hasSortIndex(resource, key)) return sortMatches(matches);
   if (partlyReadableFields(ctx.actor.ability)(resource).includes(key.name)) return sortMatches(list.where);
-  const { field } = key;
+  // A range of dates, by date: only the column's ordinary index can start at the range.
+  if (ctx.engine === 'sqlite' && list.filtered.includes(key.name)) return sortMatches(matches);
   const [last] = list.where === ALWAYS ? [] : await lastIdOf(resource)(ctx);
   const isBroad = total >= BROAD_SHARE * (last?.id ?? 0);
-  if (field.kind === 'reference' && !isBroad) return sortMatches(list.where);
+  const isReference = key.field.kind === 'reference';
+  if (isReference && !isBroad) return sortMatches(list.where);
 
-  // Wrapped, or SQLite would take any index that the filter has, however many rows it gives.
-  const where: Predicate = isBroad && ctx.engine === 'sqlite' ? sql`coalesce(${matches}, false)` : matches;
+  // Wrapped, to hide the filter's own indexes. SQLite would take one however many rows it gives, and PostgreSQL would
+  // read one again for each record pointed at.
+  const hidesFilter = isBroad && (ctx.engine === 'sqlite' || isReference);
+  const where: Predicate = hidesFilter ? sql`coalesce(${matches}, false)` : matches;
   const [column, direction] = [sortColumn(resource, key), sql.raw(key.direction)];
   const filled = selectFilled(ctx, resource, where, key);
   const empty = selectIds(resource, allOf([sql`${column} is null`, where]), sql`id ${direction}`);

@@ -1,5 +1,5 @@
-import { PassThrough } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { PassThrough, Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import type { CellValue, Style } from 'exceljs';
 import type { Cell, ColumnType, Sheet } from './sheet';
 
@@ -40,11 +40,8 @@ async function* rowsOf({ batches }: StreamedSheet): AsyncGenerator<readonly Cell
   for await (const batch of batches) yield* batch;
 }
 
-/** Runs in a worker thread. */
-export async function packWorkbook(sheets: readonly StreamedSheet[]): Promise<Buffer> {
+async function writeSheets(sheets: readonly StreamedSheet[], stream: PassThrough): Promise<void> {
   const { default: excel } = await import('exceljs');
-  const stream = new PassThrough();
-  const written = buffer(stream);
   const workbook = new excel.stream.xlsx.WorkbookWriter({ stream, useStyles: true });
   workbook.creator = workbook.lastModifiedBy = 'Tramoia';
 
@@ -79,5 +76,16 @@ export async function packWorkbook(sheets: readonly StreamedSheet[]): Promise<Bu
     sheet.commit();
   }
   await workbook.commit();
-  return written;
+}
+
+interface Packing {
+  sheets: readonly StreamedSheet[];
+  output: WritableStream<Uint8Array>;
+}
+
+/** Runs in a worker thread. The file leaves as it is made: the memory that held it whole was never given back. */
+export async function packWorkbook({ sheets, output }: Packing): Promise<void> {
+  const stream = new PassThrough();
+  writeSheets(sheets, stream).catch((error: unknown) => stream.destroy(error as Error));
+  await pipeline(stream, Writable.fromWeb(output));
 }

@@ -1,3 +1,5 @@
+import { PassThrough, type Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { inThread } from '../threads/in-thread';
 import type { Cell, Sheet } from './sheet';
 import { eventLoopYielder } from './yield-to-event-loop';
@@ -34,11 +36,19 @@ function streamOf(
 }
 
 /** One workbook, with typed cells and a fixed header row on each sheet. No cell is ever a formula. */
-export function writeXlsx(sheets: readonly Sheet[]): Promise<Buffer> {
-  // An error that crosses threads loses its class, so one from fetching the rows is reported from this side.
-  return new Promise((resolve, reject) => {
-    const streamed = sheets.map(({ rows, ...sheet }) => ({ ...sheet, batches: streamOf(rows, reject) }));
-    const streams = streamed.map(({ batches }) => batches);
-    inThread('packWorkbook', streamed, streams).then(resolve, reject);
+export function streamXlsx(sheets: readonly Sheet[]): Readable {
+  const content = new PassThrough();
+  // It never waits for the reader: a slow download must not hold one of the few threads.
+  const output = new WritableStream<Uint8Array>({
+    write: (chunk) => void content.write(chunk),
+    close: () => void content.end(),
   });
+  // An error that crosses threads loses its class, so one from fetching the rows is reported from this side.
+  const fail = (error: unknown): void => void content.destroy(error as Error);
+  const streamed = sheets.map(({ rows, ...sheet }) => ({ ...sheet, batches: streamOf(rows, fail) }));
+  const streams = [output, ...streamed.map(({ batches }) => batches)];
+  inThread('packWorkbook', { sheets: streamed, output }, streams).catch(fail);
+  return content;
 }
+
+export const writeXlsx = (sheets: readonly Sheet[]): Promise<Buffer> => buffer(streamXlsx(sheets));

@@ -7,6 +7,7 @@ import { MINUTE_MS } from '@platform/domain/dates';
 import type * as tasks from './tasks';
 
 type Tasks = typeof tasks;
+type Result<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
 /** The build puts `tasks.js` beside every other chunk. The tests and `npm run dev` run the source, through tsx. */
 function entryPoint(): Options {
@@ -26,8 +27,8 @@ let pool: Tinypool | undefined;
 export async function inThread<Name extends keyof Tasks>(
   name: Name,
   input: Parameters<Tasks[Name]>[0],
-  streams: ReadableStream[] = [],
-): Promise<Buffer> {
+  streams: (ReadableStream | WritableStream)[] = [],
+): Promise<Result<Name>> {
   pool ??= new Tinypool({
     ...entryPoint(),
     minThreads: 0,
@@ -36,6 +37,7 @@ export async function inThread<Name extends keyof Tasks>(
     idleTimeout: MINUTE_MS,
   });
   const transferList = streams as unknown as TransferListItem[];
-  const bytes = (await pool.run(input, { name, transferList })) as Uint8Array;
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const bytes = (await pool.run(input, { name, transferList })) as Uint8Array | undefined;
+  // A Buffer arrives as a plain array of bytes.
+  return (bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)) as Result<Name>;
 }

@@ -17,14 +17,14 @@ import { tableOf, untyped } from '../../db/tables';
 import { readerOf, today } from '../../settings/settings';
 import type { Cell, Sheet } from '../sheet';
 import { CSV_MEDIA_TYPE, writeCsv } from '../write-csv';
-import { writeXlsx, XLSX_MEDIA_TYPE } from '../write-xlsx';
+import { streamXlsx, XLSX_MEDIA_TYPE } from '../write-xlsx';
 import { namesakeMarker } from './namesakes';
 import { cellOf, columnTypeOf } from './write-cells';
 
 export interface ExportFile {
   name: string;
   mediaType: string;
-  content: Buffer | Readable;
+  content: Readable;
 }
 
 const exportedFields = (ctx: Context, resource: Resource): Fields =>
@@ -90,5 +90,5 @@ export async function exportList(
   const name = `${sheet.name} ${await today(ctx)}.${format}`;
   return format === 'csv'
     ? { name, mediaType: CSV_MEDIA_TYPE, content: Readable.from(writeCsv(sheet, ctx.locale)) }
-    : { name, mediaType: XLSX_MEDIA_TYPE, content: await writeXlsx([sheet]) };
+    : { name, mediaType: XLSX_MEDIA_TYPE, content: streamXlsx([sheet]) };
 }

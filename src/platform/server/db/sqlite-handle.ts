@@ -34,8 +34,8 @@ export class Handle {
     this.database.pragma('synchronous = FULL');
     // Not MEMORY, with which each statement of a long transaction is slower than the last.
     this.database.pragma('temp_store = FILE');
-    // 8 MB of pages. The system's own cache holds the rest.
-    this.database.pragma('cache_size = -8000');
+    // 4 MB of pages. The system's own cache holds the rest.
+    this.database.pragma('cache_size = -4000');
     // A checkpoint is two more syncs, and copies a page once however often it changed: 16 MB apart, not 4.
     this.database.pragma('wal_autocheckpoint = 4000');
     // Otherwise the log would stay as large as the largest import.

@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer';
 import { extname } from 'node:path';
-import { fileTypeFromBuffer } from 'file-type';
 import { AppError } from '@platform/domain/errors';
 import type { FileField } from '@platform/domain/fields';
 import { checkPicture } from './pictures';
@@ -29,6 +28,7 @@ export async function inspectFile(name: string, content: Buffer): Promise<string
   const extension = extname(name).slice(1).toLowerCase();
   if (content.length === 0) throw new AppError(400, 'file_empty');
   if (extension !== 'jpeg' && !ALLOWED.includes(extension)) throw new AppError(415, 'file_type_not_allowed');
+  const { fileTypeFromBuffer } = await import('file-type');
   const detected = await fileTypeFromBuffer(content).catch(() => undefined);
   const isText = extension === 'txt' || extension === 'csv';
   if (isText && !detected && !content.includes(0))

@@ -24,19 +24,31 @@ const test = base.extend({
 test.use({ serviceWorkers: 'allow', viewport: PHONE });
 
 const button = (page, name: string | RegExp) => page.getByRole('button', { name });
-const shot = (page, name) =>
-  /** Logs in, and waits until the device holds its copy. */
-  async function arrive(page, installation, url: string, user: string) {
-    const call = await installation.as(user);
-    await page.context().addCookies([{ name: 'tramoia_auth_token', value: call.token, url }]);
-    await open(page, `${url}/gb/device`);
-    await expect(page.getByText('Just updated')).toBeVisible({ timeout: 60_000 });
-    return call;
-  };
+
+/** Logs in, and waits until the device holds its copy. */
+async function arrive(page, installation, url: string, user: string) {
+  const call = await installation.as(user);
+  await page.context().addCookies([{ name: 'tramoia_auth_token', value: call.token, url }]);
+  await open(page, `${url}/gb/device`);
+  await expect(page.getByText('Just updated')).toBeVisible({ timeout: 60_000 });
+  return call;
+}
 
 async function setSignal(page, mast, signal: boolean) {
   mast.signal = signal;
   await page.context().setOffline(!signal);
+}
+
+/** Returns a function that gives the service worker an event, as the browser would with the app closed. */
+async function workerEvents(page) {
+  const devTools = await page.context().newCDPSession(page);
+  const found = new Promise((resolve) =>
+    devTools.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [own] }) => own && resolve(own)),
+  );
+  await devTools.send('ServiceWorker.enable');
+  const { registrationId, scopeURL: origin } = await found;
+  return (command: string, details) =>
+    devTools.send(`ServiceWorker.${command}`, { origin, registrationId, ...details });
 }
 
 async function logOut(page) {
@@ -114,8 +126,6 @@ test('a member opens a route sheet and a receipt with no network, and logging ou
   await page.getByRole('link', { name: 'Kept on this device' }).click();
   await expect(page.locator('.panel', { hasText: 'Next jobs' })).toContainText('Sen cobertura');
   await expectUsable(page, 'the offline page');
-  await page.setViewportSize({ width: 1366, height: 900 });
-  await shot(page, 'overview-wide');
   const receipt = await downloaded(page, () => page.getByRole('link', { name: 'Receipt' }).first().click());
   expect([receipt.name.slice(-4), receipt.content]).toEqual(['.pdf', tinyPdf('alta')]);
 
@@ -170,6 +180,18 @@ test('an expense photographed offline outlasts the session, a lost answer and a 
   await button(page, 'Save').click();
   await expect.poll(() => stored(page)).not.toContain('Xantar');
   expect([await claimed('Peaxe'), await claimed('Xantar')]).toEqual([[1250], [1250]]);
+});
+
+test('the service worker sends an expense once the app is closed', async ({ page, demo, mast }) => {
+  const user = await arrive(page, demo, mast.url, 'user');
+  const give = await workerEvents(page);
+  await setSignal(page, mast, false);
+  await open(page, `${mast.url}/gb/offline`);
+  await photograph(page, 'Cordas');
+  await page.goto('about:blank');
+  await setSignal(page, mast, true);
+  await give('dispatchSyncEvent', { tag: 'expenses', lastChance: false });
+  await expect.poll(() => user('GET', '/api/purchases?concept=Cordas')).toHaveLength(1);
 });
 
 test("another account's login erases what was kept, and sends none of it", async ({ page, demo, mast }) => {
@@ -236,6 +258,20 @@ test('push is turned on by choice, and ends with the logout', async ({ page }) =
       page.waitForResponse(`**/api/push/${path}`).then((answer) => answer.status());
     expect((await Promise.all([answered('subscribe'), choice.click()]))[0]).toBe(200);
     await expect(choice).toBeChecked();
+
+    // The headless shell shows no notifications.
+    const [worker] = page.context().serviceWorkers();
+    await worker.evaluate(() => {
+      self.shown = [];
+      self.registration.showNotification = async (title, { data }) => self.shown.push([title, data]);
+    });
+    const give = await workerEvents(page);
+    for (const userId of [2, 1])
+      await give('deliverPushMessage', {
+        data: JSON.stringify({ userId, title: `For ${userId}`, path: '/news' }),
+      });
+    await expect.poll(() => worker.evaluate(() => self.shown)).toEqual([['For 1', '/news']]);
+
     expect((await Promise.all([answered('unsubscribe'), logOut(page)]))[0]).toBe(200);
     await expect(page).toHaveURL(/login/);
     expect(await page.evaluate(() => localStorage.subscribed)).toBeUndefined();

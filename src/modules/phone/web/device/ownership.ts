@@ -32,7 +32,8 @@ export async function renewPush(owner: Owner): Promise<void> {
 
 /** Returns false if the person would rather stay, to save what is not sent yet. */
 export async function leaveDevice({ t }: i18n): Promise<boolean> {
-  const device = await readDevice();
+  // A broken database must not keep anyone logged in.
+  const device = await readDevice().catch(() => null);
   if (!device) return true;
   const count = device.expenses.length;
   if (count > 0 && !window.confirm(t('phone.eraseUnsent', { count }))) return false;

@@ -11,6 +11,7 @@ import { sqlitePath } from '@platform/server/db/open';
 import { listCopies, storeOf } from '@platform/server/offsite/copies';
 import type { Store } from '@platform/server/offsite/store';
 import { findKeys, keyFilePath, readKeyFile } from '@platform/server/secrets/key-file';
+import { refuseMistyped } from '@platform/server/secrets/keyring';
 import { wordsIn } from './arguments';
 
 const FLAG = { type: 'boolean', default: false } as const;
@@ -94,7 +95,10 @@ export async function restore(args: string[]): Promise<void> {
     force: values.force,
     rehearsal: values.rehearsal,
     keyIsLost: values['key-is-lost'],
-    givenKeys: values.key === undefined ? [] : await readKeyFile(resolve(values.key)),
+    givenKeys:
+      values.key === undefined
+        ? []
+        : await refuseMistyped(await readKeyFile(resolve(values.key)), values.key),
   };
   const { kept, missingKeyIds } = values.offsite
     ? await restoreOffsite(config, wordsIn(positionals, 1)[0], options)

@@ -33,11 +33,9 @@ export async function serve(services: Services, frontEnd: FrontEnd): Promise<() 
         : `Cannot listen on ${host}:${port}: ${messageOf(error)}`,
     );
   }
-  const stopJobs = startJobs(
-    services,
-    serverModules.flatMap((module) => module.jobs ?? []),
-    api.log,
-  );
+  // Jobs are what reaches outside, so a rehearsal runs none of the modules': not even one that forgot to ask.
+  const jobs = (await isRehearsal(services)) ? [] : serverModules.flatMap((module) => module.jobs ?? []);
+  const stopJobs = startJobs(services, jobs, api.log);
   if (link) console.log(`Create the first administrator at ${link}`);
   if (link && apiBaseUrl)
     console.log(

@@ -2,7 +2,6 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { Decrypter, Encrypter } from 'age-encryption';
 import { messageOf } from '../config';
 import type { Key, Keyring } from '../secrets/keyring';
 
@@ -15,13 +14,15 @@ export const isEncrypted = async (path: string): Promise<boolean> =>
   (await buffer(createReadStream(path, { end: FIRST_WORD.length - 1 }))).toString() === FIRST_WORD;
 
 export async function encryptFile(from: string, to: string, key: Key): Promise<void> {
+  const { Encrypter, identityToRecipient } = await import('age-encryption');
   const encrypter = new Encrypter();
-  encrypter.addRecipient(key.recipient);
+  encrypter.addRecipient(await identityToRecipient(key.identity));
   await (await encrypter.encrypt(reading(from))).pipeTo(writing(to));
 }
 
 /** Every byte is authenticated, the end included. After a failure `to` holds a part, which must be thrown away. */
 export async function decryptFile(from: string, to: string, keys: Keyring): Promise<void> {
+  const { Decrypter } = await import('age-encryption');
   const decrypter = new Decrypter();
   for (const { identity } of keys) decrypter.addIdentity(identity);
   try {

@@ -2,10 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { link, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { generateX25519Identity } from 'age-encryption';
 import { syncToDisk } from '../backup/sqlite-file';
 import { messageOf, StartupError, type Config } from '../config';
-import { keyOf, parseKeys, withoutRepeats, type Key, type Keyring } from './keyring';
+import { keyOf, parseKeys, refuseMistyped, withoutRepeats, type Key, type Keyring } from './keyring';
 
 const HEADING = `# Tramoia's keys, newest first. They open its secrets and its off-site backups.
 # Keep a copy away from this machine, and apart from the backups.
@@ -13,7 +12,10 @@ const HEADING = `# Tramoia's keys, newest first. They open its secrets and its o
 
 export const keyFilePath = ({ dataDir }: Pick<Config, 'dataDir'>): string => join(dataDir, 'secrets.key');
 
-export const newKey = async (): Promise<Key> => keyOf(await generateX25519Identity());
+export async function newKey(): Promise<Key> {
+  const { generateX25519Identity } = await import('age-encryption');
+  return keyOf(await generateX25519Identity());
+}
 
 export async function readKeyFile(path: string): Promise<Keyring> {
   const text = await readFile(path, 'utf8').catch((error: unknown) => {
@@ -48,7 +50,9 @@ export async function addToKeyFile(config: Config, keys: Keyring, as: 'newest' |
 
 /** The setting's keys, then the file's. PostgreSQL's instances must share theirs, so there no file counts. */
 export async function findKeys(config: Config): Promise<Keyring> {
-  const set = config.secretsKey ? await parseKeys(config.secretsKey, 'SECRETS_KEY') : [];
+  const set = config.secretsKey
+    ? await refuseMistyped(parseKeys(config.secretsKey, 'SECRETS_KEY'), 'SECRETS_KEY')
+    : [];
   return withoutRepeats([...set, ...(config.databaseUrl ? [] : await keysInFile(config))]);
 }
 

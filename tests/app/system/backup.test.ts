@@ -6,6 +6,7 @@ import { clientOf, logIn } from '@support/client';
 import { emptyStorage, NEEDS_POSTGRES, POSTGRES_URL } from '@support/database';
 import { dump, dumpFile } from '@support/dump';
 import { adminOf, furnish, scratch, serve } from '@support/installation';
+import { keysIn } from '@support/keys';
 import { runProgram, startServer } from '@support/program';
 
 let sample, original, backup, deletedId, token;
@@ -122,7 +123,9 @@ describe('with PostgreSQL', () => {
   test('copy-db moves every table and file, once', async ({ skip }) => {
     skip(!POSTGRES_URL, NEEDS_POSTGRES);
     const env = await scratch('postgres');
-    expect(await succeed(['copy-db', env.DATABASE_URL], sample.env)).toContain('verified');
+    [env.SECRETS_KEY] = keysIn(join(sample.env.DATA_DIR, 'secrets.key'));
+    const source = { ...sample.env, SECRETS_KEY: env.SECRETS_KEY };
+    expect(await succeed(['copy-db', env.DATABASE_URL], source)).toContain('verified');
     expect(await dump(env)).toEqual(original);
     await refuse(['copy-db', env.DATABASE_URL], sample.env, 'already holds data');
     await expectToWork(env);

@@ -1,6 +1,6 @@
 import compress from '@fastify/compress';
 import multipart from '@fastify/multipart';
-import Fastify from 'fastify';
+import Fastify, { LogController } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { sql } from 'kysely';
 import { findActor } from '@modules/accounts/server';
@@ -18,6 +18,7 @@ import { describeApi } from '@platform/server/http/openapi';
 import { servePages, type FrontEnd } from '@platform/server/http/pages';
 import { answerRequestIds, requestIdOf } from '@platform/server/http/request-id';
 import { secure } from '@platform/server/http/security';
+import { logRefusals } from '@platform/server/http/security-log';
 import { mountListPreferences } from '@platform/server/lists/routes';
 import { mountMailStatus } from '@platform/server/mail/routes';
 import { mountSearch } from '@platform/server/search/routes';
@@ -42,8 +43,9 @@ function mountHealth(api: Api): void {
 
 export async function buildApp(services: Services, frontEnd?: FrontEnd): Promise<Api> {
   const api = Fastify({
-    // Requests are not logged: their query strings can hold tokens and searches.
     logger: { level: 'warn' },
+    // Their query strings can hold tokens and searches.
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIdOf,
     bodyLimit: MAX_JSON_BYTES,
     // A client that trickles its body must not hold a connection for ever.
@@ -54,6 +56,7 @@ export async function buildApp(services: Services, frontEnd?: FrontEnd): Promise
 
   api.setErrorHandler(sendError);
   answerRequestIds(api);
+  logRefusals(api);
   await mountMetrics(api, services);
   parseJsonBodies(api);
   // Anything smaller fits in one packet as it is. Assets are compressed by the build.

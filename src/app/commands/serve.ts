@@ -35,6 +35,8 @@ export async function serve(services: Services, frontEnd: FrontEnd): Promise<() 
   }
   // Jobs are what reaches outside, so a rehearsal runs none of the modules': not even one that forgot to ask.
   const jobs = (await isRehearsal(services)) ? [] : serverModules.flatMap((module) => module.jobs ?? []);
+  // For logins and refusals. Set only now, or Fastify would announce the address too.
+  api.log.level = 'info';
   const stopJobs = startJobs(services, jobs, api.log);
   if (link) console.log(`Create the first administrator at ${link}`);
   if (link && apiBaseUrl)

@@ -6,6 +6,7 @@ import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { create, runAction } from '@platform/server/crud/operations';
 import { Demo } from '@platform/server/demo/demo';
 import { saveSettings } from '@platform/server/settings/settings';
+import { announceClosedMonths } from './server/announce-close';
 import { runMonthStep } from './server/close-month';
 
 export const order = 85;
@@ -20,12 +21,12 @@ export async function seed(demo: Demo): Promise<void> {
     .slice(0, 2)
     .map(({ id }) => id);
   await makeFiling(admin, { kind: 'bureau', ids });
-  for (const back of [4, 3])
-    await runMonthStep(
-      await demo.as('admin', firstDayOf(shiftMonth(monthOf(demo.today), 1 - back))),
-      shiftMonth(monthOf(demo.today), -back),
-      'close',
-    );
+  for (const back of [4, 3]) {
+    const ctx = await demo.as('admin', firstDayOf(shiftMonth(monthOf(demo.today), 1 - back)));
+    await runMonthStep(ctx, shiftMonth(monthOf(demo.today), -back), 'close');
+    // Not after the commit, by when the sample's mail has been thrown away.
+    await announceClosedMonths(ctx);
+  }
 
   const { id } = await create(await demo.as('anton', demo.day(-90)), taxForms, {
     children: [{ birthYear: 2019 }],

@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadActor } from '@modules/accounts/server';
+import { bookings } from '@modules/bookings';
 import { contacts } from '@modules/contacts';
 import { invoices } from '@modules/invoices';
 import { projects } from '@modules/projects';
 import { actingAs, inLongTransaction, inTransaction } from '@platform/server/context';
 import { refreshOutdatedLabels } from '@platform/server/crud/follow-rename';
 import { create, remove, runAction, update } from '@platform/server/crud/operations';
+import { insertRow } from '@platform/server/crud/write-rows';
 import { PASSWORD, useApp } from '@support/app';
 import { ENGINE } from '@support/database';
 import { dump } from '@support/dump';
@@ -132,12 +134,10 @@ describe('a rename that reaches many rows', () => {
     const venue = await app.admin.create('contacts', { name: 'Teatro Vello' });
     const project = await app.admin.create('projects', { name: 'Xira', members: [{ userId: app.user.id }] });
     let booking;
-    for (let index = 0; index < COUNT; index += 1)
-      booking = await app.admin.create('bookings', {
-        date: '2026-11-07',
-        projectId: project.id,
-        venueId: venue.id,
-      });
+    await inTransaction(app.ctx(), async (ctx) => {
+      for (let index = 0; index < COUNT; index += 1)
+        booking = await insertRow(ctx, bookings, { date: '2026-11-07', projectId: project.id, venueId: venue.id });
+    });
     const contract = { professionalId: app.user.id, startDate: '2026-11-07', contractType: 'artistic' };
     await app.admin.create('contracts', { ...contract, bookingId: booking.id });
 

@@ -8,7 +8,9 @@ import type { Context } from '@platform/server/context';
 import { on } from '@platform/server/events';
 import { contextOf, forAccounts, idParam, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
+import { importEnded } from '@platform/server/spreadsheets/import/import-ended';
 import { INBOX_PAGE_SIZE, type Inbox } from '../domain/notification';
+import { announceImport } from './announce-import';
 import { forgetPerson } from './forget-person';
 import { forgetOldNotifications, sendDigests } from './send-digests';
 
@@ -67,5 +69,6 @@ export default {
   listeners: [
     on(ownDataRequested, async (ctx) => ({ name: TAG, content: await ownItems(ctx).execute() })),
     on(userAnonymised, forgetPerson),
+    on(importEnded, announceImport),
   ],
 } satisfies ServerModule;

@@ -43,7 +43,7 @@ interface Notice {
   write: Write;
 }
 
-/** Not `getRowsUnchecked`, whose locks two requests could take in opposite orders. */
+/** Not `getRowsUnchecked`, as telling someone is no reason to wait for a turn. */
 const loadPeople = (ctx: BaseContext, where: Predicate): Promise<User[]> =>
   fetchRows(ctx, users, selectRows(ctx, users).where(where).where('status', '<>', 'disabled').orderBy('id'));
 

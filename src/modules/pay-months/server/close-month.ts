@@ -1,7 +1,6 @@
 import { bookings } from '@modules/bookings';
 import { requireBooks } from '@modules/ledger/server';
-import { notify } from '@modules/notifications/server';
-import { IN_FORCE, payrolls, workMonthOf } from '@modules/payrolls';
+import { payrolls, workMonthOf } from '@modules/payrolls';
 import {
   currentEmployer,
   insertApprovedPayslip,
@@ -15,43 +14,31 @@ import { formatDay } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { groupBy } from '@platform/domain/group-by';
 import { firstDayOf, lastDayOf, shiftMonth, type Month } from '@platform/domain/months';
-import { formatMoney } from '@platform/domain/numbers';
 import { recordAudit } from '@platform/server/audit';
-import { inTransaction, type BaseContext, type Context } from '@platform/server/context';
+import { afterCommit, inLongTransaction, inTransaction, type BaseContext, type Context } from '@platform/server/context';
 import { parseListQuery } from '@platform/server/crud/list-query';
 import { runAction } from '@platform/server/crud/operations';
 import { countRows } from '@platform/server/crud/read-records';
-import { allOf, ALWAYS, isOneOf } from '@platform/server/crud/scope';
+import { isOneOf } from '@platform/server/crud/scope';
 import { takeTurns } from '@platform/server/db/take-turns';
 import { refusingAs } from '@platform/server/explain-refusal';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import { adjustmentFor } from '../domain/adjustment';
-import { OWN_PAY_PATH, payTotals, type PayMonth } from '../domain/pay-month';
+import { payTotals, type PayMonth } from '../domain/pay-month';
+import { announceClosedMonths } from './announce-close';
+import { byPerson, loadInForce } from './month-pay';
 
 declare module '@platform/server/db/tables' {
   interface Tables {
-    closed_months: { month: Month; closedAt: string };
+    /** People are told in the order of their ids. `toldUpToId` is null once all have been. */
+    closed_months: { month: Month; closedAt: string; toldUpToId: number | null };
   }
 }
 
 const SUBJECT = 'pay-months';
-
-export const loadInForce = (
-  ctx: BaseContext,
-  first: Month,
-  last = first,
-  userId?: number,
-): Promise<Payslip[]> =>
-  loadMonthPayslips(
-    ctx,
-    first,
-    last,
-    allOf([isOneOf('status', IN_FORCE), userId ? isOneOf('professionalId', [userId]) : ALWAYS]),
-  );
-
-export const byPerson = (payslips: Payslip[]): Map<number, Payslip[]> =>
-  groupBy(payslips, ({ professionalId }) => professionalId);
+/** Approving more would keep others waiting, so it is long work. */
+const FEW_DRAFTS = 50;
 
 const loadDrafts = (ctx: BaseContext, month: Month): Promise<Payslip[]> =>
   loadMonthPayslips(ctx, month, month, isOneOf('status', ['draft']));
@@ -132,9 +119,13 @@ async function adjust(ctx: Context, month: Month): Promise<void> {
   }
 }
 
-async function approve(ctx: Context, month: Month): Promise<void> {
+async function approveDrafts(ctx: Context, month: Month): Promise<void> {
   for (const { id, label } of await loadDrafts(ctx, month))
     await refusingAs(ctx, label, runAction(ctx, payrolls, id, 'approve'));
+}
+
+async function approve(ctx: Context, month: Month): Promise<void> {
+  await approveDrafts(ctx, month);
   await adjust(ctx, month);
 }
 
@@ -143,13 +134,9 @@ async function close(ctx: Context, month: Month): Promise<void> {
   if ((await today(ctx)) < lastDayOf(month)) throw conflict('month_not_over');
   if ((await loadDrafts(ctx, month)).length > 0) throw conflict('month_has_drafts');
   await adjust(ctx, month);
-  await ctx.db.insertInto('closed_months').values({ month, closedAt: ctx.now.toISOString() }).execute();
-  for (const [userId, own] of byPerson(await loadInForce(ctx, month)))
-    notify(ctx, [userId], (t, { language }) => ({
-      subject: t('pay-months.notice', { month: formatDay(month) }),
-      paragraphs: [`${t('fields.netCents')}: ${formatMoney(payTotals(own).netCents, language)}`],
-      link: { label: t('common.open'), path: `${OWN_PAY_PATH}?year=${month.slice(0, 4)}` },
-    }));
+  const closedAt = ctx.now.toISOString();
+  await ctx.db.insertInto('closed_months').values({ month, closedAt, toldUpToId: 0 }).execute();
+  afterCommit(ctx, announceClosedMonths);
 }
 
 async function reopen(ctx: Context, month: Month): Promise<void> {
@@ -158,17 +145,19 @@ async function reopen(ctx: Context, month: Month): Promise<void> {
 
 export const MONTH_STEPS = { approve, close, reopen };
 
-export function runMonthStep(
+export async function runMonthStep(
   outer: Context,
   month: Month,
   step: keyof typeof MONTH_STEPS,
 ): Promise<PayMonth> {
-  return inTransaction(outer, async (ctx) => {
-    await takeTurns(ctx, `pay of ${month}`);
+  if (step === 'approve' && (await loadDrafts(outer, month)).length > FEW_DRAFTS)
+    await inLongTransaction(outer, (ctx) => approveDrafts(ctx, month));
+  await inTransaction(outer, async (ctx) => {
+    await takeTurns(ctx);
     await MONTH_STEPS[step](ctx, month);
     await recordAudit(ctx, SUBJECT, step, { id: Number(month.replace('-', '')), label: formatDay(month) });
-    return readMonth(ctx, month);
   });
+  return readMonth(outer, month);
 }
 
 /** A job that is settled late still joins its month, and is adjusted there. What was closed cannot be voided. */

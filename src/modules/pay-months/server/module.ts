@@ -3,12 +3,14 @@ import { payrolls } from '@modules/payrolls';
 import { payslipChanged } from '@modules/payrolls/server';
 import { mailBureau } from '@modules/registrations/server';
 import { userAnonymised } from '@modules/users/server';
+import { HOUR_MS } from '@platform/domain/dates';
 import { MONTH_PATTERN } from '@platform/domain/months';
 import { recordAudit } from '@platform/server/audit';
 import { on } from '@platform/server/events';
 import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
+import { announceClosedMonths } from './announce-close';
 import { MONTH_STEPS, readMonth, refuseIfUnadjusted, refuseVoidIfClosed, runMonthStep } from './close-month';
 import { bureauWorkbook, monthlyPayslipPdf } from './month-files';
 import { payYearPdf, readPayYear } from './pay-year';
@@ -73,5 +75,6 @@ function routes(api: Api): void {
 
 export default {
   routes,
+  jobs: [{ name: 'announce closed months', everyMs: HOUR_MS, run: announceClosedMonths }],
   listeners: [on(payslipChanged, refuseVoidIfClosed), on(userAnonymised, refuseIfUnadjusted)],
 } satisfies ServerModule;

@@ -18,7 +18,7 @@ import { readerOf } from '@platform/server/settings/settings';
 import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
 import { translator } from '@platform/server/texts';
 import { payTotals } from '../domain/pay-month';
-import { loadInForce } from './close-month';
+import { loadInForce } from './month-pay';
 
 /** Whoever reads the books reads anyone's pay. Anyone else reads their own. */
 export async function loadPayeeFor(ctx: Context, userId: number): Promise<User> {

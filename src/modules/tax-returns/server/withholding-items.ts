@@ -21,8 +21,15 @@ import { billOrigin, loadBills, loadPeople } from './documents';
 const REDUCED_PROFESSIONAL_RATE = 7;
 const REDUCED_KINDS = { '03': 'G03', '04': 'G04' };
 
+const PAY_COLUMNS = [
+  ...(['id', 'label', 'concept', 'professionalId', 'contractType', 'date', 'advancedOn', 'paidOn'] as const),
+  ...(['grossCents', 'irpfCents', 'workerContributionsCents', 'exemptCents'] as const),
+];
+
+type PaidPayslip = Pick<Payslip, (typeof PAY_COLUMNS)[number]>;
+
 /** Form 190's contract type 2 is for artists, and for contracts of under a year. */
-async function loadShortTermTest(ctx: BaseContext): Promise<(payslip: Payslip) => boolean> {
+async function loadShortTermTest(ctx: BaseContext): Promise<(payslip: PaidPayslip) => boolean> {
   const fixed = await fetchRows(
     ctx,
     contracts,
@@ -43,11 +50,9 @@ export const isPaidWithin = ({ from, to }: Period): Predicate =>
   sql`${isOneOf('status', IN_FORCE)} and coalesce("advancedOn", "paidOn") between ${from} and ${to}`;
 
 async function loadPayItems(ctx: BaseContext, period: Period): Promise<Item[]> {
-  const payslips = await fetchRows(
-    ctx,
-    payrolls,
-    selectRows(ctx, payrolls).where(isPaidWithin(period)).orderBy('id'),
-  );
+  // Few columns, as the homepage reads a quarter of these at each visit.
+  const { rows: payslips } = await sql<PaidPayslip>`select ${sql.join(PAY_COLUMNS.map((name) => sql.ref(name)))}
+    from payrolls where ${isPaidWithin(period)} order by id`.execute(ctx.db);
   const people = await loadPeople(
     ctx,
     payslips.map(({ professionalId }) => professionalId),

@@ -25,7 +25,7 @@ async function take({ db, engine }: Database, turn: typeof TURN): Promise<void> 
 }
 
 /** Until the transaction ends, others that ask wait. Reading or changing a record in a transaction asks by itself. */
-export const takeTurns = (database: Database, ..._: string[]): Promise<void> => take(database, TURN);
+export const takeTurns = (database: Database): Promise<void> => take(database, TURN);
 
 /** Takes the place of the usual turn: long work waits only for other long work, and nobody else waits for it. */
 export const takeLongTurn = (database: Database): Promise<void> => take(database, LONG_TURN);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { announceClosedMonths } from '@modules/pay-months/server/announce-close';
 import { refusal } from '@support/bookings';
 import { useFreshBooks } from '@support/books';
 import { pdfText } from '@support/files';
@@ -192,4 +193,23 @@ test('however jobs are split, paid, voided or replaced by the bureau’s figures
     expect(balance - Number(sent ?? 0)).toBe(net);
     expect(balance).toBeLessThanOrEqual(0);
   }
+});
+
+test('a month of many people is approved whole, and each hears once of its close, even after a crash', async () => {
+  const people = [];
+  for (let index = 0; index < 51; index += 1) {
+    people.push(await addArtist(app, { name: `Socia ${index}` }));
+    const draft = { date: '2026-08-03', contractType: 'artistic', days: 1, grossCents: 100_00 };
+    await app.admin.create('payrolls', { ...draft, professionalId: people[index].id });
+  }
+  expect((await step('2026-08', 'approve')).body).toMatchObject({ drafts: 0, totals: { grossCents: 5100_00 } });
+  await step('2026-08', 'close');
+  const told = async (person) => (await inboxOf(person)).filter(({ subject }) => subject === 'Tu nómina de 08/2026').length;
+  const some = [people[0], people[49], people[50]];
+  expect(await Promise.all(some.map(told))).toEqual([1, 1, 1]);
+
+  // As a crash after the first fifty would leave the mark. Two instances then find it.
+  await app.services.db.updateTable('closed_months').set({ toldUpToId: people[49].id }).execute();
+  await Promise.all([announceClosedMonths(app.ctx()), announceClosedMonths(app.ctx())]);
+  expect(await Promise.all(some.map(told))).toEqual([1, 1, 2]);
 });

@@ -1,0 +1,22 @@
+import { IN_FORCE } from '@modules/payrolls';
+import { loadMonthPayslips, type Payslip } from '@modules/payrolls/server';
+import { groupBy } from '@platform/domain/group-by';
+import type { Month } from '@platform/domain/months';
+import type { BaseContext } from '@platform/server/context';
+import { allOf, ALWAYS, isOneOf } from '@platform/server/crud/scope';
+
+export const loadInForce = (
+  ctx: BaseContext,
+  first: Month,
+  last = first,
+  userId?: number,
+): Promise<Payslip[]> =>
+  loadMonthPayslips(
+    ctx,
+    first,
+    last,
+    allOf([isOneOf('status', IN_FORCE), userId ? isOneOf('professionalId', [userId]) : ALWAYS]),
+  );
+
+export const byPerson = (payslips: Payslip[]): Map<number, Payslip[]> =>
+  groupBy(payslips, ({ professionalId }) => professionalId);

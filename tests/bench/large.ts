@@ -1,6 +1,6 @@
 /** The large cooperative's growth and waits: `npm run bench:large`. It uses PostgreSQL too if `TEST_POSTGRES_URL` is set. */
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { emptyStorage, POSTGRES_URL } from '../support/database';
 import { queryPostgres } from '../support/dump';
@@ -11,7 +11,6 @@ import { clearStages, copyToPostgres, openStage } from './stage';
 import { LARGE_COOPERATIVE, measureWaits } from './waits';
 
 const PARTS = ['growth', 'waits', 'sqlite', 'postgres'];
-const FILE = 'tramoia.sqlite';
 
 const { values } = parseArgs({
   options: {
@@ -54,7 +53,7 @@ const copies = [];
 async function stageOf(count: number, engine: string) {
   const copy = await emptyStorage('sqlite');
   copies.push(copy);
-  copyFileSync(join(await sampleOf(count), FILE), join(copy.env.DATA_DIR, FILE));
+  cpSync(await sampleOf(count), copy.env.DATA_DIR, { recursive: true });
   const env = engine === 'postgres' ? await copyToPostgres(copy.env) : copy.env;
   // Or it would be gathering its statistics during the measurements.
   if (env.DATABASE_URL) await queryPostgres(env.DATABASE_URL, 'vacuum analyze');

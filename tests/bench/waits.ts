@@ -41,7 +41,7 @@ export const LARGE_COOPERATIVE = {
   'File and withdraw forms 303 and 111': fileReturns,
   'Form 190': ({ admin }) => succeed(admin.get(`/api/tax-returns/190?${OF_YEAR}`)),
   "The quarter's workbook": (stage) => download(stage, `/api/quarter/xlsx?${OF_QUARTER}`),
-  'Export the journal': (stage) => download(stage, '/api/ledger/export'),
+  'Export the journal': (stage) => download(stage, '/api/ledger/export?format=xlsx'),
   'Export every payslip to xlsx': (stage) => download(stage, '/api/payrolls/export?format=xlsx'),
   ...EITHER_SAMPLE,
   'Preview an import of as many contacts as bookings': (stage) =>

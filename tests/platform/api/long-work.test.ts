@@ -136,7 +136,11 @@ describe('a rename that reaches many rows', () => {
     let booking;
     await inTransaction(app.ctx(), async (ctx) => {
       for (let index = 0; index < COUNT; index += 1)
-        booking = await insertRow(ctx, bookings, { date: '2026-11-07', projectId: project.id, venueId: venue.id });
+        booking = await insertRow(ctx, bookings, {
+          date: '2026-11-07',
+          projectId: project.id,
+          venueId: venue.id,
+        });
     });
     const contract = { professionalId: app.user.id, startDate: '2026-11-07', contractType: 'artistic' };
     await app.admin.create('contracts', { ...contract, bookingId: booking.id });

@@ -23,7 +23,13 @@ async function loadUntold(ctx: BaseContext, month: Month, toldUpToId: number): P
 }
 
 /** Moves the month's mark from one id to the next, and tells these people unless another instance got there first. */
-async function tell(ctx: BaseContext, month: Month, people: Pay[], from: number, to: number | null): Promise<void> {
+async function tell(
+  ctx: BaseContext,
+  month: Month,
+  people: Pay[],
+  from: number,
+  to: number | null,
+): Promise<void> {
   const { numUpdatedRows } = await ctx.db
     .updateTable('closed_months')
     .set({ toldUpToId: to })
@@ -45,7 +51,11 @@ const markAfter = (batches: Pay[][], index: number): number | null =>
 
 /** Tells each person their net pay. The request that closed the month runs this; after a crash, a job does. */
 export async function announceClosedMonths(outer: BaseContext): Promise<void> {
-  const months = await outer.db.selectFrom('closed_months').selectAll().where('toldUpToId', 'is not', null).execute();
+  const months = await outer.db
+    .selectFrom('closed_months')
+    .selectAll()
+    .where('toldUpToId', 'is not', null)
+    .execute();
   for (const { month, toldUpToId } of months) {
     const batches = await loadUntold(outer, month, toldUpToId ?? 0);
     for (const [index, people] of batches.entries()) {

@@ -15,7 +15,13 @@ import { conflict } from '@platform/domain/errors';
 import { groupBy } from '@platform/domain/group-by';
 import { firstDayOf, lastDayOf, shiftMonth, type Month } from '@platform/domain/months';
 import { recordAudit } from '@platform/server/audit';
-import { afterCommit, inLongTransaction, inTransaction, type BaseContext, type Context } from '@platform/server/context';
+import {
+  afterCommit,
+  inLongTransaction,
+  inTransaction,
+  type BaseContext,
+  type Context,
+} from '@platform/server/context';
 import { parseListQuery } from '@platform/server/crud/list-query';
 import { runAction } from '@platform/server/crud/operations';
 import { countRows } from '@platform/server/crud/read-records';

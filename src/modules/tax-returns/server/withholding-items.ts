@@ -51,7 +51,8 @@ export const isPaidWithin = ({ from, to }: Period): Predicate =>
 
 async function loadPayItems(ctx: BaseContext, period: Period): Promise<Item[]> {
   // Few columns, as the homepage reads a quarter of these at each visit.
-  const { rows: payslips } = await sql<PaidPayslip>`select ${sql.join(PAY_COLUMNS.map((name) => sql.ref(name)))}
+  const { rows: payslips } =
+    await sql<PaidPayslip>`select ${sql.join(PAY_COLUMNS.map((name) => sql.ref(name)))}
     from payrolls where ${isPaidWithin(period)} order by id`.execute(ctx.db);
   const people = await loadPeople(
     ctx,

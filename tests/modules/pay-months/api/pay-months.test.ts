@@ -202,9 +202,13 @@ test('a month of many people is approved whole, and each hears once of its close
     const draft = { date: '2026-08-03', contractType: 'artistic', days: 1, grossCents: 100_00 };
     await app.admin.create('payrolls', { ...draft, professionalId: people[index].id });
   }
-  expect((await step('2026-08', 'approve')).body).toMatchObject({ drafts: 0, totals: { grossCents: 5100_00 } });
+  expect((await step('2026-08', 'approve')).body).toMatchObject({
+    drafts: 0,
+    totals: { grossCents: 5100_00 },
+  });
   await step('2026-08', 'close');
-  const told = async (person) => (await inboxOf(person)).filter(({ subject }) => subject === 'Tu nómina de 08/2026').length;
+  const told = async (person) =>
+    (await inboxOf(person)).filter(({ subject }) => subject === 'Tu nómina de 08/2026').length;
   const some = [people[0], people[49], people[50]];
   expect(await Promise.all(some.map(told))).toEqual([1, 1, 1]);
 

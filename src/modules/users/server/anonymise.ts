@@ -18,13 +18,12 @@ import type { User } from './account-mail';
 import { anonymiseHistory } from './anonymise-history';
 import { retentionEnded, userAnonymised, type Leaver } from './events';
 import { KEPT_FIELDS, loadKeptIdentities } from './kept-identity';
-import { forgetPassword } from './passwords';
 
 /** Any other field is erased, so a new one needs no thought here. The role still decides who may act on the account. */
 const IMPERSONAL = ['role', 'status', 'profileType', 'anonymisedOn', 'keptUntil'];
 const PERSONAL_FIELDS = filterFields(users.fields, (_, name) => !IMPERSONAL.includes(name));
 
-const PREFERENCE_TABLES = ['list_columns', 'saved_views', 'idempotency_keys'];
+const ACCOUNT_TABLES = ['credentials', 'list_columns', 'saved_views', 'idempotency_keys'];
 
 /** Every name and address that the account has had. */
 async function loadPast({ db }: Context, user: User): Promise<{ names: string[]; emails: unknown[] }> {
@@ -70,8 +69,7 @@ export async function anonymiseUser(ctx: Context, user: User, keptUntil: Day | n
   const leaver = { id, alias: name, withoutName: replacingNames(names, name) };
   await emit(ctx, userAnonymised, leaver);
   await revokeAccess(ctx, id);
-  await forgetPassword(ctx, id);
-  for (const table of PREFERENCE_TABLES)
+  for (const table of ACCOUNT_TABLES)
     await untyped(ctx.db).deleteFrom(table).where('userId', '=', id).execute();
   const blank = { ...initialValues(PERSONAL_FIELDS), name, anonymisedOn: await today(ctx), keptUntil };
   const anonymous = await changeRow(ctx, users, user, blank, 'anonymise');

@@ -36,8 +36,12 @@ export async function checkCredentials(
   return user;
 }
 
-export async function logIn(ctx: BaseContext, input: z.infer<typeof LOGIN>, client: Client): Promise<string> {
+export async function logIn(
+  ctx: BaseContext,
+  input: z.infer<typeof LOGIN>,
+  client: Client,
+): Promise<{ userId: number; accessToken: string }> {
   const user = await checkCredentials(ctx, input, client.ip);
   await checkSecondFactor(ctx, user, input);
-  return openSession(ctx, user.id, client.userAgent);
+  return { userId: user.id, accessToken: await openSession(ctx, user.id, client.userAgent) };
 }

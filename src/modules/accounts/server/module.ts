@@ -14,6 +14,7 @@ import {
   parsedByHandler,
   type Api,
 } from '@platform/server/http/api';
+import { logSecurityEvent } from '@platform/server/http/security-log';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { loadSettings } from '@platform/server/settings/settings';
@@ -47,12 +48,12 @@ function guestRoutes(api: Api): void {
   api.post(
     '/auth/sessions/login',
     { config, schema: { tags, summary: 'Log in', body: LOGIN } },
-    async (request) => ({
-      accessToken: await logIn(guestContextOf(request), request.body, {
-        ip: request.ip,
-        userAgent: request.headers['user-agent'],
-      }),
-    }),
+    async (request) => {
+      const client = { ip: request.ip, userAgent: request.headers['user-agent'] };
+      const { userId, accessToken } = await logIn(guestContextOf(request), request.body, client);
+      logSecurityEvent(request, 'logged in', { userId });
+      return { accessToken };
+    },
   );
   api.post(
     '/auth/sessions/passkey-options',

@@ -181,6 +181,7 @@ test('without a session, only the routes that lead to one answer', async () => {
     '/api/terms',
     '/auth/sessions/login',
     '/auth/sessions/logout',
+    '/auth/sessions/passkey-options',
     '/auth/sessions/sign_up',
     '/health',
     '/public/calendars/{token}',

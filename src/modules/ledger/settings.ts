@@ -40,6 +40,7 @@ export type Purpose = keyof typeof ACCOUNT_FIELDS;
 
 export const ledger = defineSettings({
   name: 'ledger',
+  heldByLongWork: ['lockedUntil'],
   fields: {
     /** Nothing is posted on or before this day. */
     lockedUntil: { kind: 'date' },

@@ -140,6 +140,8 @@ export interface Settings<Of extends Fields = Fields> {
   fields: Of;
   /** It decides how people log in, so an API key cannot change it. */
   guardsAccess?: boolean;
+  /** Long work relies on these fields until it commits, so they cannot change while it runs. */
+  heldByLongWork?: string[];
 }
 
 export const defineSettings = <const Of extends Fields>(settings: Settings<Of>): Settings<Of> => settings;

@@ -4,7 +4,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@platform/domain/dates';
 import { forgetExpired } from './auth/forget-expired';
 import { systemContext, type Services } from './context';
-import { refreshOutdatedLabels } from './crud/follow-rename';
+import { refreshOutdatedLabels, repeatRenames } from './crud/follow-rename';
 import { sweepFiles } from './files/sweep-files';
 import { deliverMail, hastenQueuedMail } from './mail/deliver-mail';
 import type { Job } from './module';
@@ -14,6 +14,7 @@ const PLATFORM_JOBS: Job[] = [
   { name: 'hasten queued mail', everyMs: DAY_MS, run: hastenQueuedMail },
   { name: 'forget expired secrets', everyMs: HOUR_MS, run: forgetExpired },
   { name: 'finish renames', everyMs: MINUTE_MS, run: refreshOutdatedLabels },
+  { name: 'repeat renames', everyMs: MINUTE_MS, run: repeatRenames },
   { name: 'sweep unused files', everyMs: HOUR_MS, run: sweepFiles },
 ];
 

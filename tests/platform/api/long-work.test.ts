@@ -6,10 +6,11 @@ import { contacts } from '@modules/contacts';
 import { invoices } from '@modules/invoices';
 import { projects } from '@modules/projects';
 import { actingAs, inLongTransaction, inTransaction } from '@platform/server/context';
-import { refreshOutdatedLabels } from '@platform/server/crud/follow-rename';
+import { refreshOutdatedLabels, repeatRenames } from '@platform/server/crud/follow-rename';
 import { create, remove, runAction, update } from '@platform/server/crud/operations';
 import { insertRow } from '@platform/server/crud/write-rows';
 import { PASSWORD, useApp } from '@support/app';
+import { faultsOf } from '@support/check';
 import { ENGINE } from '@support/database';
 import { dump } from '@support/dump';
 import { importInto } from '@support/spreadsheets';
@@ -102,6 +103,49 @@ describe('while a long transaction is open', () => {
     // The triggers that guard an issued invoice stand again.
     const { id } = await app.admin.act('invoices', (await app.admin.create('invoices', invoice)).id, 'issue');
     await expect(app.services.db.deleteFrom('invoices').where('id', '=', id).execute()).rejects.toThrow();
+  });
+
+  test('`tramoia check` sees none of it', async () => {
+    const { invoice } = await furnishInvoices();
+    const { id } = await app.admin.act('invoices', (await app.admin.create('invoices', invoice)).id, 'issue');
+    // Halfway through a document, as any slice may end.
+    const long = await leaveOpen(async (ctx) => {
+      await create(ctx, invoices, invoice);
+      await ctx.db.deleteFrom('journal').where('sourceId', '=', id).where('position', '=', 0).execute();
+    });
+    await app.editor.create('contacts', { name: 'Remata o treito' });
+    expect(await faultsOf(app.env, app.services.clock)).toEqual({});
+    await long.fail();
+  });
+
+  test('the books cannot be locked, a month closed or a person anonymised behind its back', async () => {
+    const leaver = await app.addAccount();
+    await app.admin.act('users', leaver.id, 'disable');
+    const attempt = async () =>
+      [
+        await app.admin.patch('/api/settings/ledger', { lockedUntil: '2025-12-31' }),
+        await app.admin.post('/api/pay-months/2025-12/close'),
+        await app.admin.post(`/api/users/${leaver.id}/anonymise`),
+      ].map(({ status, body }) => body.errorCode ?? status);
+    const long = await leaveOpen((ctx) => create(ctx, contacts, { name: 'Sen rematar' }));
+    expect(await attempt()).toEqual(Array(3).fill('concurrent_change'));
+    await app.admin.configure('ledger', { exportDigits: 9 });
+    await long.commit();
+    expect(await attempt()).toEqual([200, 200, 200]);
+  });
+
+  test('a rename reaches the rows that it has added', async () => {
+    const venue = await app.admin.create('contacts', { name: 'Sala Antiga' });
+    const project = await app.admin.create('projects', { name: 'Rolda', members: [{ userId: app.user.id }] });
+    const booking = { date: '2026-11-07', projectId: project.id, venueId: venue.id };
+    const long = await leaveOpen((ctx) => create(ctx, bookings, booking));
+    await app.editor.update('contacts', venue.id, { name: 'Sala Moderna' });
+    await repeatRenames(app.ctx());
+    await long.commit();
+    await repeatRenames(app.ctx());
+    expect(await app.admin.read(`/api/bookings?projectId=${project.id}`)).toMatchObject([
+      { label: 'Rolda · 07/11/2026 · Sala Moderna' },
+    ]);
   });
 
   test('an import waits its turn, and then knows its rows', async () => {

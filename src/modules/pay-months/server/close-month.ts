@@ -26,7 +26,7 @@ import { parseListQuery } from '@platform/server/crud/list-query';
 import { runAction } from '@platform/server/crud/operations';
 import { countRows } from '@platform/server/crud/read-records';
 import { isOneOf } from '@platform/server/crud/scope';
-import { takeTurns } from '@platform/server/db/take-turns';
+import { refuseDuringLongWork, takeTurns } from '@platform/server/db/take-turns';
 import { refusingAs } from '@platform/server/explain-refusal';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
@@ -138,6 +138,8 @@ async function approve(ctx: Context, month: Month): Promise<void> {
 async function close(ctx: Context, month: Month): Promise<void> {
   if (await loadClosedAt(ctx, month)) throw conflict('month_closed_already');
   if ((await today(ctx)) < lastDayOf(month)) throw conflict('month_not_over');
+  // An import under way may hold drafts of this month.
+  await refuseDuringLongWork(ctx);
   if ((await loadDrafts(ctx, month)).length > 0) throw conflict('month_has_drafts');
   await adjust(ctx, month);
   const closedAt = ctx.now.toISOString();

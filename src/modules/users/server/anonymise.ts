@@ -8,6 +8,7 @@ import { historyOf } from '@platform/server/crud/erase';
 import { isOneOf } from '@platform/server/crud/scope';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { untyped } from '@platform/server/db/tables';
+import { refuseDuringLongWork } from '@platform/server/db/take-turns';
 import { emit } from '@platform/server/events';
 import { sweepFiles } from '@platform/server/files/sweep-files';
 import { today } from '@platform/server/settings/settings';
@@ -54,6 +55,8 @@ async function anonymiseMail({ db }: Context, { withoutName }: Leaver, emails: u
 
 /** The caller has made sure that nothing is left open with them. Until `keptUntil`, their documents name them. */
 export async function anonymiseUser(ctx: Context, user: User, keptUntil: Day | null): Promise<User> {
+  // An import under way may hold documents of theirs, which would keep their name.
+  await refuseDuringLongWork(ctx);
   const { id } = user;
   const { names, emails } = await loadPast(ctx, user);
   const identity = {
@@ -88,6 +91,7 @@ async function dropIdentity(ctx: Context, { id, label: alias }: User): Promise<v
 
 /** The caller has made sure that no law keeps their documents any longer. The amounts stay. */
 export async function eraseIdentity(ctx: Context, user: User): Promise<User> {
+  await refuseDuringLongWork(ctx);
   await dropIdentity(ctx, user);
   await sweepFiles(ctx);
   return changeRow(ctx, users, user, { keptUntil: null }, 'erase-identity');

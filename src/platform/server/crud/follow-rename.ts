@@ -1,11 +1,11 @@
 /** A record's name is part of the label and search text of the rows that point at it, and so of theirs in turn. */
-import { sql } from 'kysely';
+import { sql, type Generated } from 'kysely';
 import { fieldsOfKind } from '@platform/domain/fields';
 import { allResources, resourceNamed } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
 import { afterCommit, inTransaction, type BaseContext } from '../context';
 import { tableOf, untyped } from '../db/tables';
-import { takeTurns } from '../db/take-turns';
+import { isBesideLongWork, takeTurns } from '../db/take-turns';
 import { derivedColumns } from './derived-columns';
 import { getRowsUnchecked } from './get-rows';
 import { isOneOf } from './scope';
@@ -14,6 +14,8 @@ declare module '../db/tables' {
   interface Tables {
     /** The rows that a large rename has yet to reach. */
     outdated_labels: { resource: string; recordId: number };
+    /** Records renamed beside long work, whose rows the rename could not see. */
+    renames_to_repeat: { id: Generated<number>; resource: string; recordId: number };
   }
 }
 
@@ -44,8 +46,14 @@ async function refreshRows(ctx: BaseContext, resource: Resource, ids: number[]):
 
 /** Refreshes the rows that point at these while they fit in `room`, and queues the rest. Returns the room left. */
 async function reach(ctx: BaseContext, renamed: Resource, ids: number[], room: number): Promise<number> {
-  if (ids.length === 0) return room;
-  for (const { resource, column } of referencesTo(renamed)) {
+  const references = referencesTo(renamed);
+  if (ids.length === 0 || references.length === 0) return room;
+  if (await isBesideLongWork(ctx))
+    await ctx.db
+      .insertInto('renames_to_repeat')
+      .values(ids.map((recordId) => ({ resource: renamed.name, recordId })))
+      .execute();
+  for (const { resource, column } of references) {
     const pointing = untyped(ctx.db).selectFrom(tableOf(resource)).select('id').where(isOneOf(column, ids));
     const found = (await pointing.limit(room + 1).execute()).map(({ id }) => Number(id));
     if (found.length > room) {
@@ -66,6 +74,23 @@ async function reach(ctx: BaseContext, renamed: Resource, ids: number[], room: n
 /** A small rename is whole when it commits. A large one goes on in short transactions, so that nobody waits for it. */
 export async function followRename(ctx: BaseContext, renamed: Resource, id: number): Promise<void> {
   await reach(ctx, renamed, [id], ROWS_AT_ONCE);
+}
+
+/** Once the long work has ended, its rows can be reached too. */
+export async function repeatRenames(outer: BaseContext): Promise<void> {
+  for (const { id, resource, recordId } of await outer.db
+    .selectFrom('renames_to_repeat')
+    .selectAll()
+    .execute()) {
+    const isRepeated = await inTransaction(outer, async (ctx) => {
+      await takeTurns(ctx);
+      if (await isBesideLongWork(ctx)) return false;
+      await ctx.db.deleteFrom('renames_to_repeat').where('id', '=', id).execute();
+      await followRename(ctx, resourceNamed(resource), recordId);
+      return true;
+    });
+    if (!isRepeated) return;
+  }
 }
 
 /** The rename's own request runs this. After a crash, a job does. */

@@ -94,6 +94,16 @@ export function asItWas(table: string, columns: Column[], onlyAdded: boolean): s
   return `"${table}" as not materialized (${untouched} ${onlyAdded ? '' : earlier})`;
 }
 
+/** For a handle of another process, which then reads the tables as they were. */
+export function hideUnfinished(run: Run): void {
+  if (run(`select 1 from sqlite_schema where name = 'unfinished_changes'`).rows.length === 0) return;
+  const changed = run<Pick<Change, 'tableName'>>('select distinct "tableName" from unfinished_changes').rows;
+  for (const { tableName: table } of changed)
+    run(
+      `create temp view "${table}" as with ${asItWas(table, columnsOf(run, table), false)} select * from "${table}"`,
+    );
+}
+
 export const lastChange = (run: Run): number | null =>
   run<{ id: number | null }>('select max(id) as id from unfinished_changes').rows[0]?.id ?? null;
 

@@ -17,6 +17,7 @@ const LONG_LOCK = sql`hashtext('tramoia long work')`;
 const LONG_TURN = sql`select pg_advisory_xact_lock(${LONG_LOCK})`;
 
 const turns = new WeakMap<Db, Promise<unknown>>();
+const longTransactions = new WeakSet<Db>();
 
 async function take({ db, engine }: Database, turn: typeof TURN): Promise<void> {
   if (engine !== 'postgres' || !db.isTransaction) return;
@@ -28,15 +29,24 @@ async function take({ db, engine }: Database, turn: typeof TURN): Promise<void> 
 export const takeTurns = (database: Database): Promise<void> => take(database, TURN);
 
 /** Takes the place of the usual turn: long work waits only for other long work, and nobody else waits for it. */
-export const takeLongTurn = (database: Database): Promise<void> => take(database, LONG_TURN);
+export function takeLongTurn(database: Database): Promise<void> {
+  longTransactions.add(database.db);
+  return take(database, LONG_TURN);
+}
 
-/** For a change that would make wrong what long work has already read. */
-export async function refuseDuringLongWork({ db, engine }: Database): Promise<void> {
+/** Whether another transaction is long work, whose rows this one cannot see. */
+export async function isBesideLongWork({ db, engine }: Database): Promise<boolean> {
+  if (longTransactions.has(db)) return false;
   const underWay =
     engine === 'postgres'
       ? sql`select 1 where not pg_try_advisory_xact_lock_shared(${LONG_LOCK})`
       : sql`select 1 from unfinished_changes limit 1`;
-  if ((await underWay.execute(db)).rows.length > 0) throw conflict('concurrent_change');
+  return (await underWay.execute(db)).rows.length > 0;
+}
+
+/** For a change that would make wrong what long work has already read. */
+export async function refuseDuringLongWork(database: Database): Promise<void> {
+  if (await isBesideLongWork(database)) throw conflict('concurrent_change');
 }
 
 /** For a clash with what writes outside the turn, such as long work. The loser has changed nothing. */

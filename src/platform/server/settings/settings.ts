@@ -11,6 +11,7 @@ import { inTransaction, type BaseContext, type Context } from '../context';
 import { checkLinks } from '../crud/check-links';
 import { checkVersion } from '../crud/write-records';
 import { argument, prepared } from '../db/prepared';
+import { refuseDuringLongWork } from '../db/take-turns';
 import { memoise } from '../memoise';
 import { translator } from '../texts';
 
@@ -51,6 +52,8 @@ export function saveSettings<Of extends Fields>(
     const next = { ...previous, ...parseChanges(fields, input) };
     refuseIfAny(checkValues(fields, next, { previous }));
     await checkLinks(ctx, fields, next, previous);
+    const changes = changedValues(fields, previous, next);
+    if (settings.heldByLongWork?.some((field) => field in changes)) await refuseDuringLongWork(ctx);
     const row = { name, version: version + 1, content: JSON.stringify(next) };
     const written = await ctx.db
       .insertInto('settings')
@@ -59,13 +62,7 @@ export function saveSettings<Of extends Fields>(
       .returning('name')
       .executeTakeFirst();
     if (!written) throw conflict('stale_version');
-    await recordAudit(
-      ctx,
-      name,
-      'update',
-      undefined,
-      describeChanges(fields, previous, changedValues(fields, previous, next)),
-    );
+    await recordAudit(ctx, name, 'update', undefined, describeChanges(fields, previous, changes));
     return { ...next, version: row.version } as Saved<Of>;
   });
 }

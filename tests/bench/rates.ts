@@ -51,7 +51,8 @@ async function readsOf(who: string, account) {
 /** Writes by the clock, without waiting for the last answer, so that a slow server gets no fewer writes. */
 async function besideWrites(write: () => Promise<unknown>, load: () => Promise<number>) {
   const writes = [];
-  const timer = setInterval(() => writes.push(write()), WRITE_EVERY_MS);
+  const failed = (error) => ({ status: 599, bytes: error.cause ?? error });
+  const timer = setInterval(() => writes.push(write().catch(failed)), WRITE_EVERY_MS);
   const rate = await load().finally(() => clearInterval(timer));
   for (const answer of writes) await succeed(answer);
   return rate;

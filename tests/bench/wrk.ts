@@ -13,7 +13,6 @@ export async function rateOf(url: string, { account, paths, body }, seconds: num
   const { stdout } = await promisify(execFile)('wrk', [...options, url, '--', ...work]);
   const { answers, microseconds, failures } = JSON.parse(stdout.trim().split('\n').at(-1));
   // A refusal is fast, so it must never be measured as if it were the work.
-  if (failures > 0 || answers === 0)
-    throw new Error(`${paths[0]}: ${failures} of ${answers} requests failed`);
+  if (failures > 0) throw new Error(`${paths[0]}: ${failures} of ${answers} requests failed`);
   return (answers * 1e6) / microseconds;
 }

@@ -7,6 +7,8 @@ const CONNECT_TIMEOUT_MS = 10_000;
 const LOOK_UP_TIMEOUT_MS = 60_000;
 /** Each costs the database memory, and `_fields` lets a caller make any number of queries. */
 const MAX_NAMED_STATEMENTS = 300;
+/** A named statement gives this for good once a migration, perhaps by another instance, has changed its columns. */
+const OUTDATED_PLAN = '0A000';
 
 /**
  * Runs the look-ups by key that every request makes. Sending one costs more than running it, so those of one turn of
@@ -19,9 +21,10 @@ function pipelinedReader(pool: Pool): DirectRead {
   const names = new Map<string, string>();
   let shared: Promise<PoolClient> | undefined;
   let underWay = 0;
+  let named = 0;
 
   return async (text, values) => {
-    if (!names.has(text) && names.size < MAX_NAMED_STATEMENTS) names.set(text, `tramoia_${names.size}`);
+    if (!names.has(text) && names.size < MAX_NAMED_STATEMENTS) names.set(text, `tramoia_${named++}`);
     let client: PoolClient | undefined;
     underWay += 1;
     try {
@@ -33,6 +36,10 @@ function pipelinedReader(pool: Pool): DirectRead {
       }
       const { rows } = await client.query({ name: names.get(text), text, values });
       return { rows: rows as never[] };
+    } catch (error) {
+      if (!client || (error as { code?: string }).code !== OUTDATED_PLAN) throw error;
+      names.delete(text);
+      return { rows: (await client.query({ text, values })).rows as never[] };
     } finally {
       // The pool replaces a connection that comes back broken.
       if (--underWay === 0) {

@@ -5,6 +5,7 @@ import { bookings } from '@modules/bookings';
 import { contacts } from '@modules/contacts';
 import { invoices } from '@modules/invoices';
 import { projects } from '@modules/projects';
+import { users } from '@modules/users';
 import { actingAs, inLongTransaction, inTransaction } from '@platform/server/context';
 import { refreshOutdatedLabels, repeatRenames } from '@platform/server/crud/follow-rename';
 import { create, remove, runAction, update } from '@platform/server/crud/operations';
@@ -146,6 +147,13 @@ describe('while a long transaction is open', () => {
     expect(await app.admin.read(`/api/bookings?projectId=${project.id}`)).toMatchObject([
       { label: 'Rolda · 07/11/2026 · Sala Moderna' },
     ]);
+  });
+
+  test('someone whose email it has changed still logs in', async () => {
+    const long = await leaveOpen((ctx) => update(ctx, users, app.user.id, { email: 'outro@example.org' }));
+    const login = await app.guest.post('/auth/sessions/login', { user: 'user', password: PASSWORD });
+    expect(login.status).toBe(200);
+    await long.fail();
   });
 
   test('an import waits its turn, and then knows its rows', async () => {

@@ -1,17 +1,21 @@
 import type { TFunction } from 'i18next';
+import { sql } from 'kysely';
 import { z } from 'zod';
+import type { Day } from '@platform/domain/dates';
 import { AppError } from '@platform/domain/errors';
 import { centsToDecimalText, type Cents } from '@platform/domain/numbers';
 import type { Context } from '@platform/server/context';
 import type { Attachment } from '@platform/server/files/files';
 import { asciiLine, compactDay, fixedRecord, type FixedField } from '@platform/server/fixed-width';
+import { boundedMemo } from '@platform/server/memoise';
 import { loadSettings } from '@platform/server/settings/settings';
 import type { SheetColumn } from '@platform/server/spreadsheets/sheet';
 import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
+import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
 import { translator } from '@platform/server/texts';
 import type { JournalPage } from '../domain/journal';
 import { ledger, type ChartOfAccounts } from '../settings';
-import { accountName, loadJournalLines, PERIOD_QUERY, readJournal } from './read-journal';
+import { accountName, journalWhere, loadJournalLines, PERIOD_QUERY, readJournal } from './read-journal';
 
 export const EXPORT_QUERY = PERIOD_QUERY.extend({ format: z.enum(['xlsx', 'hledger', 'a3', 'contaplus']) });
 
@@ -22,14 +26,21 @@ type Line = JournalPage['lines'][number];
 /** A line with its entry's number in this export, and its place there. */
 type Numbered = Line & { entry: number; isFirst: boolean; isLast: boolean };
 
-function numbered(lines: Line[]): Numbered[] {
+/** A month at a time, so that other requests are served in between. No entry spans two days. */
+async function loadNumbered(ctx: Context, period: z.output<typeof PERIOD_QUERY>): Promise<Numbered[]> {
+  const { rows: months } = await sql<{ from: Day; to: Day }>`
+    select min(date) as "from", max(date) as "to" from journal where ${journalWhere(period)}
+    group by substr(date, 1, 7) order by 1`.execute(ctx.db);
+  const numbered: Numbered[] = [];
   let entry = 0;
-  return lines.map((line, index) => ({
-    ...line,
-    entry: line.position === 0 ? ++entry : entry,
-    isFirst: line.position === 0,
-    isLast: (lines[index + 1]?.position ?? 0) === 0,
-  }));
+  for (const month of months) {
+    const lines = await loadJournalLines(ctx, month);
+    for (const [index, line] of lines.entries()) {
+      const [isFirst, isLast] = [line.position === 0, (lines[index + 1]?.position ?? 0) === 0];
+      numbered.push({ ...line, entry: isFirst ? ++entry : entry, isFirst, isLast });
+    }
+  }
+  return numbered;
 }
 
 const amount = (cents: Cents): string => centsToDecimalText(Math.max(0, cents));
@@ -130,26 +141,21 @@ export async function exportJournal(
     throw new AppError(413, 'export_too_many_rows', { params: { max: MAX_EXPORTED_LINES } });
   const t = translator(ctx.locale);
   const chart = await loadSettings(ctx, ledger);
-  const lines = numbered(await loadJournalLines(ctx, period));
-  const nameOf = ({ account }: Line): string => accountName(t, chart, account);
-  const text = (name: string, rows: string[], end: string): Attachment => ({
-    name,
-    mediaType: 'text/plain; charset=utf-8',
-    content: Buffer.from(rows.map((row) => row + end).join('')),
-  });
-  if (format === 'a3')
-    return text(
-      'SUENLACE.DAT',
-      lines.map((line) => a3Line(chart, nameOf(line), line)),
-      '\r\n',
-    );
-  if (format === 'contaplus')
-    return text(
-      'XDiario.txt',
-      lines.map((line) => contaPlusLine(chart, line)),
-      '\r\n',
-    );
-  if (format === 'hledger') return text('tramoia.journal', lines.map(hledgerLine), '\n');
+  const lines = await loadNumbered(ctx, period);
+  const names = boundedMemo<string>(Infinity);
+  const nameOf = ({ account }: Line): string => names(account, () => accountName(t, chart, account));
+  async function text(name: string, write: (line: Numbered) => string, end: string): Promise<Attachment> {
+    const rows: string[] = [];
+    const yieldToEventLoop = eventLoopYielder();
+    for (const line of lines) {
+      rows.push(write(line) + end);
+      await yieldToEventLoop();
+    }
+    return { name, mediaType: 'text/plain; charset=utf-8', content: Buffer.from(rows.join('')) };
+  }
+  if (format === 'a3') return text('SUENLACE.DAT', (line) => a3Line(chart, nameOf(line), line), '\r\n');
+  if (format === 'contaplus') return text('XDiario.txt', (line) => contaPlusLine(chart, line), '\r\n');
+  if (format === 'hledger') return text('tramoia.journal', hledgerLine, '\n');
   return {
     name: `${t('books.journal')}.xlsx`,
     mediaType: XLSX_MEDIA_TYPE,

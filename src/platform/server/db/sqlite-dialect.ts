@@ -19,6 +19,8 @@ import { Writer, type Transaction } from './sqlite-writer';
 const SLICE_MS = 20;
 /** More than a plain read takes, so that one which arrives during someone else's slice is not sent to the back. */
 const SLICE_QUERIES = 32;
+/** However few the queries. A tax return makes only a handful, but large ones. */
+const LONGEST_SLICE_MS = 100;
 
 let slice: { start: number; queries: number } | undefined;
 
@@ -29,7 +31,8 @@ function isSliceSpent(): boolean {
     setImmediate(() => (slice = undefined));
   }
   slice.queries += 1;
-  if (slice.queries < SLICE_QUERIES || performance.now() - slice.start < SLICE_MS) return false;
+  if (performance.now() - slice.start < (slice.queries < SLICE_QUERIES ? LONGEST_SLICE_MS : SLICE_MS))
+    return false;
   slice = undefined;
   return true;
 }

@@ -57,7 +57,7 @@ async function stageOf(count: number, engine: string) {
   const env = engine === 'postgres' ? await copyToPostgres(copy.env) : copy.env;
   // Or it would be gathering its statistics during the measurements.
   if (env.DATABASE_URL) await queryPostgres(env.DATABASE_URL, 'vacuum analyze');
-  return withLandmarks({ ...(await openStage(env, count)), bookings: count });
+  return withLandmarks({ ...(await openStage(env, count)), bookings: count, env });
 }
 
 async function clear() {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { logIn } from '../support/client';
+import { runProgram } from '../support/program';
 import { closeMonth, fileReturns, OF_QUARTER, OF_YEAR, patch, RENAMES } from './large-works';
 import { importContacts, printTable, succeed, timed } from './stage';
 
@@ -24,9 +25,16 @@ const upload = ({ admin }, path: string, header: string, count: number, row: (in
     ),
   );
 
+/** On PostgreSQL the server makes none, and the command does. */
+async function backUp({ admin, env }) {
+  if (!env?.DATABASE_URL) return succeed(admin.post('/api/backups'));
+  const { code, output } = await runProgram(['backup', 'copy.sqlite'], env);
+  if (code !== 0) throw new Error(output);
+}
+
 const EITHER_SAMPLE = {
   [`A quarter's PDFs, for ${PDF_SECONDS} s`]: (stage) => download(stage, '/api/quarter/zip', PDF_SECONDS),
-  Backup: ({ admin }) => succeed(admin.post('/api/backups')),
+  Backup: backUp,
 };
 
 const MANY_INVOICES = {

@@ -7,9 +7,9 @@ import { adminOf, furnish, scratch, serve } from '@support/installation';
 const JOBS = 6;
 const YESTERDAY = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
 
-/** What a request may hear when another got there first. */
+/** What a request may hear when another got there first. A substitution deletes the draft contract of whoever leaves. */
 const TOO_LATE =
-  /^(action_not_available|step_applies_to_none|figures_outdated|validation_failed|booking_\w+)$/;
+  /^(action_not_available|step_applies_to_none|figures_outdated|validation_failed|not_found|booking_\w+)$/;
 
 test('two instances confirm, substitute, issue, settle and pay the same jobs without a deadlock', async ({
   skip,

@@ -1,8 +1,8 @@
-import type { TransactionBuilder } from 'kysely';
 import type { Ability, Identity } from '@platform/domain/ability';
 import { DEFAULT_LOCALE, type Locale } from '@platform/domain/locales';
 import type { Config } from './config';
-import type { Db, Engine, Tables } from './db/tables';
+import { sparingConnections, type Length } from './db/spare-connections';
+import type { Db, Engine } from './db/tables';
 import { retryingLostRaces, takeLongTurn } from './db/take-turns';
 import type { Keyring } from './secrets/keyring';
 
@@ -64,17 +64,22 @@ const sequels = new WeakMap<Db, Set<Sequel>>();
 
 async function transact<Ctx extends BaseContext, Result>(
   outer: Ctx,
-  transaction: TransactionBuilder<Tables>,
+  length: Length,
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
   const following = new Set<Sequel>();
-  const result = await transaction.execute(async (db) => {
-    sequels.set(db, following);
-    const ctx = { ...outer, db };
-    const result = await work(ctx);
-    await flushDeferred(ctx);
-    return result;
-  });
+  const plain = outer.db.transaction();
+  // PostgreSQL's default. It is what asks the SQLite driver for a `SlicedTransaction`.
+  const transaction = length === 'long' ? plain.setIsolationLevel('read committed') : plain;
+  const result = await sparingConnections(outer, length, () =>
+    transaction.execute(async (db) => {
+      sequels.set(db, following);
+      const ctx = { ...outer, db };
+      const result = await work(ctx);
+      await flushDeferred(ctx);
+      return result;
+    }),
+  );
   // The write stands, so its caller must not hear that it failed.
   for (const sequel of following) await sequel(outer).catch(() => undefined);
   return result;
@@ -89,7 +94,7 @@ export function inTransaction<Ctx extends BaseContext, Result>(
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
   if (outer.db.isTransaction) return work(outer);
-  return retryingLostRaces(() => transact(outer, outer.db.transaction(), work));
+  return retryingLostRaces(() => transact(outer, 'short', work));
 }
 
 /**
@@ -101,10 +106,8 @@ export function inLongTransaction<Ctx extends BaseContext, Result>(
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
   if (outer.db.isTransaction) return work(outer);
-  // PostgreSQL's default. It is what asks the SQLite driver for a `SlicedTransaction`.
-  const transaction = outer.db.transaction().setIsolationLevel('read committed');
   return retryingLostRaces(() =>
-    transact(outer, transaction, async (ctx) => {
+    transact(outer, 'long', async (ctx) => {
       await takeLongTurn(ctx);
       return work(ctx);
     }),
@@ -134,14 +137,16 @@ export async function flushDeferred(ctx: BaseContext): Promise<void> {
 }
 
 /** Runs `work` in a transaction that is then rolled back, to see what it would do. */
-export async function rehearse<Ctx extends BaseContext, Result>(
+export function rehearse<Ctx extends BaseContext, Result>(
   outer: Ctx,
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
-  const db = await outer.db.startTransaction().execute();
-  try {
-    return await work({ ...outer, db });
-  } finally {
-    await db.rollback().execute();
-  }
+  return sparingConnections(outer, 'short', async () => {
+    const db = await outer.db.startTransaction().execute();
+    try {
+      return await work({ ...outer, db });
+    } finally {
+      await db.rollback().execute();
+    }
+  });
 }

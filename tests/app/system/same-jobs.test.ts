@@ -61,9 +61,7 @@ test('two instances confirm, substitute, issue, settle and pay the same jobs wit
     await post(client, `bookings/${id}/confirm`);
     await Promise.all(errands.map((errand) => errand(client, id)));
   }
-  // Two jobs at a time, which keeps each instance within its ten connections.
-  for (const pair of [ids.slice(0, 2), ids.slice(2, 4), ids.slice(4)])
-    await Promise.all(pair.flatMap((id) => admins.map((client) => work(client, id))));
+  await Promise.all(ids.flatMap((id) => admins.map((client) => work(client, id))));
   // A settlement that a substitution overtook is still a draft.
   for (const id of ids) await errands[3](admin, id);
 

@@ -1,9 +1,9 @@
 import { users } from '@modules/users';
 import { hashNewPassword, storePassword } from '@modules/users/server';
-import { sum } from '@platform/domain/numbers';
 import { organisation } from '@platform/domain/organisation';
 import { create } from '@platform/server/crud/operations';
 import { drawPicture, type Demo } from '@platform/server/demo/demo';
+import { identifiers } from '@platform/server/demo/identifiers';
 import { storeFile } from '@platform/server/files/files';
 import { saveSettings } from '@platform/server/settings/settings';
 import { createAccount } from './server/sign-up';
@@ -28,21 +28,6 @@ const MEMBERS = [
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" width="240" height="240" viewBox="0 0 60 60">
   <circle cx="30" cy="30" r="30" fill="#1f3a4d"/><path d="M10 38q10-8 20 0t20 0v6q-10 8-20 0t-20 0z" fill="#7cc4d6"/>
   <circle cx="30" cy="22" r="8" fill="#f2c14e"/></svg>`;
-
-const withCheck = (digits: string, check: bigint): string => digits + String(check).padStart(2, '0');
-
-/** Identifiers that pass their checks but, being mostly zeros, belong to nobody. */
-function identifiers(serial: number): Record<string, string> {
-  const socialSecurity = `15${90_000_000 + serial}`;
-  const number = String(serial).padStart(10, '0');
-  const check = 11 - (sum([...number].map((digit, index) => Number(digit) * 2 ** index)) % 11);
-  const account = `000000000${check > 9 ? 11 - check : check}${number}`;
-  return {
-    dni: String(serial).padStart(8, '0') + 'TRWAGMYFPDXBNJZSQVHLCKE'.charAt(serial % 23),
-    socialSecurityNumber: withCheck(socialSecurity, BigInt(socialSecurity) % 97n),
-    iban: withCheck('ES', 98n - (BigInt(`${account}142800`) % 97n)) + account,
-  };
-}
 
 export const order = 10;
 

@@ -1,4 +1,4 @@
-import { expect, openAs, PHONE, popup, test } from '@support/browser/fixtures';
+import { expect, openAs, popup, test } from '@support/browser/fixtures';
 
 test('a matched column outlasts a mended file, and an update shows old and new values', async ({
   page,
@@ -23,10 +23,6 @@ test('a matched column outlasts a mended file, and an update shows old and new v
 
   await dialog.getByLabel('If the record exists').selectOption('update');
   await expect(dialog.getByRole('row', { name: /Sala Emendada.*Noia.*Muros/ })).toBeVisible();
-  await page.screenshot({ path: '/tmp/team/shots/imports/d.png' }); //SHOT
-  await page.setViewportSize(PHONE); //SHOT
-  await page.waitForTimeout(400);
-  await page.screenshot({ path: '/tmp/team/shots/imports/p.png' }); //SHOT
   await dialog.getByRole('button', { name: 'Import 1 row' }).click();
   await expect(popup(page)).toContainText('1 row imported');
   expect(await admin('GET', `/api/contacts/${id}`)).toMatchObject({ city: 'Muros', kind: 'venue' });

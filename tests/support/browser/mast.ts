@@ -7,7 +7,7 @@ import { buffer } from 'node:stream/consumers';
  * the service worker. Without `signal` it drops every request; `loses` picks answers to drop, and `rewrite` changes texts.
  */
 export async function startMast(installation) {
-  const mast = { url: '', signal: true, loses: (_) => false, rewrite: undefined, lost: 0 };
+  const mast = { url: '', signal: true, loses: () => false, rewrite: undefined, lost: 0 };
   const server = createServer((request, response) => {
     if (!mast.signal) return request.socket.destroy();
     const { method, url } = request;
@@ -16,9 +16,9 @@ export async function startMast(installation) {
       const body = await buffer(answer);
       if (mast.loses(request)) return void ((mast.lost += 1), request.socket.destroy());
       const isText = /text|javascript/.test(answer.headers['content-type']);
-      const { 'content-length': _, ...others } = answer.headers;
+      delete answer.headers['content-length'];
       response
-        .writeHead(answer.statusCode, others)
+        .writeHead(answer.statusCode, answer.headers)
         .end(isText && mast.rewrite ? mast.rewrite(String(body)) : body);
     });
     request.pipe(onward).on('error', () => request.socket.destroy());

@@ -22,6 +22,6 @@ export async function runOnFile(path: string, query: string, ...parameters: stri
     execArgv: [],
     workerData: { driver, path, query, parameters },
   });
-  const [[values]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
-  return values as unknown[];
+  const [message] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
+  return message[0] as unknown[];
 }

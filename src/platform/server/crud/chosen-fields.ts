@@ -13,11 +13,9 @@ import { behaviourOf } from './behaviour';
 const META_NAMES = ['id', 'version', 'createdAt', 'updatedAt', 'label', 'labels'];
 
 export const FIELDS_PARAMETER = z.object({
-  _fields: textSchema(2_000)
-    .optional()
-    .meta({
-      description: 'Answer `id` and only these, separated by commas. `labels` names their references',
-    }),
+  _fields: textSchema(2_000).optional().meta({
+    description: 'Answer `id` and only these, separated by commas. `labels` names their references',
+  }),
 });
 
 /** Returns `id` and the names that were asked for. One that the reader may not see is as unknown as any other. */

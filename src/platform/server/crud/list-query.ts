@@ -167,7 +167,9 @@ export async function parseListQuery(
 
   const fields = queriedFields(ctx.actor.ability)(resource);
   const keys = Object.keys(query).filter((key) => !Object.hasOwn(LIST_PARAMETERS.shape, key));
-  const filters = keys.map((key) => filterOf(ctx.actor.ability, resource, fields, key, [query[key] ?? []].flat()));
+  const filters = keys.map((key) =>
+    filterOf(ctx.actor.ability, resource, fields, key, [query[key] ?? []].flat()),
+  );
   const narrowing = [
     readScope(ctx.actor.ability, resource),
     ...filters,

@@ -72,7 +72,11 @@ function selectFilled(ctx: Context, resource: Resource, where: Predicate, key: S
   const [{ field }, column, direction] = [key, sortColumn(resource, key), sql.raw(key.direction)];
   const isFilled = allOf([sql`${column} is not null`, where]);
   if (field.kind !== 'reference')
-    return selectIds(resource, isFilled, sql`${indexedValue(ctx, resource, key)} ${direction}, id ${direction}`);
+    return selectIds(
+      resource,
+      isFilled,
+      sql`${indexedValue(ctx, resource, key)} ${direction}, id ${direction}`,
+    );
   if (field.to !== resource.name) return byTargetName(ctx, resource, isFilled, key, field.to);
   // Few rows correct or replace another. Not `is not null`, for which SQLite reads the whole table.
   return selectIds(resource, allOf([sql`${column} > 0`, where]), orderBy(ctx, resource, [key]));

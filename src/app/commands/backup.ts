@@ -106,7 +106,8 @@ export async function restore(args: string[]): Promise<void> {
   if (kept) console.log(`What it replaced is in ${kept}`);
   if (missingKeyIds.length > 0)
     console.log(
-      `Some secrets cannot be read without the key ${missingKeyIds.join(', ')}. Restore again with --key FILE, or see Administration > Backups for what to enter again.`,
+      `Some secrets cannot be read without the key ${missingKeyIds.join(', ')}. ` +
+        'Restore again with --key FILE, or see Administration > Backups for what to enter again.',
     );
   if (options.rehearsal) console.log('It is marked as a rehearsal: once started, it sends nothing.');
 }

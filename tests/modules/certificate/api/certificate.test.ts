@@ -99,7 +99,7 @@ test('a refusal names its cause and leaves the installed one', async () => {
   expect(fingerprint((await loadCredentials(app.ctx())).cert)).toBe(fingerprint(cert));
 });
 
-test('no table holds the password, and only its own holds the key', async () => {
+test('no table holds the password, nor the key once secrets are encrypted', async () => {
   const { password } = await installCertificate(app);
   const keyLine = (await loadCredentials(app.ctx())).key.split('\n')[8];
   const { db } = app.services;
@@ -109,7 +109,8 @@ test('no table holds the password, and only its own holds the key', async () => 
     if (rows.includes(password)) holding.password.push(name);
     if (rows.includes(keyLine)) holding.key.push(name);
   }
-  expect(holding).toEqual({ password: [], key: ['certificate'] });
+  // PostgreSQL encrypts nothing without SECRETS_KEY.
+  expect(holding).toEqual({ password: [], key: app.services.engine === 'postgres' ? ['certificate'] : [] });
   expect(await db.selectFrom('files').select('id').execute()).toEqual([]);
 });
 

@@ -47,8 +47,8 @@ ${MODULE_COMMANDS.map(usageOf).join('\n')}
 Settings come from the environment and from ./.env.`;
 
 async function serveUntilStopped(services: Services): Promise<void> {
-  // On a machine with much memory, V8 would let the heap grow to four times what is in use, and seldom compact it.
-  setFlagsFromString('--optimize-for-size --heap-growing-percent=20');
+  // On a machine with much memory, V8 would let the heap grow to four times what is in use before collecting it.
+  setFlagsFromString('--heap-growing-percent=20');
   const stop = await serve(services, builtFrontEnd());
   // npm passes on the signal that the terminal has already sent, so it can arrive twice.
   await new Promise((signalled) => process.on('SIGINT', signalled).on('SIGTERM', signalled));

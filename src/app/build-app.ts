@@ -1,4 +1,3 @@
-import compress from '@fastify/compress';
 import multipart from '@fastify/multipart';
 import Fastify, { LogController } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
@@ -11,6 +10,7 @@ import type { Services } from '@platform/server/context';
 import { mountResource } from '@platform/server/crud/routes';
 import { mountUploads } from '@platform/server/files/routes';
 import { guardRoutes, type Api } from '@platform/server/http/api';
+import { compressAnswers } from '@platform/server/http/compression';
 import { sendError } from '@platform/server/http/errors';
 import { parseJsonBodies } from '@platform/server/http/json-body';
 import { mountMetrics } from '@platform/server/http/metrics';
@@ -59,14 +59,7 @@ export async function buildApp(services: Services, frontEnd?: FrontEnd): Promise
   logRefusals(api);
   await mountMetrics(api, services);
   parseJsonBodies(api);
-  // Anything smaller fits in one packet as it is. Assets are compressed by the build.
-  await api.register(compress, {
-    encodings: ['gzip'],
-    threshold: 1_400,
-    zlibOptions: { level: 4 },
-    globalDecompression: false,
-    customTypes: /^(text\/html|application\/json)/,
-  });
+  await compressAnswers(api);
   await secure(api, services.config, frontEnd);
   await api.register(multipart, { limits: { fileSize: MAX_FILE_BYTES, files: 1, fields: 10 } });
   guardRoutes(api, services, findActor);

@@ -4,8 +4,10 @@ import { RELEASE_FILE } from '@platform/domain/page';
 import { useRuntime, type Runtime } from '../runtime';
 
 async function isOutdated({ release }: Runtime): Promise<boolean> {
-  const response = release ? await fetch(RELEASE_FILE).catch(() => undefined) : undefined;
-  return Boolean(response?.ok) && (await response?.text()) !== release;
+  if (!release) return false;
+  return fetch(RELEASE_FILE)
+    .then(async (response) => response.ok && (await response.text()) !== release)
+    .catch(() => false);
 }
 
 /**

@@ -13,16 +13,6 @@ describe('an upload', () => {
   const app = useApp();
   const setPicture = (person, pictureId: number) => person.put(`/api/profile/${person.id}`, { pictureId });
 
-  test('arrives whole when its text starts like compressed data', async () => {
-    const text = '80 seats. '.repeat(300);
-    const curriculumId = await app.user2.upload('notes.txt', text);
-    await app.user2.put(`/api/profile/${app.user2.id}`, { curriculumId });
-    const { headers, bytes } = await app.user2.get(`/api/profile/files/${curriculumId}`, {
-      'accept-encoding': 'gzip',
-    });
-    expect([headers['content-encoding'], String(bytes)]).toEqual([undefined, text]);
-  });
-
   test('is judged by its content', async () => {
     const refusalOf = async (name: string, content) =>
       (await app.user.postFile('/api/files', name, content)).body.errorCode;
@@ -64,6 +54,16 @@ describe('an upload', () => {
     expect(
       (await app.services.db.selectFrom('files').select('id').orderBy('id').execute()).map(({ id }) => id),
     ).toEqual([kept, logoId, recent]);
+  });
+
+  test('arrives whole when its text starts like compressed data', async () => {
+    const text = '80 seats. '.repeat(300);
+    const curriculumId = await app.user2.upload('notes.txt', text);
+    await app.user2.put(`/api/profile/${app.user2.id}`, { curriculumId });
+    const { headers, bytes } = await app.user2.get(`/api/profile/files/${curriculumId}`, {
+      'accept-encoding': 'gzip',
+    });
+    expect([headers['content-encoding'], String(bytes)]).toEqual([undefined, text]);
   });
 });
 

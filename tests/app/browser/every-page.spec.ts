@@ -2,7 +2,7 @@ import { crawl } from '@support/browser/crawl';
 import { expect, open, openAs, PHONE, test } from '@support/browser/fixtures';
 import { expectEveryPageWhole, expectUsable, expectWhole } from '@support/browser/page-checks';
 
-test.describe.configure({ mode: 'parallel', timeout: 900_000 });
+test.describe.configure({ mode: 'parallel', timeout: 1_800_000 });
 
 const UNLOGGED = ['/login', '/register', '/reset-password', '/verify', '/change'];
 

@@ -62,6 +62,8 @@ test.each([
   ['12:05 AM', '00:05'],
   ['9.15 h', '09:15'],
   ['late', undefined],
+  ['9.79', undefined],
+  ['24:30', undefined],
 ])('the time %s', (text, time) => expect(readTime(text)).toBe(time));
 
 test.each([

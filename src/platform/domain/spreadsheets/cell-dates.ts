@@ -84,7 +84,7 @@ export function dateOrderOf(text: string): DateOrder | undefined {
 export function readTime(text: string): string | undefined {
   const [, hours, minutes, half] =
     /^(?:\d{4}-\d\d-\d\d )?(\d{1,2})[:.h](\d\d)(?::00)?\s*(?:h|([ap])\.?\s?m\.?)?$/i.exec(text) ?? [];
-  if (!hours) return undefined;
+  if (!hours || Number(hours) > 23 || Number(minutes) > 59) return undefined;
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hours);
   return `${String(hour).padStart(2, '0')}:${minutes}`;
 }

@@ -1,2 +1,1 @@
-export { listKeys } from './keys';
 export { KEY_PREFIX, redeemKey } from './redeem-key';

@@ -84,7 +84,8 @@ async function issuedIn(ctx: Context, year: number): Promise<BookInvoice[]> {
 
 async function payslipsWhere(ctx: Context, condition: RawBuilder<unknown>): Promise<BookPayslip[]> {
   const { rows } = await sql<BookPayslip>`
-    select p.id, p.date, coalesce(p."advancedOn", p."paidOn") as "paidOn", p."professionalId", ${keptLabel(ctx, 'u')} as name, p."professionalTaxId" as "taxId",
+    select p.id, p.date, coalesce(p."advancedOn", p."paidOn") as "paidOn", p."professionalId",
+      ${keptLabel(ctx, 'u')} as name, p."professionalTaxId" as "taxId",
       p."contractType", p."grossCents", p."irpfCents", p."workerContributionsCents", p."exemptCents", p."netCents"
     from payrolls p join users u on u.id = p."professionalId"
     where ${condition} order by p."paidOn", p.date, p.id`.execute(ctx.db);

@@ -17,6 +17,12 @@ export const addDays = (day: Day, days: number): Day => toDay(Date.parse(day) + 
 
 export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
+export const yearOf = (day: Day): number => Number(day.slice(0, 4));
+
+export const earlierOf = (a: Day, b: Day): Day => (a < b ? a : b);
+
+export const laterOf = (a: Day, b: Day): Day => (a > b ? a : b);
+
 /** The ISO timestamp that lies `ms` after `instant`. */
 export const timestampAfter = (instant: Date, ms: number): string =>
   new Date(instant.getTime() + ms).toISOString();

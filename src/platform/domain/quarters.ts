@@ -1,4 +1,4 @@
-import { addDays, type Day } from './dates';
+import { addDays, yearOf, type Day } from './dates';
 
 export const QUARTERS = [1, 2, 3, 4] as const;
 export const QUARTER_NAMES = ['first', 'second', 'third', 'fourth'] as const;
@@ -15,7 +15,7 @@ export interface Period {
 }
 
 export const quarterOf = (day: Day): Quarter => ({
-  year: Number(day.slice(0, 4)),
+  year: yearOf(day),
   quarter: Math.ceil(Number(day.slice(5, 7)) / 3),
 });
 
@@ -31,6 +31,8 @@ export const periodOf = (quarter: Quarter): Period => ({
   from: firstDay(quarter),
   to: addDays(firstDay(shiftQuarter(quarter, 1)), -1),
 });
+
+export const periodOfYear = (year: number): Period => ({ from: `${year}-01-01`, to: `${year}-12-31` });
 
 export const isWithin = (day: Day, { from, to }: Period): boolean => from <= day && day <= to;
 

@@ -4,7 +4,7 @@ import { users } from '@modules/users';
 import { firstDayOf, monthOf } from '@platform/domain/months';
 import { periodOf, quarterOf } from '@platform/domain/quarters';
 import { inTransaction, type BaseContext, type Context } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
 import { takeTurns } from '@platform/server/db/take-turns';
 import { defineEvent, emit } from '@platform/server/events';
@@ -50,7 +50,7 @@ export function chargeFees(outer: BaseContext): Promise<void> {
     }[period];
     const due = sql<boolean>`"paysFee" = 1 and status = 'active' and id not in (
       select "userId" from advances where kind = 'fee' and date >= ${date})`;
-    for (const { id } of await fetchRows(ctx, users, selectRows(ctx, users).where(due)))
+    for (const { id } of await peekRowsUnchecked(ctx, users, due))
       await insertAdvance(ctx, { userId: id, date, kind: 'fee', method: 'other', amountCents: feeCents });
   });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { contextOf, forAccounts, type Api } from '@platform/server/http/api';
+import { contextOf, forAccounts, yearParam, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { financesPdf } from './finances-pdf';
@@ -7,7 +7,7 @@ import { readFinances } from './read-finances';
 
 const ofYear = (summary: string) =>
   forAccounts('ledger', summary, {
-    querystring: z.strictObject({ year: z.coerce.number().int().min(1990).max(2100).optional() }),
+    querystring: z.strictObject({ year: yearParam.optional() }),
   });
 
 function routes(api: Api): void {

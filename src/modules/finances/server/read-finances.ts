@@ -1,10 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import { journalPath } from '@modules/ledger';
 import { journalWhere, requireBooks, sumJournal } from '@modules/ledger/server';
-import { addDays, type Day } from '@platform/domain/dates';
+import { addDays, yearOf, type Day } from '@platform/domain/dates';
 import { firstDayOf, lastDayOf, shiftMonth, type Month } from '@platform/domain/months';
 import { sum, type Cents } from '@platform/domain/numbers';
-import type { Period } from '@platform/domain/quarters';
+import { periodOfYear, type Period } from '@platform/domain/quarters';
 import type { Context } from '@platform/server/context';
 import type { Predicate } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
@@ -87,8 +87,8 @@ async function readForecast(
 export async function readFinances(ctx: Context, asked?: number): Promise<Finances> {
   requireBooks(ctx);
   const day = await today(ctx);
-  const year = asked ?? Number(day.slice(0, 4));
-  const period = { from: `${year}-01-01`, to: `${year}-12-31` };
+  const year = asked ?? yearOf(day);
+  const period = periodOfYear(year);
   const positions = [];
   for (const [name, { purpose, sign }] of Object.entries(POSITIONS))
     positions.push({

@@ -9,6 +9,7 @@ import { purchases } from '@modules/purchases';
 import { formatDay, type Day } from '@platform/domain/dates';
 import { firstDayOf, lastDayOf, shiftMonth, type Month } from '@platform/domain/months';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
+import { periodOfYear } from '@platform/domain/quarters';
 import type { Resource } from '@platform/domain/resource';
 import { BarChart, ChartLegend } from '@platform/web/charts/BarChart';
 import { DataTable, inPagesOf, type DataColumn } from '@platform/web/layout/DataTable';
@@ -113,8 +114,7 @@ function Margins({
   year: number;
 }): ReactNode {
   const { t } = useTranslation();
-  const pathOf = (id: number): string =>
-    journalPath({ [by]: id, from: `${year}-01-01`, to: `${year}-12-31`, result: 'true' });
+  const pathOf = (id: number): string => journalPath({ [by]: id, ...periodOfYear(year), result: 'true' });
   return (
     <Panel title={title}>
       <DataTable

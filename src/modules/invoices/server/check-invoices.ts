@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Day } from '@platform/domain/dates';
+import { yearOf, type Day } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
 import type { BaseContext } from '@platform/server/context';
 import type { Check } from '@platform/server/module';
@@ -22,7 +22,7 @@ function sequenceFaults(prefix: string, invoices: Numbered[], elsewhere: string[
   return invoices.flatMap(({ code, series, number, date }, index) => {
     const previous = invoices[index - 1];
     const expected = (previous?.number ?? 0) + 1;
-    if (code !== invoiceCode(series, Number(date.slice(0, 4)), number))
+    if (code !== invoiceCode(series, yearOf(date), number))
       return `${code} is not the code of number ${number} of its series and year`;
     if (number > expected && !recorded.has(number - 1))
       return `The numbers before ${code} are missing, from ${expected}`;

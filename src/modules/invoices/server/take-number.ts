@@ -1,4 +1,4 @@
-import { formatDay, type Day } from '@platform/domain/dates';
+import { formatDay, yearOf, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Warning } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
@@ -10,8 +10,6 @@ export async function isCodeTaken(ctx: BaseContext, code: string): Promise<boole
     await ctx.db.selectFrom('invoices').select('id').where('code', '=', code).executeTakeFirst(),
   );
 }
-
-const yearOf = (date: Day): number => Number(date.slice(0, 4));
 
 interface Last {
   lastNumber: number;

@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import { users } from '@modules/users';
 import { anonymiseUser, eraseIdentity, type User } from '@modules/users/server';
-import { formatDay, type Day } from '@platform/domain/dates';
+import { formatDay, laterOf, type Day } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { actionPath, recordPath, type Warning } from '@platform/domain/resource';
 import type { Task } from '@platform/domain/task';
@@ -25,7 +25,7 @@ async function refuseIfOpen(ctx: Context, user: User): Promise<void> {
 
 /** A document that is corrected afterwards moves the day on. Null once nothing need be kept. */
 async function loadKeptUntil(ctx: Context, user: User): Promise<Day | null> {
-  const last = [user.keptUntil ?? '', (await loadRetentionEnd(ctx, user.id)) ?? ''].sort()[1] ?? '';
+  const last = laterOf(user.keptUntil ?? '', (await loadRetentionEnd(ctx, user.id)) ?? '');
   return last >= (await today(ctx)) ? last : null;
 }
 

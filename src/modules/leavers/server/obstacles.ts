@@ -9,7 +9,7 @@ import { settlements } from '@modules/settlements';
 import { trips } from '@modules/trips';
 import { users } from '@modules/users';
 import type { User } from '@modules/users/server';
-import type { Day } from '@platform/domain/dates';
+import { yearOf, type Day } from '@platform/domain/dates';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
 import { recordPath, type Resource, type Warning } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
@@ -58,7 +58,7 @@ async function taxObstacles({ db }: Context, user: User, day: Day): Promise<Warn
   if (user.dni && user.postalCode && user.birthday) return [];
   const { rows } = await sql<{ year: string }>`
     select substr("paidOn", 1, 4) as year from payrolls
-    where "professionalId" = ${user.id} and status = 'paid' and "paidOn" >= ${String(Number(day.slice(0, 4)) - 1)}
+    where "professionalId" = ${user.id} and status = 'paid' and "paidOn" >= ${String(yearOf(day) - 1)}
     except select cast(year as text) from filed_returns where form = '190' and status = 'active'`.execute(db);
   const path = `${recordPath(users, user.id)}/edit`;
   return rows.map(({ year }) => ({ code: 'leaver_lacks_tax_details', params: { year }, path }));

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Day } from '@platform/domain/dates';
+import { yearOf, type Day } from '@platform/domain/dates';
 import type { BaseContext } from '@platform/server/context';
 
 /**
@@ -29,5 +29,5 @@ export async function loadRetentionEnd({ db }: BaseContext, userId: number): Pro
   const { rows } = await sql<{ last: Day | null }>`
     select max(day) as last from (${sql.join(days, sql` union all `)}) as documents`.execute(db);
   const last = rows[0]?.last;
-  return last ? `${Number(last.slice(0, 4)) + YEARS_KEPT}-12-31` : null;
+  return last ? `${yearOf(last) + YEARS_KEPT}-12-31` : null;
 }

@@ -5,7 +5,7 @@ import { IN_FORCE, payrolls } from '@modules/payrolls';
 import type { Resource, Row } from '@platform/domain/resource';
 import { recordAudit } from '@platform/server/audit';
 import { inTransaction, type BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { allOf, ALWAYS, isOneOf } from '@platform/server/crud/scope';
 import { inBatches } from '@platform/server/crud/storage';
 import { untyped, type Predicate } from '@platform/server/db/tables';
@@ -68,7 +68,7 @@ export function postStoredDocuments(outer: BaseContext): Promise<void> {
     const rowsOf =
       <R extends Resource>(resource: R) =>
       (ids: number[]): Promise<Row<R>[]> =>
-        fetchRows(ctx, resource, selectRows(ctx, resource).where(isOneOf('id', ids)));
+        peekRowsUnchecked(ctx, resource, { id: ids });
     const paymentsOf = (ids: number[]): Promise<Payment[]> =>
       ctx.db.selectFrom('payments').selectAll().where('id', 'in', ids).execute();
     const hadJournal = await ctx.db.selectFrom('journal').select('source').limit(1).executeTakeFirst();

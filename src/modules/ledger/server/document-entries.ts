@@ -11,7 +11,7 @@ import type { Values } from '@platform/domain/fields';
 import { sum } from '@platform/domain/numbers';
 import { matches, recordPath, type Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings } from '@platform/server/settings/settings';
 import { purposeOf, type Entry, type Posting } from '../domain/journal';
 import { entries, LINE_FIELDS } from '../resources/entries';
@@ -25,7 +25,7 @@ async function jobOf(
   { bookingId, projectId = null }: { bookingId: number | null; projectId?: number | null },
 ): Promise<Job> {
   if (!bookingId) return { projectId };
-  const [booking] = await fetchRows(ctx, bookings, selectRows(ctx, bookings).where('id', '=', bookingId));
+  const [booking] = await peekRowsUnchecked(ctx, bookings, { id: bookingId });
   return { projectId: booking?.projectId, contactId: booking?.producerId };
 }
 
@@ -79,11 +79,7 @@ export async function purchaseEntry(ctx: BaseContext, purchase: Purchase): Promi
 
 export async function payslipEntry(ctx: BaseContext, payslip: Payslip): Promise<Entry | undefined> {
   if (!matches(payslip, { status: IN_FORCE })) return undefined;
-  const [settlement] = await fetchRows(
-    ctx,
-    settlements,
-    selectRows(ctx, settlements).where('id', '=', payslip.settlementId ?? 0),
-  );
+  const [settlement] = await peekRowsUnchecked(ctx, settlements, { id: payslip.settlementId ?? [] });
   const job = await jobOf(ctx, settlement ?? payslip);
   const postings: Posting[] = [
     {

@@ -9,7 +9,7 @@ import { sum } from '@platform/domain/numbers';
 import { resourceNamed } from '@platform/domain/registry';
 import { recordPath, type Resource, type Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings } from '@platform/server/settings/settings';
 import type { Entry, Posting } from '../domain/journal';
 import { ledger } from '../settings';
@@ -19,7 +19,7 @@ type Settled = Omit<Entry, 'date'>;
 
 /** Not locked: the caller holds the lock of whatever it is changing. */
 async function load<R extends Resource>(ctx: BaseContext, resource: R, id: number): Promise<Row<R>> {
-  const [row] = await fetchRows(ctx, resource, selectRows(ctx, resource).where('id', '=', id));
+  const [row] = await peekRowsUnchecked(ctx, resource, { id });
   if (!row) throw new Error(`A payment points at ${resource.name} ${id}, which is gone`);
   return row;
 }

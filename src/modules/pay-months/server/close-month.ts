@@ -10,7 +10,7 @@ import {
 } from '@modules/payrolls/server';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import type { Leaver } from '@modules/users/server';
-import { formatDay } from '@platform/domain/dates';
+import { formatDay, yearOf } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { groupBy } from '@platform/domain/group-by';
 import { firstDayOf, lastDayOf, shiftMonth, type Month } from '@platform/domain/months';
@@ -178,7 +178,7 @@ export async function refuseVoidIfClosed(ctx: BaseContext, payslip: Payslip): Pr
 /** A difference that the month's closing would bring must be paid while the person's details are there. */
 export async function refuseIfUnadjusted(ctx: BaseContext, { id }: Leaver): Promise<void> {
   const terms = await loadPayTerms(ctx);
-  const year = Number((await today(ctx)).slice(0, 4));
+  const year = yearOf(await today(ctx));
   const payslips = await loadInForce(ctx, `${year - 1}-01`, `${year}-12`, id);
   for (const [month, own] of groupBy(payslips, workMonthOf))
     if (adjustmentFor(own, terms)) throw conflict('leaver_month_unadjusted', { month: formatDay(month) });

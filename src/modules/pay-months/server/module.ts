@@ -7,7 +7,7 @@ import { HOUR_MS } from '@platform/domain/dates';
 import { MONTH_PATTERN } from '@platform/domain/months';
 import { recordAudit } from '@platform/server/audit';
 import { on } from '@platform/server/events';
-import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
+import { contextOf, forAccounts, ID_PARAMS, yearParam, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { announceClosedMonths } from './announce-close';
@@ -20,7 +20,7 @@ const month = z.string().regex(MONTH_PATTERN);
 const params = z.object({ month });
 const ofYear = {
   params: ID_PARAMS,
-  querystring: z.strictObject({ year: z.coerce.number().int().min(1990).max(2100).optional() }),
+  querystring: z.strictObject({ year: yearParam.optional() }),
 };
 const forAdmins = (summary: string) => ({
   config: { access: 'admin' } as const,

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { contracts } from '@modules/contracts';
 import { payrolls, workMonthOf } from '@modules/payrolls';
 import { registrations } from '@modules/registrations';
-import { addDays, formatDay, type Day } from '@platform/domain/dates';
+import { addDays, earlierOf, formatDay, laterOf, yearOf, type Day } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
 import { monthOf } from '@platform/domain/months';
 import { formatAmount, sum } from '@platform/domain/numbers';
@@ -20,7 +20,7 @@ import { loadPayeeFor } from './month-files';
 
 /** The days of the year, up to today, between each registration that was made and the end of its work. */
 async function loadDaysRegistered(ctx: Context, userId: number, year: number): Promise<Set<Day>> {
-  const last = [`${year}-12-31`, await today(ctx)].sort()[0] ?? '';
+  const last = earlierOf(`${year}-12-31`, await today(ctx));
   const hired = await getRowsUnchecked(
     ctx,
     contracts,
@@ -32,9 +32,9 @@ async function loadDaysRegistered(ctx: Context, userId: number, year: number): P
     const own = movements.filter(({ contractId }) => contractId === id);
     const dayOf = (kind: string): Day | undefined => own.findLast((each) => each.kind === kind)?.date;
     if (own.at(-1)?.kind === 'annul') continue;
-    const end = [dayOf('deregister') ?? endDate ?? last, last].sort()[0] ?? '';
+    const end = earlierOf(dayOf('deregister') ?? endDate ?? last, last);
     for (
-      let day = [dayOf('register') ?? startDate, `${year}-01-01`].sort()[1] ?? '';
+      let day = laterOf(dayOf('register') ?? startDate, `${year}-01-01`);
       day <= end;
       day = addDays(day, 1)
     )
@@ -45,7 +45,7 @@ async function loadDaysRegistered(ctx: Context, userId: number, year: number): P
 
 export async function readPayYear(ctx: Context, userId: number, asked?: number): Promise<PayYear> {
   const { label: name } = await loadPayeeFor(ctx, userId);
-  const year = asked ?? Number((await today(ctx)).slice(0, 4));
+  const year = asked ?? yearOf(await today(ctx));
   const byMonth = groupBy(await loadInForce(ctx, `${year}-01`, `${year}-12`, userId), workMonthOf);
   const registered = groupBy([...(await loadDaysRegistered(ctx, userId, year))], monthOf);
   const months = [...new Set([...byMonth.keys(), ...registered.keys()])].sort();

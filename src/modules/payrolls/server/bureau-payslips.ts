@@ -1,3 +1,4 @@
+import { laterOf } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { sum, type Cents } from '@platform/domain/numbers';
 import type { Context } from '@platform/server/context';
@@ -29,7 +30,7 @@ export async function replaceOwnFigures(ctx: Context, bureau: Payslip, ours: Pay
     advancedOn: ours.every((payslip) => payslip.paidOn) ? paidOn : null,
   });
   if ((await loadDebt(ctx, advanced)) < (advanced.netCents ?? 0)) return advanced;
-  return markPaid(ctx, advanced, [paidOn, earliestPaymentOf(advanced)].sort()[1] ?? paidOn);
+  return markPaid(ctx, advanced, laterOf(paidOn, earliestPaymentOf(advanced)));
 }
 
 export async function restoreOwnFigures(ctx: Context, bureau: Payslip): Promise<void> {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { firstDayOf, lastDayOf, shiftMonth, type Month } from '@platform/domain/months';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, getRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { allOf, isOneOf } from '@platform/server/crud/scope';
 import type { Predicate } from '@platform/server/db/tables';
 import { IN_FORCE } from '../domain/lifecycle';
@@ -17,13 +17,7 @@ export async function loadMonthPayslips(
   where: Predicate,
 ): Promise<Payslip[]> {
   const near = sql<boolean>`coalesce("periodEnd", "periodStart", date) between ${firstDayOf(shiftMonth(first, -1))} and ${lastDayOf(last)}`;
-  const rows = await fetchRows(
-    ctx,
-    payrolls,
-    selectRows(ctx, payrolls)
-      .where(allOf([near, where]))
-      .orderBy('id'),
-  );
+  const rows = await peekRowsUnchecked(ctx, payrolls, allOf([near, where]));
   return rows.filter((payslip) => workMonthOf(payslip) >= first && workMonthOf(payslip) <= last);
 }
 

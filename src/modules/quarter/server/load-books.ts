@@ -7,7 +7,7 @@ import { keptLabel } from '@modules/users/server';
 import { forbidden } from '@platform/domain/errors';
 import { firstDayOf, lastDayOf, shiftMonth } from '@platform/domain/months';
 import { vatNumberOf, zoneOf } from '@platform/domain/party';
-import { isWithin, periodOf, type Period, type Quarter } from '@platform/domain/quarters';
+import { isWithin, periodOf, periodOfYear, type Period, type Quarter } from '@platform/domain/quarters';
 import type { Context } from '@platform/server/context';
 import { countRows } from '@platform/server/crud/read-records';
 import type { Predicate } from '@platform/server/db/tables';
@@ -95,7 +95,7 @@ async function payslipsWhere(ctx: Context, condition: RawBuilder<unknown>): Prom
 export async function loadBooks(ctx: Context, quarter: Quarter): Promise<Books> {
   if (!mayReadQuarter(ctx.actor.ability)) throw forbidden();
   const period = periodOf(quarter);
-  const year = { from: `${quarter.year}-01-01`, to: `${quarter.year}-12-31` };
+  const year = periodOfYear(quarter.year);
   const issuedInYear = await issuedIn(ctx, quarter.year);
   const issued = await invoicesWhere(ctx, accruesWithin(period));
   const paidInYear = await payslipsWhere(

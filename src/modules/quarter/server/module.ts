@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { quarterAtHand } from '@platform/domain/quarters';
 import { sendZip } from '@platform/server/files/zip';
-import { contextOf, type Api } from '@platform/server/http/api';
+import { contextOf, yearParam, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
@@ -11,7 +11,7 @@ import { quarterWorkbook } from './quarter-workbook';
 import { quarterZip } from './quarter-zip';
 
 const QUERY = z.strictObject({
-  year: z.coerce.number().int().min(1990).max(2100).optional(),
+  year: yearParam.optional(),
   quarter: z.coerce.number().int().min(1).max(4).optional(),
 });
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { invoiceCode, invoiceTotals, VAT_RATES } from '@modules/invoices';
-import { addDays, type Day } from '@platform/domain/dates';
+import { addDays, yearOf, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
 import { MAX_CENTS } from '@platform/domain/limits';
@@ -18,7 +18,7 @@ declare module '@platform/server/db/tables' {
 type QuoteValues = Values<typeof quotes.fields>;
 
 async function takeCode(ctx: BaseContext, date: Day): Promise<string> {
-  const year = Number(date.slice(0, 4));
+  const year = yearOf(date);
   const { lastNumber } = await ctx.db
     .insertInto('quote_counters')
     .values({ year, lastNumber: 1 })

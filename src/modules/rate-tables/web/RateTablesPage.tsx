@@ -3,7 +3,7 @@ import { useCustomMutation } from '@refinedev/core';
 import { Alert, Button, Popconfirm, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDay, type Day } from '@platform/domain/dates';
+import { formatDay, yearOf, type Day } from '@platform/domain/dates';
 import type { ApiRecord } from '@platform/domain/resource';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
@@ -18,7 +18,7 @@ import { usePayTerms, type TermsToday } from './use-pay-terms';
 
 /** Most figures carry over from one year to the next, so a new table starts as a copy of the newest. */
 function following({ id, version, ...newest }: ListedTable): RateTable {
-  return { ...newest, validFrom: `${Number(newest.validFrom.slice(0, 4)) + 1}-01-01`, source: '' };
+  return { ...newest, validFrom: `${yearOf(newest.validFrom) + 1}-01-01`, source: '' };
 }
 
 function RateTables({ terms }: { terms: TermsToday }): ReactNode {

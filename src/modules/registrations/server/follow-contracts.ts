@@ -4,7 +4,7 @@ import { contracts } from '@modules/contracts';
 import { setRegisteredOn, type Contract } from '@modules/contracts/server';
 import { daysBetween } from '@platform/domain/dates';
 import { beforeCommit, inTransaction, type BaseContext } from '@platform/server/context';
-import { fetchRows, getRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow, insertRow, removeRow } from '@platform/server/crud/write-rows';
 import { takeTurns } from '@platform/server/db/take-turns';
 import { today } from '@platform/server/settings/settings';
@@ -32,11 +32,7 @@ async function followContract(ctx: BaseContext, contractId: number): Promise<voi
   const [contract] = await getRowsUnchecked(ctx, contracts, { id: contractId });
   const rows = await getRowsUnchecked(ctx, registrations, { contractId });
   if (rows.length === 0 && contract?.endDate && daysBetween(contract.endDate, day) > HISTORY_DAYS) return;
-  const [booking] = await fetchRows(
-    ctx,
-    bookings,
-    selectRows(ctx, bookings).where('id', '=', contract?.bookingId ?? 0),
-  );
+  const [booking] = await peekRowsUnchecked(ctx, bookings, { id: contract?.bookingId ?? [] });
   const annulmentOf = ({ id }: Registration): Registration | undefined =>
     rows.find(({ annulsId }) => annulsId === id);
   const standing = rows.filter((row) => row.kind !== 'annul' && !(annulmentOf(row)?.status === 'done'));

@@ -8,8 +8,7 @@ import { socialSecurityWarnings } from '@platform/domain/social-security-number'
 import { fieldLabel } from '@platform/domain/texts';
 import { trySpend } from '@platform/server/auth/throttle';
 import { inTransaction, type BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
-import { isOneOf } from '@platform/server/crud/scope';
+import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import { registrations, type Registration } from '../resources/registrations';
@@ -37,11 +36,7 @@ export function describeLacking(t: TFunction, person: User): string {
 }
 
 export async function loadPeopleOf(ctx: BaseContext, rows: Registration[]): Promise<Map<number, User>> {
-  const people = await fetchRows(
-    ctx,
-    users,
-    selectRows(ctx, users).where(isOneOf('id', [...new Set(rows.map(({ userId }) => userId))])),
-  );
+  const people = await peekRowsUnchecked(ctx, users, { id: [...new Set(rows.map(({ userId }) => userId))] });
   return new Map(people.map((person) => [person.id, person]));
 }
 
@@ -66,7 +61,7 @@ export function askBeforeTheDay(outer: BaseContext): Promise<void> {
     const { authorisation, bureauEmail } = await loadSettings(ctx, socialSecurity);
     if (!authorisation && !bureauEmail) return;
     const near = sql<boolean>`status = 'pending' and kind = 'register' and date <= ${addDays(await today(ctx), ASK_DAYS_AHEAD)}`;
-    for (const row of await fetchRows(ctx, registrations, selectRows(ctx, registrations).where(near)))
+    for (const row of await peekRowsUnchecked(ctx, registrations, near))
       if (await trySpend(ctx, { key: `details of ${row.userId}`, max: 1, windowMs: 7 * DAY_MS }))
         await askForDetails(ctx, [row]);
   });

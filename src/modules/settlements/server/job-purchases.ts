@@ -10,11 +10,10 @@ import { actionPath, recordPath, type Warning } from '@platform/domain/resource'
 import { isAdmin } from '@platform/domain/roles';
 import type { BaseContext, Context } from '@platform/server/context';
 import {
-  fetchRows,
   getRows,
   getRowsUnchecked,
   getRowUnchecked,
-  selectRows,
+  peekRowsUnchecked,
 } from '@platform/server/crud/get-rows';
 import { create } from '@platform/server/crud/operations';
 import { allOf, alongPath, anyOf, isOneOf } from '@platform/server/crud/scope';
@@ -119,10 +118,10 @@ export async function findShareFor(
 ): Promise<Pick<Purchase, 'settlementId' | 'freelancerId' | 'bookingId' | 'projectId'> | undefined> {
   const [supplier] = await getRowsUnchecked(ctx, contacts, { id: purchase.supplierId });
   if (!supplier?.taxId || purchase.correctsId) return undefined;
-  const people = await fetchRows(
+  const people = await peekRowsUnchecked(
     ctx,
     users,
-    selectRows(ctx, users).where(anyOf(['dni', 'cif'].map((name) => isOneOf(name, [supplier.taxId])))),
+    anyOf(['dni', 'cif'].map((name) => isOneOf(name, [supplier.taxId]))),
   );
   for (const settlement of people.length > 0
     ? await getRowsUnchecked(ctx, settlements, AWAITS_INVOICE)

@@ -12,7 +12,7 @@ import { invalid } from '@platform/domain/errors';
 import { sum } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, getRowsUnchecked, getRowUnchecked, selectRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, getRowUnchecked, peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { divideCharge, fundExpenses, fundOn, type Share, type Sharer } from '../domain/settlement';
 import type { SettlementLine } from '../domain/settlement-steps';
 import { settlements, type SettlementValues } from '../resource';
@@ -136,11 +136,7 @@ export async function calculateSettlement(
   const terms = await loadPayTerms(ctx);
   const workDate = next.workDate ?? booking?.date ?? next.date;
   const projectId = booking?.projectId ?? next.projectId;
-  const [project] = await fetchRows(
-    ctx,
-    projects,
-    selectRows(ctx, projects).where('id', '=', projectId ?? 0),
-  );
+  const [project] = await peekRowsUnchecked(ctx, projects, { id: projectId ?? [] });
   const charge = {
     chargeCents: next.chargeCents,
     commissionRate: next.commissionRate ?? project?.commissionRate ?? terms.commissionRate,

@@ -5,7 +5,7 @@ import { contractsByPerson } from '@modules/contracts/server';
 import { users, type ContractType } from '@modules/users';
 import type { Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, getRowUnchecked, selectRows } from '@platform/server/crud/get-rows';
+import { getRowUnchecked, peekRowsUnchecked } from '@platform/server/crud/get-rows';
 
 export interface Job {
   bookingId?: number | null;
@@ -13,7 +13,7 @@ export interface Job {
 }
 
 async function bookingOf(ctx: BaseContext, { bookingId }: Job): Promise<Row<typeof bookings> | undefined> {
-  return (await fetchRows(ctx, bookings, selectRows(ctx, bookings).where('id', '=', bookingId ?? 0)))[0];
+  return (await peekRowsUnchecked(ctx, bookings, { id: bookingId ?? [] }))[0];
 }
 
 export async function contractOn(

@@ -1,7 +1,7 @@
 import type { Day } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
 import { sum, type Cents } from '@platform/domain/numbers';
-import { periodOf, shiftQuarter, type Period, type Quarter } from '@platform/domain/quarters';
+import { periodOf, periodOfYear, shiftQuarter, type Period, type Quarter } from '@platform/domain/quarters';
 import type { Warning } from '@platform/domain/resource';
 
 export const TAXES_PATH = '/modules/bills/taxes';
@@ -19,7 +19,7 @@ export interface ReturnKey {
 }
 
 export const periodOfReturn = ({ year, quarter }: Omit<ReturnKey, 'form'>): Period =>
-  quarter ? periodOf({ year, quarter }) : { from: `${year}-01-01`, to: `${year}-12-31` };
+  quarter ? periodOf({ year, quarter }) : periodOfYear(year);
 
 /** As the tax agency writes a period. */
 export const periodName = ({ year, quarter }: Omit<ReturnKey, 'form'>): string =>

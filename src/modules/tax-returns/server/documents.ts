@@ -9,7 +9,7 @@ import { withKeptIdentity, type User } from '@modules/users/server';
 import type { Period } from '@platform/domain/quarters';
 import { recordPath, type Resource, type Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { fetchRows, peekRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
 import { allOf, isOneOf } from '@platform/server/crud/scope';
 import { inBatches } from '@platform/server/crud/storage';
 import type { Predicate } from '@platform/server/db/tables';
@@ -57,8 +57,7 @@ export async function loadById<R extends Resource>(
 ): Promise<Map<number | null, Row<R>>> {
   const found = new Map<number | null, Row<R>>();
   for (const batch of inBatches([...new Set(ids)].filter(Boolean), 500))
-    for (const row of await fetchRows(ctx, resource, selectRows(ctx, resource).where(isOneOf('id', batch))))
-      found.set(row.id, row);
+    for (const row of await peekRowsUnchecked(ctx, resource, { id: batch })) found.set(row.id, row);
   return found;
 }
 

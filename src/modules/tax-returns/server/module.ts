@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { retentionEnded } from '@modules/users/server';
 import type { Context } from '@platform/server/context';
 import { on } from '@platform/server/events';
-import { contextOf, forAccounts, ID_PARAMS, idParam, type Api } from '@platform/server/http/api';
+import { contextOf, forAccounts, ID_PARAMS, idParam, yearParam, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { tasksAsked } from '@platform/server/tasks';
@@ -17,7 +17,7 @@ import { readTaxTasks } from './tasks';
 import { vatBooks } from './vat-books';
 
 const TAG = 'tax-returns';
-const year = z.coerce.number().int().min(1990).max(2100);
+const year = yearParam;
 const quarter = z.coerce.number().int().min(1).max(4);
 const params = z.object({ form: z.enum(FORMS) });
 const PERIOD = z.strictObject({ year, quarter: quarter.optional() });

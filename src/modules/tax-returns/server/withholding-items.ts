@@ -4,13 +4,13 @@ import { contracts } from '@modules/contracts';
 import { loadPaymentsBy } from '@modules/payments/server';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
 import type { Payslip } from '@modules/payrolls/server';
-import { addDays, daysBetween, type Day } from '@platform/domain/dates';
+import { addDays, daysBetween, yearOf, type Day } from '@platform/domain/dates';
 import { fractionOf } from '@platform/domain/money';
 import type { Cents } from '@platform/domain/numbers';
 import { isWithin, type Period } from '@platform/domain/quarters';
 import { recordPath } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import type { Predicate } from '@platform/server/db/tables';
 import { loadSettings } from '@platform/server/settings/settings';
@@ -30,11 +30,10 @@ type PaidPayslip = Pick<Payslip, (typeof PAY_COLUMNS)[number]>;
 
 /** Form 190's contract type 2 is for artists, and for contracts of under a year. */
 async function loadShortTermTest(ctx: BaseContext): Promise<(payslip: PaidPayslip) => boolean> {
-  const fixed = await fetchRows(
-    ctx,
-    contracts,
-    selectRows(ctx, contracts).where(sql<boolean>`"contractType" = 'fixed_term' and status <> 'annulled'`),
-  );
+  const fixed = await peekRowsUnchecked(ctx, contracts, {
+    contractType: 'fixed_term',
+    status: ['draft', 'signed'],
+  });
   const long = fixed.filter(({ startDate, endDate }) => !endDate || daysBetween(startDate, endDate) >= 364);
   return ({ contractType, professionalId, date }) =>
     contractType === 'artistic' ||
@@ -66,7 +65,7 @@ async function loadPayItems(ctx: BaseContext, period: Period): Promise<Item[]> {
       ...{ path: recordPath(payrolls, payslip.id), label: payslip.concept ?? payslip.label, day, userId },
       partyId: `users/${userId}` as const,
       name: people.get(userId)?.label ?? '',
-      accrualYear: date.slice(0, 4) < day.slice(0, 4) ? Number(date.slice(0, 4)) : undefined,
+      accrualYear: yearOf(date) < yearOf(day) ? yearOf(date) : undefined,
     };
     return [
       {

@@ -1,5 +1,5 @@
 /** What the tax agency is sure to reject. The numbers are those of its list of errors. */
-import type { Day } from '@platform/domain/dates';
+import { yearOf, type Day } from '@platform/domain/dates';
 import { conflict, invalid } from '@platform/domain/errors';
 import { hasSpanishForm, isPersonsTaxId } from '@platform/domain/party';
 import type { Recipient } from '../domain/records';
@@ -53,7 +53,7 @@ function recipientProblem({ issuer, correctionCause }: Invoice, recipient: Recip
 export function recordProblems(invoice: Invoice, recipient: Recipient, today: Day): Problem[] {
   const date = invoice.date ?? today;
   const serviceDate = invoice.serviceDate ?? date;
-  const oldestService = `${Number(today.slice(0, 4)) - MAX_YEARS_BACK}${today.slice(4)}`;
+  const oldestService = `${yearOf(today) - MAX_YEARS_BACK}${today.slice(4)}`;
   const hasOddRate = invoice.vatBreakdown?.some(({ vatRate }) => !isRateTaken(vatRate, serviceDate));
   return [
     date < EARLIEST_INVOICE && { code: 'verifactu_too_early', field: 'date' },

@@ -4,13 +4,14 @@ import { MAX_PAY_CENTS } from '@modules/rate-tables';
 import { users } from '@modules/users';
 import type { User } from '@modules/users/server';
 import { retentionEnded, userAnonymised } from '@modules/users/server';
+import { yearOf } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import { parseValues, parseWith } from '@platform/domain/validation/parse';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import type { BaseContext } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { eraseRecords } from '@platform/server/crud/erase';
-import { fetchRows, getRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { update } from '@platform/server/crud/operations';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { on } from '@platform/server/events';
@@ -56,7 +57,7 @@ function answerQuestion(input: unknown): Withholding {
 }
 
 const loadPerson = async (ctx: BaseContext, { userId }: TaxForm): Promise<User> =>
-  (await fetchRows(ctx, users, selectRows(ctx, users).where('id', '=', userId)))[0] as User;
+  (await peekRowsUnchecked(ctx, users, { id: userId }))[0] as User;
 
 const behaviour = defineBehaviour(taxForms, {
   unsearchable: true,
@@ -111,13 +112,7 @@ const behaviour = defineBehaviour(taxForms, {
     },
 
     forecast: async (ctx, form, input) =>
-      changeRow(
-        ctx,
-        taxForms,
-        form,
-        { ...input, forecastYear: Number((await today(ctx)).slice(0, 4)) },
-        'forecast',
-      ),
+      changeRow(ctx, taxForms, form, { ...input, forecastYear: yearOf(await today(ctx)) }, 'forecast'),
   },
 });
 

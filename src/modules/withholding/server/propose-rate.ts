@@ -5,11 +5,11 @@ import { tableOn } from '@modules/rate-tables';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import { isTemporary } from '@modules/users';
 import type { User } from '@modules/users/server';
-import { addDays, daysBetween } from '@platform/domain/dates';
+import { addDays, daysBetween, yearOf } from '@platform/domain/dates';
 import { fractionOf, percentOf } from '@platform/domain/money';
 import { sum, type Cents } from '@platform/domain/numbers';
 import type { BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
+import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import { today } from '@platform/server/settings/settings';
 import { regularised, withholdingOf, type Withholding } from '../domain/withholding';
@@ -23,9 +23,9 @@ interface Proposal extends Withholding {
 /** Unless the office says otherwise, the rest of the year is expected to pay as the last twelve months did. */
 export async function proposeRate(ctx: BaseContext, form: TaxForm, person: User): Promise<Proposal> {
   const day = await today(ctx);
-  const year = Number(day.slice(0, 4));
+  const year = yearOf(day);
   const recent = sql<boolean>`"professionalId" = ${person.id} and ${isOneOf('status', IN_FORCE)} and date > ${addDays(day, -366)}`;
-  const lastYear = await fetchRows(ctx, payrolls, selectRows(ctx, payrolls).where(recent).orderBy('id'));
+  const lastYear = await peekRowsUnchecked(ctx, payrolls, recent);
   const thisYear = lastYear.filter(({ paidOn }) => (paidOn ?? day) >= `${year}-01-01`);
   const totalOf = (rows: Payslip[], name: 'grossCents' | 'irpfCents' | 'workerContributionsCents'): Cents =>
     sum(rows.map((row) => row[name] ?? 0));

@@ -75,6 +75,14 @@ const toPredicate = (where: Match | Predicate): Predicate =>
     ? (where as Predicate)
     : allOf(Object.entries(where).map(([column, value]) => isOneOf(column, [value].flat())));
 
+/** As `getRowsUnchecked`, without waiting for a turn: another transaction may change the rows before this one ends. */
+export const peekRowsUnchecked = <R extends Resource>(
+  ctx: BaseContext,
+  resource: R,
+  where: Match | Predicate,
+): Promise<Row<R>[]> =>
+  fetchRows(ctx, resource, selectRows(ctx, resource).where(toPredicate(where)).orderBy('id'));
+
 /** Ignores access: for a module's own checks and sums, never for rows that go back to the caller. */
 export async function getRowsUnchecked<R extends Resource>(
   ctx: BaseContext,
@@ -82,7 +90,7 @@ export async function getRowsUnchecked<R extends Resource>(
   where: Match | Predicate,
 ): Promise<Row<R>[]> {
   await takeTurns(ctx);
-  return fetchRows(ctx, resource, selectRows(ctx, resource).where(toPredicate(where)).orderBy('id'));
+  return peekRowsUnchecked(ctx, resource, where);
 }
 
 const uncheckedQuery = memoise((resource: Resource) =>

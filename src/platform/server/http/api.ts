@@ -53,6 +53,7 @@ declare module 'fastify' {
 
 export const idParam = z.coerce.number().int().min(1).max(MAX_ID);
 export const ID_PARAMS = z.object({ id: idParam });
+export const yearParam = z.coerce.number().int().min(1990).max(2100);
 
 /** The options of a route for any account, whose handler decides the rest. */
 export const forAccounts = <Inputs extends FastifySchema = object>(

@@ -4,11 +4,13 @@ import { MAX_PAY_CENTS } from '@modules/rate-tables';
 import { users } from '@modules/users';
 import type { User } from '@modules/users/server';
 import { retentionEnded, userAnonymised } from '@modules/users/server';
+import { canOn } from '@platform/domain/ability';
 import { yearOf } from '@platform/domain/dates';
-import { invalid } from '@platform/domain/errors';
+import { conflict, invalid } from '@platform/domain/errors';
+import { recordPath } from '@platform/domain/resource';
 import { parseValues, parseWith } from '@platform/domain/validation/parse';
 import { inputSchema } from '@platform/domain/validation/schemas';
-import type { BaseContext } from '@platform/server/context';
+import type { BaseContext, Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { eraseRecords } from '@platform/server/crud/erase';
 import { getRowsUnchecked, peekRowsUnchecked } from '@platform/server/crud/get-rows';
@@ -59,13 +61,22 @@ function answerQuestion(input: unknown): Withholding {
 const loadPerson = async (ctx: BaseContext, { userId }: TaxForm): Promise<User> =>
   (await peekRowsUnchecked(ctx, users, { id: userId }))[0] as User;
 
+/** Of two, the older could be accepted last. Locking the person keeps two requests from both passing. */
+async function refuseIfWaiting(ctx: Context, userId: number): Promise<void> {
+  if (!canOn(ctx.actor.ability, 'read', taxForms, { userId })) return;
+  await getRowsUnchecked(ctx, users, { id: userId });
+  const [waiting] = await getRowsUnchecked(ctx, taxForms, { userId, status: 'submitted' });
+  if (waiting) throw conflict('tax_form_waiting', { path: `${recordPath(taxForms, waiting.id)}/edit` });
+}
+
 const behaviour = defineBehaviour(taxForms, {
   unsearchable: true,
 
-  async prepare(_, form, previous) {
+  async prepare(ctx, form, previous) {
     if (!form.userId || (previous && previous.userId !== form.userId))
       throw invalid({ userId: 'invalid_value' });
     refuseChildless(form);
+    if (!previous) await refuseIfWaiting(ctx, form.userId);
     return {};
   },
 

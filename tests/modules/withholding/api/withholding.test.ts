@@ -14,6 +14,25 @@ const vectors = (context, name: string) =>
 const ask = (values) =>
   app.user.create('payrolls/withholding', { year: 2026, situation: 3, birthYear: 1990, ...values });
 
+test('a person has one form waiting at a time, and is led to it', async () => {
+  const person = await addArtist(app);
+  const { id } = await person.create('tax-forms', {});
+  for (const second of [
+    person.post('/api/tax-forms', {}),
+    app.admin.post('/api/tax-forms', { userId: person.id }),
+  ]) {
+    const { status, body } = await second;
+    expect([status, body.errorCode, body.params.path]).toEqual([
+      409,
+      'tax_form_waiting',
+      `/modules/bills/payrolls/form-145/${id}/edit`,
+    ]);
+  }
+  expect((await app.user2.post('/api/tax-forms', { userId: person.id })).status).not.toBe(409);
+  await app.admin.act('tax-forms', id, 'accept');
+  await person.create('tax-forms', {});
+});
+
 test('every answer of the tax agency’s service is reproduced to the cent', async (context) => {
   const rows = vectors(context, 'irpf-2026.csv');
   expect(rows).toHaveLength(59);

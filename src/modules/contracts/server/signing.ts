@@ -39,12 +39,13 @@ const REMINDER_DAYS_AHEAD = 3;
 export const acceptedFileOf = ({ status, acceptances, signedCopyId }: Contract): number | undefined =>
   status === 'signed' && !signedCopyId ? acceptances.at(-1)?.fileId : undefined;
 
-export const needsNewAcceptance = (next: AnyValues, previous?: Contract): boolean =>
-  Boolean(
-    previous &&
-    acceptedFileOf(previous) &&
-    Object.keys(changedValues(AGREED_TERMS, previous, next)).length > 0,
-  );
+export function needsNewAcceptance(next: AnyValues, previous?: Contract): boolean {
+  if (!previous || !acceptedFileOf(previous)) return false;
+  // Giving an open-ended contract its last day records that the person has left, and offers them no new terms.
+  const isOpenEnded = !previous.endDate && STANDING_TYPES.includes(previous.contractType);
+  const changed = Object.keys(changedValues(AGREED_TERMS, previous, next));
+  return changed.some((name) => !(isOpenEnded && name === 'endDate'));
+}
 
 /** A simple electronic signature: the account, the time, and the PDF with its hash. */
 export async function acceptContract(

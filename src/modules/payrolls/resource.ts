@@ -12,6 +12,7 @@ import {
   OFFICE_VERBS,
   PAY_STATUSES,
 } from './domain/lifecycle';
+import type { PaidPart } from './domain/paid-parts';
 import type { Breakdown } from './domain/payslip';
 
 export type Employer = Address & Record<'name' | 'taxId' | 'contributionAccount', string | null>;
@@ -68,6 +69,8 @@ const fields = {
   replacedById: { kind: 'reference', to: 'payrolls', readOnly: true },
   /** When the payslips that this one replaced had all been paid, which is when its withholding arose. */
   advancedOn: { kind: 'date', readOnly: true },
+  /** What the payslips whose place it takes had paid, and when. */
+  paidBefore: snapshot<PaidPart[]>(),
   ...LIFECYCLE_FIELDS,
   status: { ...LIFECYCLE_FIELDS.status, options: [...PAY_STATUSES, 'replaced'] },
 } as const;

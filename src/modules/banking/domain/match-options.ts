@@ -1,7 +1,7 @@
 import type { Category } from '@modules/payments';
 import type { Day } from '@platform/domain/dates';
 import type { Values } from '@platform/domain/fields';
-import type { Cents } from '@platform/domain/numbers';
+import { sum, type Cents } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
 import { fold } from '@platform/domain/text';
 import { bankMovements } from '../resources/bank-movements';
@@ -39,8 +39,19 @@ export interface Reconciliation {
 
 /** A payment that is already recorded must lie this near the movement to be proposed by its amount alone. */
 const NEAR_DAYS = 10;
+/** A file sent before a long weekend is debited this much later. */
+const CLEARING_DAYS = 4;
 
-/** A rule decides. Without one, only the single option of the same amount is proposed, and never for two movements. */
+/** Correcting pay that a file had sent leaves that day's payments to be matched with the file's debit again. */
+function paymentsAddingUp({ date, amountCents }: Credit, options: MatchOption[]): MatchOption[] {
+  const own = options.filter(
+    (option) =>
+      option.item.paymentId && option.item.amountCents < 0 && daysApart(option.date, date) <= CLEARING_DAYS,
+  );
+  return sum(own.map(({ item }) => item.amountCents)) === amountCents ? own : [];
+}
+
+/** A rule decides. Without one, the single option of the same amount is proposed, or payments that add up to it, and never for two movements. */
 export function proposeOptions(
   movements: Credit[],
   options: MatchOption[],
@@ -63,10 +74,12 @@ export function proposeOptions(
     const [option] = rule
       ? equal.filter(({ supplierId }) => supplierId === rule.supplierId)
       : ifAlone(files.length > 0 ? files : equal);
-    if (option) taken.add(option);
-    return {
-      ...movement,
-      proposal: option ? { label: option.label, input: { items: [option.item] } } : null,
-    };
+    const chosen = option
+      ? [option]
+      : paymentsAddingUp(movement, rule ? [] : options.filter((each) => !taken.has(each)));
+    for (const each of chosen) taken.add(each);
+    const label = chosen.map((each) => each.label).join('; ');
+    const input = { items: chosen.map(({ item }) => item) };
+    return { ...movement, proposal: chosen.length > 0 ? { label, input } : null };
   });
 }

@@ -3,7 +3,7 @@ import { advances, type Advance } from '@modules/advances';
 import { bookings } from '@modules/bookings';
 import { accrualDayOf, invoices, ISSUED } from '@modules/invoices';
 import type { Invoice } from '@modules/invoices/server';
-import { IN_FORCE, payrolls } from '@modules/payrolls';
+import { earnedOn, IN_FORCE, payrolls } from '@modules/payrolls';
 import type { Payslip } from '@modules/payrolls/server';
 import { BOOKED, bookedOn, purchases, type Purchase } from '@modules/purchases';
 import { settlements } from '@modules/settlements';
@@ -77,30 +77,38 @@ export async function purchaseEntry(ctx: BaseContext, purchase: Purchase): Promi
   };
 }
 
+const costsOf = (payslip: Payslip): Posting[] => [
+  {
+    purpose: payslip.contractType === 'member' ? 'memberWages' : 'wages',
+    cents: (payslip.grossCents ?? 0) - (payslip.severanceCents ?? 0),
+  },
+  { purpose: 'severance', cents: payslip.severanceCents ?? 0 },
+  { purpose: 'otherExpenses', cents: payslip.exemptCents },
+  { purpose: 'employerContributions', cents: payslip.employerContributionsCents },
+];
+
+const debtsOf = (payslip: Payslip): Posting[] => [
+  {
+    purpose: 'socialSecurity',
+    cents: -payslip.employerContributionsCents - (payslip.workerContributionsCents ?? 0),
+  },
+  { purpose: 'withholding', cents: -(payslip.irpfCents ?? 0) },
+  { purpose: 'pay', cents: -(payslip.netCents ?? 0), userId: payslip.professionalId },
+];
+
 export async function payslipEntry(ctx: BaseContext, payslip: Payslip): Promise<Entry | undefined> {
-  if (!matches(payslip, { status: IN_FORCE })) return undefined;
-  const [settlement] = await peekRowsUnchecked(ctx, settlements, { id: payslip.settlementId ?? [] });
+  const isReplaced = payslip.status === 'replaced';
+  if (!(isReplaced ? payslip.settlementId : matches(payslip, { status: IN_FORCE }))) return undefined;
+  const [settlement] = await peekRowsUnchecked(ctx, settlements, { id: payslip.settlementId });
   const job = await jobOf(ctx, settlement ?? payslip);
-  const postings: Posting[] = [
-    {
-      purpose: payslip.contractType === 'member' ? 'memberWages' : 'wages',
-      cents: (payslip.grossCents ?? 0) - (payslip.severanceCents ?? 0),
-      ...job,
-    },
-    { purpose: 'severance', cents: payslip.severanceCents ?? 0, ...job },
-    { purpose: 'otherExpenses', cents: payslip.exemptCents, ...job },
-    { purpose: 'employerContributions', cents: payslip.employerContributionsCents, ...job },
-    {
-      purpose: 'socialSecurity',
-      cents: -payslip.employerContributionsCents - (payslip.workerContributionsCents ?? 0),
-    },
-    { purpose: 'withholding', cents: -(payslip.irpfCents ?? 0) },
-    { purpose: 'pay', cents: -(payslip.netCents ?? 0), userId: payslip.professionalId },
-  ];
+  const costs = costsOf(payslip);
+  // The bureau's payslip is for a month and names no job, so one that it replaced moves its own part onto its job.
+  const credits = isReplaced ? costs.map((cost) => ({ ...cost, cents: -cost.cents })) : debtsOf(payslip);
+  const postings: Posting[] = [...costs.map((cost) => ({ ...cost, ...job })), ...credits];
   // Deductions that an adviser's payslip does not itemise.
   postings.push({ purpose: 'pending', cents: -sum(postings.map(({ cents }) => cents)) });
   const concept = [payslip.label, payslip.concept].filter(Boolean).join(' · ');
-  return { date: payslip.date, concept, path: recordPath(payrolls, payslip.id), postings };
+  return { date: earnedOn(payslip), concept, path: recordPath(payrolls, payslip.id), postings };
 }
 
 /** A settlement's payslips and purchases post themselves. Only what it keeps in the fund is its own. */
@@ -111,7 +119,7 @@ export async function settlementEntry(
   if (!matches(settlement, { status: IN_FORCE })) return undefined;
   const { fundCents, projectId } = settlement;
   return {
-    date: settlement.date,
+    date: earnedOn({ date: settlement.date, periodEnd: settlement.workDate }),
     concept: settlement.label,
     path: recordPath(settlements, settlement.id),
     postings: [

@@ -58,11 +58,11 @@ const employerShare = (contributions: Contribution[]): number =>
   sum(contributions.map(({ employerCents }) => employerCents));
 
 /** Cost rises with gross pay, but in jumps at the edges of the artists' bands, so it is searched for and not divided. */
-function largestGrossWithin(costCents: Cents, work: Work, rates: Rates): number {
+export function largestGrossWithin(costCents: Cents, dueOn: (grossCents: Cents) => Contribution[]): Cents {
   let [fits, exceeds] = [0, costCents + 1];
   while (exceeds - fits > 1) {
     const gross = Math.floor((fits + exceeds) / 2);
-    if (gross + employerShare(contributionsOn(gross, work, rates)) <= costCents) fits = gross;
+    if (gross + employerShare(dueOn(gross)) <= costCents) fits = gross;
     else exceeds = gross;
   }
   return fits;
@@ -96,7 +96,9 @@ export function calculatePay(terms: PayTerms, day: Day, work: Work, amount: Amou
   const rates = { ...terms, table: tableOn(terms, day, blame.day) };
   const budget = 'companyCostCents' in amount ? amount.companyCostCents : undefined;
   const grossCents =
-    'grossCents' in amount ? amount.grossCents : largestGrossWithin(amount.companyCostCents, work, rates);
+    'grossCents' in amount
+      ? amount.grossCents
+      : largestGrossWithin(amount.companyCostCents, (gross) => contributionsOn(gross, work, rates));
   const contributions = contributionsOn(grossCents, work, rates);
   const workerContributionsCents = sum(contributions.map(({ workerCents }) => workerCents));
   const employerContributionsCents = employerShare(contributions);

@@ -1,5 +1,5 @@
 import type { EmploymentType } from '@modules/rate-tables';
-import { addDays, daysBetween, type Day } from '@platform/domain/dates';
+import { addDays, daysBetween, earlierOf, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import { monthOf, type Month } from '@platform/domain/months';
 import { MONTH_DAYS } from './contributions';
@@ -55,6 +55,10 @@ export function completePeriod(typed: Typed): Period {
   if (days > Math.max(length, counted)) throw invalid({ days: 'more_days_than_pay_period' });
   return { periodStart, periodEnd, days };
 }
+
+/** Pay is a cost of the days worked, however late its payslip is made. */
+export const earnedOn = ({ date, periodEnd }: Pick<Typed, 'date' | 'periodEnd'>): Day =>
+  earlierOf(date, periodEnd ?? date);
 
 /** The month for which a payslip contributes. */
 export const workMonthOf = (payslip: Typed): Month => monthOf(periodOf(payslip).periodEnd);

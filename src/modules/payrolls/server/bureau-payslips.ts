@@ -5,6 +5,7 @@ import type { Context } from '@platform/server/context';
 import { getRow } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { COMPARED, type Comparison } from '../domain/comparison';
+import { paidParts } from '../domain/paid-parts';
 import { payrolls } from '../resource';
 import { announcePayslip, earliestPaymentOf, markPaid } from './lifecycle';
 import { loadOwnFigures } from './month-payslips';
@@ -28,6 +29,7 @@ export async function replaceOwnFigures(ctx: Context, bureau: Payslip, ours: Pay
   if (!paidOn) return bureau;
   const advanced = await changeRow(ctx, payrolls, bureau, {
     advancedOn: ours.every((payslip) => payslip.paidOn) ? paidOn : null,
+    paidBefore: ours.flatMap(paidParts).sort((a, b) => a.paidOn.localeCompare(b.paidOn)),
   });
   if ((await loadDebt(ctx, advanced)) < (advanced.netCents ?? 0)) return advanced;
   return markPaid(ctx, advanced, laterOf(paidOn, earliestPaymentOf(advanced)));

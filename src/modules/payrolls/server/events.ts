@@ -13,5 +13,8 @@ export const payslipPaymentChanged = defineEvent<Payslip>('payslipPaymentChanged
 /** It has come into force, or is in force no longer. */
 export const payslipChanged = defineEvent<Payslip, void, BaseContext>('payslipChanged');
 
+/** Asks whether the bank file that holds it has been paid, and so will send nothing more. */
+export const bankFilePaid = defineEvent<Payslip, boolean, BaseContext>('bankFilePaid');
+
 /** Asks what the payslip's person owes. The results are added up; a negative sum is owed to them. */
 export const debtRequested = defineEvent<Payslip, Cents, BaseContext>('debtRequested');

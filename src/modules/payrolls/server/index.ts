@@ -1,6 +1,12 @@
 export { earlierPayments, lastPaymentAmong } from './earlier-payments';
 export { currentEmployer, employerOf } from './employer';
-export { payslipPaymentChanged, unpaidPayslipWarnings, debtRequested, payslipChanged } from './events';
+export {
+  bankFilePaid,
+  payslipPaymentChanged,
+  unpaidPayslipWarnings,
+  debtRequested,
+  payslipChanged,
+} from './events';
 export {
   asPaid,
   asUnpaid,
@@ -16,6 +22,7 @@ export {
 } from './lifecycle';
 export { loadMonthPayslips } from './month-payslips';
 export { findOverlappingPayslips } from './overlapping-payslips';
+export { loadPayslipPayments, type PayslipPayment } from './paid-payslips';
 export { identityOf, loadPayee, workOf, type Payee } from './payee';
 export { payPayslip, unpayPayslip } from './payslip-actions';
 export { stepsBlock, watermarkFor } from './pdf-parts';

@@ -17,9 +17,9 @@ import { IN_FORCE } from '../domain/lifecycle';
 import { earliestPayment, periodOf } from '../domain/period';
 import { payrolls } from '../resource';
 import { earlierPayments } from './earlier-payments';
-import { payslipChanged } from './events';
+import { bankFilePaid, payslipChanged } from './events';
 import type { Payslip, PayslipValues } from './prepare-payslip';
-import { keepEarlierPayment, loadDebt, releaseEarlierPayment } from './recovery';
+import { keepEarlierPayment, loadDebt, loadPaidBefore, releaseEarlierPayment } from './recovery';
 
 export const inForce = async (): Promise<Predicate> => isOneOf('status', IN_FORCE);
 
@@ -55,6 +55,7 @@ export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent
   const { id: userId } = await getRowUnchecked(ctx, users, payslip.professionalId);
   if (!isInFull)
     await keepEarlierPayment(ctx, userId, (await earlierPayments(ctx, [payslip])).get(payslip.id));
+  const paidBefore = await loadPaidBefore(ctx, payslip);
   const netCents = payslip.netCents ?? 0;
   const amountCents = sent?.amountCents ?? Math.max(0, netCents - (await loadDebt(ctx, payslip)));
   await addPayment(ctx, {
@@ -79,7 +80,7 @@ export async function markPaid(ctx: Context, payslip: Payslip, paidOn: Day, sent
     ],
     link: { label: t('common.open'), path: recordPath(payrolls, payslip.id) },
   }));
-  return changeRow(ctx, payrolls, payslip, asPaid(paidOn), 'pay');
+  return changeRow(ctx, payrolls, payslip, { ...asPaid(paidOn), paidBefore }, 'pay');
 }
 
 function refuseIfReplaced({ status, label }: Payslip): void {
@@ -109,10 +110,11 @@ export async function announcePayslip(ctx: BaseContext, payslip: Payslip): Promi
 export async function markVoided(ctx: BaseContext, payslip: Payslip, voidReason: string): Promise<Payslip> {
   refuseIfReplaced(payslip);
   if (payslip.status === 'paid') throw conflict('payslip_already_paid', { name: payslip.label });
-  if (payslip.inBankFile) throw conflict('payslip_in_bank_file', { name: payslip.label });
+  if (payslip.inBankFile && !(await emit(ctx, bankFilePaid, payslip)).includes(true))
+    throw conflict('payslip_in_bank_file', { name: payslip.label });
   return announcePayslip(
     ctx,
-    await changeRow(ctx, payrolls, payslip, { status: 'voided', voidReason }, 'void'),
+    await changeRow(ctx, payrolls, payslip, { status: 'voided', voidReason, inBankFile: false }, 'void'),
   );
 }
 

@@ -84,6 +84,7 @@ export const payslipActions: Behaviour<typeof payrolls>['actions'] = {
       oncePaidOn: null,
       oncePaidCents: null,
       advancedOn: null,
+      paidBefore: null,
       voidReason: null,
       employer: null,
       documentId: null,

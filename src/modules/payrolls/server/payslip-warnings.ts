@@ -17,6 +17,7 @@ import { firstOfMonth, lastOfMonth } from '../domain/period';
 import { payrolls } from '../resource';
 import { earlierPayments } from './earlier-payments';
 import { unpaidPayslipWarnings } from './events';
+import { loadOwnFigures } from './month-payslips';
 import { findOverlappingPayslips } from './overlapping-payslips';
 import { hasSameFigures } from './payslip-actions';
 import { prepareIfValid, type Payslip } from './prepare-payslip';
@@ -33,7 +34,9 @@ async function aboutDraft(ctx: Context, payslip: Payslip): Promise<Warning[]> {
   const label = (name: string): string => fieldLabel(translator(ctx.locale), payrolls.name, name);
   const isOtherRate =
     payslip.irpfRate !== null && account.irpfRate !== null && account.irpfRate !== payslip.irpfRate;
+  const ours = payslip.method === 'adviser' ? await loadOwnFigures(ctx, payslip) : [];
   return [
+    ...when(ours.length > 0, { code: 'payslip_replaces_ours', params: { number: ours.length } }),
     ...unprintableWarnings({
       [label('professionalId')]: account.label,
       [label('concept')]: payslip.concept,

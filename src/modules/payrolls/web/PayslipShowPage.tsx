@@ -46,8 +46,16 @@ function Payslip({ payslip }: { payslip: ApiRecord<typeof payrolls> }): ReactNod
     ...(payslip.isAdjustment ? ['replace'] : []),
     ...(payslip.breakdown ? [] : ['recalculate']),
   ];
+  const questions =
+    payslip.method === 'adviser' ? { approve: t('payrolls.actions.approve.confirmAdviser') } : undefined;
   return (
-    <ShowFrame resource={payrolls} record={payslip} hide={hide} defaults={{ pay: { paidOn } }}>
+    <ShowFrame
+      resource={payrolls}
+      record={payslip}
+      hide={hide}
+      questions={questions}
+      defaults={{ pay: { paidOn } }}
+    >
       <KeyFigures
         figures={figures
           .filter((name) => name !== 'leftoverCents' || payslip[name] > 0)

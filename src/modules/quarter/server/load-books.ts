@@ -3,11 +3,12 @@ import { sql, type RawBuilder } from 'kysely';
 import { invoices, isEuBusiness, type Customer, type VatGroup } from '@modules/invoices';
 import { accruesWithin, isDraftOf } from '@modules/invoices/server';
 import { payrolls } from '@modules/payrolls';
+import { loadPayslipPayments } from '@modules/payrolls/server';
 import { keptLabel } from '@modules/users/server';
 import { forbidden } from '@platform/domain/errors';
 import { firstDayOf, lastDayOf, shiftMonth } from '@platform/domain/months';
 import { vatNumberOf, zoneOf } from '@platform/domain/party';
-import { isWithin, periodOf, periodOfYear, type Period, type Quarter } from '@platform/domain/quarters';
+import { periodOf, periodOfYear, type Period, type Quarter } from '@platform/domain/quarters';
 import type { Context } from '@platform/server/context';
 import { countRows } from '@platform/server/crud/read-records';
 import type { Predicate } from '@platform/server/db/tables';
@@ -82,14 +83,30 @@ async function issuedIn(ctx: Context, year: number): Promise<BookInvoice[]> {
   return months.flat();
 }
 
-async function payslipsWhere(ctx: Context, condition: RawBuilder<unknown>): Promise<BookPayslip[]> {
+async function loadUnpaid(ctx: Context, { to }: Period): Promise<BookPayslip[]> {
   const { rows } = await sql<BookPayslip>`
-    select p.id, p.date, coalesce(p."advancedOn", p."paidOn") as "paidOn", p."professionalId",
-      ${keptLabel(ctx, 'u')} as name, p."professionalTaxId" as "taxId",
+    select p.id, p.date, p."paidOn", p."professionalId", ${keptLabel(ctx, 'u')} as name, p."professionalTaxId" as "taxId",
       p."contractType", p."grossCents", p."irpfCents", p."workerContributionsCents", p."exemptCents", p."netCents"
     from payrolls p join users u on u.id = p."professionalId"
-    where ${condition} order by p."paidOn", p.date, p.id`.execute(ctx.db);
+    where p.status = 'approved' and p."advancedOn" is null and p.date <= ${to} order by p.date, p.id`.execute(
+    ctx.db,
+  );
   return rows;
+}
+
+async function loadPaid(ctx: Context, period: Period): Promise<BookPayslip[]> {
+  const { rows } = await sql<{ id: number; name: string }>`
+    select id, ${keptLabel(ctx, 'u')} as name from users u`.execute(ctx.db);
+  const names = new Map(rows.map(({ id, name }) => [id, name]));
+  return (await loadPayslipPayments(ctx, period))
+    .map((payment) => ({
+      ...payment,
+      name: names.get(payment.professionalId) ?? '',
+      taxId: payment.professionalTaxId,
+      grossCents: payment.grossCents ?? 0,
+      netCents: payment.netCents ?? 0,
+    }))
+    .sort((a, b) => `${a.paidOn} ${a.date}`.localeCompare(`${b.paidOn} ${b.date}`));
 }
 
 export async function loadBooks(ctx: Context, quarter: Quarter): Promise<Books> {
@@ -98,15 +115,9 @@ export async function loadBooks(ctx: Context, quarter: Quarter): Promise<Books> 
   const year = periodOfYear(quarter.year);
   const issuedInYear = await issuedIn(ctx, quarter.year);
   const issued = await invoicesWhere(ctx, accruesWithin(period));
-  const paidInYear = await payslipsWhere(
-    ctx,
-    sql`p.status in ('approved', 'paid') and coalesce(p."advancedOn", p."paidOn") between ${year.from} and ${year.to}`,
-  );
-  const paid = paidInYear.filter(({ paidOn }) => isWithin(paidOn ?? '', period));
-  const unpaid = await payslipsWhere(
-    ctx,
-    sql`p.status = 'approved' and p."advancedOn" is null and p.date <= ${period.to}`,
-  );
+  const paidInYear = await loadPaid(ctx, year);
+  const paid = await loadPaid(ctx, period);
+  const unpaid = await loadUnpaid(ctx, period);
 
   const producers = producerTotals(issuedInYear);
   await setImmediate();

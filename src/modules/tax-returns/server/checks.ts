@@ -5,10 +5,11 @@ import { invoices, VAT_RATES } from '@modules/invoices';
 import { isDraftOf } from '@modules/invoices/server';
 import { journalPath, type Purpose } from '@modules/ledger';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
+import { loadPayslipPayments } from '@modules/payrolls/server';
 import { BOOKED, purchases } from '@modules/purchases';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
 import { organisation } from '@platform/domain/organisation';
-import type { Period } from '@platform/domain/quarters';
+import { QUARTERS, type Period } from '@platform/domain/quarters';
 import { recordPath, type Resource, type Warning } from '@platform/domain/resource';
 import { isAdmin } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
@@ -35,7 +36,6 @@ import { isBookedWithin } from './documents';
 import { loadRectification } from './figures';
 import { loadCarried, loadFiledReturns } from './filed-figures';
 import { withRows } from './rows';
-import { isPaidWithin } from './withholding-items';
 
 /** Above these, form 349 is monthly, and form 347 states what a customer paid in cash. */
 const MONTHLY_349_CENTS = 50_000_00;
@@ -70,12 +70,12 @@ const openPayslips = counted(
   ({ from, to }) =>
     sql`status in ('draft', 'approved') and "advancedOn" is null and date between ${from} and ${to}`,
 );
-const unknownWithholding = counted(
-  payrolls,
-  'return_unknown_withholding',
-  'method=adviser',
-  (period) => sql`${isPaidWithin(period)} and "irpfCents" is null`,
-);
+const unknownWithholding: Check = async (ctx, key) => {
+  const paid = await loadPayslipPayments(ctx, periodOfReturn(key));
+  const number = paid.filter(({ irpfCents }) => irpfCents === null).length;
+  const path = `${payrolls.path}?method=adviser`;
+  return number > 0 ? [{ code: 'return_unknown_withholding', params: { number }, path }] : [];
+};
 
 const numberingGaps: Check = async (ctx, key) => {
   const { from, to } = periodOfReturn(key);
@@ -132,7 +132,8 @@ const vatAgainstJournal: Check = async (ctx, key, { boxes }) => {
 const withholdingAgainstJournal: Check = async (ctx, key) => {
   const period = periodOfReturn(key);
   const { rows } = await sql<{ cents: Cents }>`select
-    (select coalesce(sum("irpfCents"), 0) from payrolls where ${isOneOf('status', IN_FORCE)} and date between ${period.from} and ${period.to}) +
+    (select coalesce(sum("irpfCents"), 0) from payrolls where ${isOneOf('status', IN_FORCE)}
+      and case when "periodEnd" < date then "periodEnd" else date end between ${period.from} and ${period.to}) +
     (select coalesce(sum("retentionCents"), 0) from purchases where ${isOneOf('status', BOOKED)} and ${isBookedWithin(period)}) as cents`.execute(
     ctx.db,
   );
@@ -175,11 +176,12 @@ const partyData: Check = async (ctx, key, figures) => {
   return [...new Map(found.map((warning) => [warning.code + warning.path, warning])).values()];
 };
 
-/** A yearly form adds up the quarters as filed, and a quarter takes over the credit of the one before. */
+/** A yearly form adds up the quarters as filed, and a quarter is where the differences of the last year go. */
 const unsettledDifferences: Check = async (ctx, key) => {
   const form = { 390: '303', 190: '111' }[key.form as string] ?? key.form;
+  const lastYear = QUARTERS.map((back) => periodName(shiftReturn(key, -back)));
   const isFeeding = (filed: FiledReturn): boolean =>
-    key.quarter ? periodName(filed) === periodName(shiftReturn(key, -1)) : filed.year === key.year;
+    key.quarter ? lastYear.includes(periodName(filed)) : filed.year === key.year;
   const found: Warning[] = [];
   for (const filed of (await loadFiledReturns(ctx, form as Form)).filter(isFeeding))
     if (await loadRectification(ctx, filed))

@@ -2,8 +2,8 @@
 import { sql } from 'kysely';
 import { contracts } from '@modules/contracts';
 import { loadPaymentsBy } from '@modules/payments/server';
-import { IN_FORCE, payrolls } from '@modules/payrolls';
-import type { Payslip } from '@modules/payrolls/server';
+import { earnedOn, payrolls } from '@modules/payrolls';
+import { loadPayslipPayments, type PayslipPayment } from '@modules/payrolls/server';
 import { addDays, daysBetween, yearOf, type Day } from '@platform/domain/dates';
 import { fractionOf } from '@platform/domain/money';
 import type { Cents } from '@platform/domain/numbers';
@@ -11,8 +11,6 @@ import { isWithin, type Period } from '@platform/domain/quarters';
 import { recordPath } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
 import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
-import { isOneOf } from '@platform/server/crud/scope';
-import type { Predicate } from '@platform/server/db/tables';
 import { loadSettings } from '@platform/server/settings/settings';
 import { totalOfItems, type Item, type TaxReturn } from '../domain/tax-return';
 import { taxes } from '../settings';
@@ -21,15 +19,8 @@ import { billOrigin, loadBills, loadPeople } from './documents';
 const REDUCED_PROFESSIONAL_RATE = 7;
 const REDUCED_KINDS = { '03': 'G03', '04': 'G04' };
 
-const PAY_COLUMNS = [
-  ...(['id', 'label', 'concept', 'professionalId', 'contractType', 'date', 'advancedOn', 'paidOn'] as const),
-  ...(['grossCents', 'irpfCents', 'workerContributionsCents', 'exemptCents'] as const),
-];
-
-type PaidPayslip = Pick<Payslip, (typeof PAY_COLUMNS)[number]>;
-
 /** Form 190's contract type 2 is for artists, and for contracts of under a year. */
-async function loadShortTermTest(ctx: BaseContext): Promise<(payslip: PaidPayslip) => boolean> {
+async function loadShortTermTest(ctx: BaseContext): Promise<(payslip: PayslipPayment) => boolean> {
   const fixed = await peekRowsUnchecked(ctx, contracts, {
     contractType: 'fixed_term',
     status: ['draft', 'signed'],
@@ -45,27 +36,21 @@ async function loadShortTermTest(ctx: BaseContext): Promise<(payslip: PaidPaysli
       ));
 }
 
-export const isPaidWithin = ({ from, to }: Period): Predicate =>
-  sql`${isOneOf('status', IN_FORCE)} and coalesce("advancedOn", "paidOn") between ${from} and ${to}`;
-
 async function loadPayItems(ctx: BaseContext, period: Period): Promise<Item[]> {
-  // Few columns, as the homepage reads a quarter of these at each visit.
-  const { rows: payslips } =
-    await sql<PaidPayslip>`select ${sql.join(PAY_COLUMNS.map((name) => sql.ref(name)))}
-    from payrolls where ${isPaidWithin(period)} order by id`.execute(ctx.db);
+  const payslips = await loadPayslipPayments(ctx, period);
   const people = await loadPeople(
     ctx,
     payslips.map(({ professionalId }) => professionalId),
   );
   const isShortTerm = await loadShortTermTest(ctx);
   return payslips.flatMap((payslip): Item[] => {
-    const { professionalId: userId, date } = payslip;
-    const day = payslip.advancedOn ?? payslip.paidOn ?? date;
+    const { professionalId: userId } = payslip;
+    const [day, earnedIn] = [payslip.paidOn ?? payslip.date, yearOf(earnedOn(payslip))];
     const origin = {
       ...{ path: recordPath(payrolls, payslip.id), label: payslip.concept ?? payslip.label, day, userId },
       partyId: `users/${userId}` as const,
       name: people.get(userId)?.label ?? '',
-      accrualYear: yearOf(date) < yearOf(day) ? yearOf(date) : undefined,
+      accrualYear: earnedIn < yearOf(day) ? earnedIn : undefined,
     };
     return [
       {

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { ownDataRequested } from '@modules/accounts/server';
 import { payrolls } from '@modules/payrolls';
 import {
+  bankFilePaid,
   debtRequested,
   markInBankFile,
   payPayslip,
@@ -17,7 +18,7 @@ import type { Cents } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
 import type { BaseContext, Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { getRowUnchecked } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
 import { createRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
@@ -118,6 +119,11 @@ async function reservedDebt(ctx: BaseContext, { id, professionalId }: Payslip): 
   return 0 - (rows[0]?.cents ?? 0);
 }
 
+async function isInPaidFile(ctx: BaseContext, { id }: Payslip): Promise<boolean> {
+  const holdsIt = sql<boolean>`status = 'paid' and id in (select "parentId" from transfers_lines where "payrollId" = ${id})`;
+  return (await getRowsUnchecked(ctx, transfers, holdsIt)).length > 0;
+}
+
 const pageOf = ({ _start, _end }: QueryString): QueryString => ({ _start, _end });
 
 function routes(api: Api): void {
@@ -136,6 +142,7 @@ export default {
   routes,
   listeners: [
     on(unpaidPayslipWarnings, pendingFileWarnings),
+    on(bankFilePaid, isInPaidFile),
     on(debtRequested, reservedDebt),
     on(purchaseChanging, refuseIfFiled),
     on(userAnonymised, (ctx, { id }) => forgetConfirmedIban(ctx, { table: 'users', id })),

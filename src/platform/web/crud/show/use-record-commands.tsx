@@ -34,6 +34,8 @@ export interface CommandOptions {
   dialogs?: Record<string, (props: ActionDialogProps) => ReactNode>;
   /** The keys of commands that the page offers in its own way, or that make no sense for this record. */
   hide?: readonly string[];
+  /** Replaces what an action's dialog asks. */
+  questions?: Record<string, string>;
   /** What each action's dialog opens with, over the record's own values. */
   defaults?: Record<string, AnyValues>;
 }
@@ -42,7 +44,7 @@ export interface CommandOptions {
 export function useRecordCommands(
   resource: Resource,
   record: ApiRecord,
-  { hide = [], defaults, dialogs }: CommandOptions = {},
+  { hide = [], defaults, dialogs, questions }: CommandOptions = {},
 ): { commands: Command[]; dialog: ReactNode } {
   const { t, i18n } = useTranslation();
   const runtime = useRuntime();
@@ -137,7 +139,7 @@ export function useRecordCommands(
     const label = isDelete ? t('common.delete') : t(`${name}.actions.${verb}.label`);
     const question = isDelete
       ? t([`${name}.deleteConfirm`, 'record.deleteConfirm'], { name: record.label })
-      : t(`${name}.actions.${verb}.confirm`, { defaultValue: '' });
+      : (questions?.[verb] ?? t(`${name}.actions.${verb}.confirm`, { defaultValue: '' }));
     const fields = actions[verb]?.input ?? {};
     const known = Object.keys(filterFields(fields, (_, field) => !isEmptyValue(record[field]))).map(
       (field) => [field, record[field]] as const,

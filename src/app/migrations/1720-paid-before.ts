@@ -1,0 +1,5 @@
+import type { Schema } from '@platform/server/db/schema';
+
+export async function up(schema: Schema): Promise<void> {
+  await schema.addColumns('payrolls', { paidBefore: 'text' });
+}

@@ -2,9 +2,11 @@ import {
   basesOf,
   charged,
   contributionsOn,
+  largestGrossWithin,
   payrolls,
   solidarity,
   type Contribution,
+  type Rates,
   type Work,
 } from '@modules/payrolls';
 import { tableOn, type PayTerms } from '@modules/rate-tables';
@@ -46,37 +48,59 @@ const workOf = (job: Payslip): Work => ({
   isSupplement: job.settlementId !== null && job.method === 'from_gross',
 });
 
-/** What each job contributes at today's rates for its day, once earlier jobs have used up the month's maximum base. */
-function contributionsByJob(jobs: Payslip[], terms: PayTerms): Contribution[][] {
-  const used = { common: 0, professional: 0 };
-  let earnedCents = 0;
+/** What a person's earlier jobs of the month have earned, and have used of its maximum base. */
+type Used = Record<'grossCents' | 'common' | 'professional', Cents>;
+
+interface Due {
+  grossCents: Cents;
+  contributions: Contribution[];
+}
+
+/** A job contributes on what is left of the maximum, and bears the solidarity contribution that it adds to the month's. */
+function contributionsAfter(used: Used, grossCents: Cents, work: Work, rates: Rates): Contribution[] {
+  const { table } = rates;
+  const capped = contributionsOn(grossCents, work, rates).flatMap((each) => {
+    if (each.concept === 'solidarity') return [];
+    if (each.concept === 'surcharge') return each;
+    const left =
+      table.maximumBaseCents - used[ON_COMMON_BASE.includes(each.concept) ? 'common' : 'professional'];
+    const baseCents = Math.max(0, Math.min(each.baseCents, left));
+    return charged(each.concept, baseCents, each.employerRate, each.workerRate);
+  });
+  const wholeMonth = { ...work, contractType: 'artistic' } as const;
+  const before = solidarity(used.grossCents, wholeMonth, table);
+  const added = solidarity(used.grossCents + grossCents, wholeMonth, table).map((slice, index) => ({
+    ...slice,
+    workerCents: slice.workerCents - (before[index]?.workerCents ?? 0),
+    employerCents: slice.employerCents - (before[index]?.employerCents ?? 0),
+  }));
+  return [...capped, ...added];
+}
+
+/** A job that was paid from a share is solved from it again, as a different gross contributes differently too. */
+function solveAgain(job: Payslip, dueOn: (grossCents: Cents) => Contribution[]): Due {
+  const booked = { grossCents: job.grossCents ?? 0, contributions: dueOn(job.grossCents ?? 0) };
+  const isSameCost = sideOf(booked.contributions, 'employerCents') === job.employerContributionsCents;
+  if (job.budgetCents === null || isSameCost) return booked;
+  const grossCents = largestGrossWithin(job.budgetCents - job.exemptCents, dueOn);
+  return { grossCents, contributions: dueOn(grossCents) };
+}
+
+/** Each job at today's rates for its day, and under one maximum base for the month. */
+function dueByJob(jobs: Payslip[], terms: PayTerms): Due[] {
+  const used: Used = { grossCents: 0, common: 0, professional: 0 };
   const monthCents = totalOf(jobs, 'grossCents');
   return jobs.map((job) => {
-    const table = tableOn(terms, job.periodEnd ?? job.date, 'date');
-    const own = contributionsOn(job.grossCents ?? 0, workOf(job), { ...terms, table });
-    if (jobs.length === 1 || monthCents <= table.maximumBaseCents) return own;
-    const bases = basesOf(job.grossCents ?? 0, workOf(job), table);
-    for (const name of ['common', 'professional'] as const) {
-      bases[name] = Math.max(0, Math.min(bases[name], table.maximumBaseCents - used[name]));
-      used[name] += bases[name];
-    }
-    const capped = own.flatMap((each) => {
-      if (each.concept === 'solidarity') return [];
-      const base = ON_COMMON_BASE.includes(each.concept) ? bases.common : bases.professional;
-      return each.concept === 'surcharge'
-        ? each
-        : charged(each.concept, base, each.employerRate, each.workerRate);
-    });
-    // A job bears the solidarity contribution that it adds to the month's.
-    const wholeMonth = { ...workOf(job), contractType: 'artistic' } as const;
-    const before = solidarity(earnedCents, wholeMonth, table);
-    earnedCents += job.grossCents ?? 0;
-    const added = solidarity(earnedCents, wholeMonth, table).map((slice, index) => ({
-      ...slice,
-      workerCents: slice.workerCents - (before[index]?.workerCents ?? 0),
-      employerCents: slice.employerCents - (before[index]?.employerCents ?? 0),
-    }));
-    return [...capped, ...added];
+    const work = workOf(job);
+    const rates = { ...terms, table: tableOn(terms, job.periodEnd ?? job.date, 'date') };
+    if (jobs.length === 1 || monthCents <= rates.table.maximumBaseCents)
+      return solveAgain(job, (gross) => contributionsOn(gross, work, rates));
+    const due = solveAgain(job, (gross) => contributionsAfter(used, gross, work, rates));
+    const bases = basesOf(due.grossCents, work, rates.table);
+    used.grossCents += due.grossCents;
+    used.common += bases.common;
+    used.professional += bases.professional;
+    return due;
   });
 }
 
@@ -87,14 +111,8 @@ function contributionsByJob(jobs: Payslip[], terms: PayTerms): Contribution[][] 
 export function adjustmentFor(payslips: Payslip[], terms: PayTerms): Adjustment | undefined {
   const jobs = payslips.filter(({ breakdown }) => breakdown);
   const earlier = payslips.filter(({ isAdjustment }) => isAdjustment);
-  const due = contributionsByJob(jobs, terms);
-  const returnedCents = sum(
-    jobs.map((job, index) =>
-      job.method === 'from_cost'
-        ? job.employerContributionsCents - sideOf(due[index] ?? [], 'employerCents')
-        : 0,
-    ),
-  );
+  const due = dueByJob(jobs, terms);
+  const contributions = due.flatMap((job) => job.contributions);
   const compensated = jobs.filter(
     (job) =>
       job.contractType === 'artistic' &&
@@ -108,11 +126,11 @@ export function adjustmentFor(payslips: Payslip[], terms: PayTerms): Adjustment 
   );
   const booked = [...jobs, ...earlier];
 
-  const grossCents = returnedCents + severanceCents - totalOf(earlier, 'grossCents');
+  const grossCents = sum(due.map((job) => job.grossCents)) + severanceCents - totalOf(booked, 'grossCents');
   const workerContributionsCents =
-    sideOf(due.flat(), 'workerCents') - totalOf(booked, 'workerContributionsCents');
+    sideOf(contributions, 'workerCents') - totalOf(booked, 'workerContributionsCents');
   const employerContributionsCents =
-    sideOf(due.flat(), 'employerCents') - totalOf(booked, 'employerContributionsCents');
+    sideOf(contributions, 'employerCents') - totalOf(booked, 'employerContributionsCents');
   if (!grossCents && !workerContributionsCents && !employerContributionsCents) return undefined;
   const irpfCents = percentOf(grossCents, (jobs.at(-1) ?? earlier.at(-1))?.irpfRate ?? 0);
   return {

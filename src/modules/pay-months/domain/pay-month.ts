@@ -38,6 +38,8 @@ export interface PayMonth {
   closedAt: string | null;
   unsettledJobs: number;
   drafts: number;
+  /** Closed months that a late job or new rates have left to adjust, along with this one. */
+  earlierToAdjust: Month[];
   totals: PayTotals;
   /** `adjustmentCents` is the net of the adjustment that is still to be made, if one is. */
   people: (PayTotals & {

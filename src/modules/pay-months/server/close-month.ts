@@ -1,13 +1,7 @@
 import { bookings } from '@modules/bookings';
 import { requireBooks } from '@modules/ledger/server';
 import { payrolls, workMonthOf } from '@modules/payrolls';
-import {
-  currentEmployer,
-  insertApprovedPayslip,
-  loadMonthPayslips,
-  markPaid,
-  type Payslip,
-} from '@modules/payrolls/server';
+import { loadMonthPayslips, type Payslip } from '@modules/payrolls/server';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import type { Leaver } from '@modules/users/server';
 import { formatDay, yearOf } from '@platform/domain/dates';
@@ -29,18 +23,12 @@ import { isOneOf } from '@platform/server/crud/scope';
 import { refuseDuringLongWork, takeTurns } from '@platform/server/db/take-turns';
 import { refusingAs } from '@platform/server/explain-refusal';
 import { today } from '@platform/server/settings/settings';
-import { translator } from '@platform/server/texts';
 import { adjustmentFor } from '../domain/adjustment';
 import { payTotals, type PayMonth } from '../domain/pay-month';
+import { adjust } from './adjust-month';
 import { announceClosedMonths } from './announce-close';
+import { loadClosedAt, loadEarlierToAdjust } from './closed-months';
 import { byPerson, loadInForce } from './month-pay';
-
-declare module '@platform/server/db/tables' {
-  interface Tables {
-    /** People are told in the order of their ids. `toldUpToId` is null once all have been. */
-    closed_months: { month: Month; closedAt: string; toldUpToId: number | null };
-  }
-}
 
 const SUBJECT = 'pay-months';
 /** Approving more would keep others waiting, so it is long work. */
@@ -48,18 +36,6 @@ const FEW_DRAFTS = 50;
 
 const loadDrafts = (ctx: BaseContext, month: Month): Promise<Payslip[]> =>
   loadMonthPayslips(ctx, month, month, isOneOf('status', ['draft']));
-
-async function loadClosedAt(ctx: BaseContext, month: Month): Promise<string | null> {
-  return (
-    (
-      await ctx.db
-        .selectFrom('closed_months')
-        .select('closedAt')
-        .where('month', '=', month)
-        .executeTakeFirst()
-    )?.closedAt ?? null
-  );
-}
 
 export async function readMonth(ctx: Context, month: Month): Promise<PayMonth> {
   requireBooks(ctx);
@@ -82,6 +58,7 @@ export async function readMonth(ctx: Context, month: Month): Promise<PayMonth> {
     closedAt: await loadClosedAt(ctx, month),
     unsettledJobs: await countRows(ctx, bookings, unsettled.where),
     drafts: (await loadDrafts(ctx, month)).length,
+    earlierToAdjust: [...(await loadEarlierToAdjust(ctx, month, terms)).keys()],
     totals: payTotals(payslips),
     people: people.map(({ id, label }) => ({
       ...{ userId: id, name: label, ...payTotals(own.get(id) ?? []) },
@@ -89,40 +66,6 @@ export async function readMonth(ctx: Context, month: Month): Promise<PayMonth> {
       adjustmentCents: adjustmentFor(own.get(id) ?? [], terms)?.netCents ?? null,
     })),
   };
-}
-
-/** Adds a payslip for each person whose month differs from their jobs. No approved figure changes. */
-async function adjust(ctx: Context, month: Month): Promise<void> {
-  const terms = await loadPayTerms(ctx);
-  const day = await today(ctx);
-  const date = (await loadClosedAt(ctx, month)) || day < lastDayOf(month) ? day : lastDayOf(month);
-  const employer = await currentEmployer(ctx);
-  for (const [professionalId, own] of byPerson(await loadInForce(ctx, month))) {
-    const figures = adjustmentFor(own, terms);
-    if (!figures) continue;
-    const { contractType, contributionGroup, irpfRate, professionalTaxId, socialSecurityNumber } = own.at(
-      -1,
-    ) as Payslip;
-    const payslip = await insertApprovedPayslip(ctx, {
-      ...{
-        professionalId,
-        date,
-        employer,
-        contractType,
-        contributionGroup,
-        irpfRate,
-        professionalTaxId,
-        socialSecurityNumber,
-        ...figures,
-      },
-      isAdjustment: true,
-      concept: translator(ctx.locale)('pay-months.adjustment', { month: formatDay(month) }),
-      periodStart: firstDayOf(month),
-      periodEnd: lastDayOf(month),
-    });
-    // There is nothing to send: it goes onto their account, and their next pay recovers it.
-    if (figures.netCents <= 0) await markPaid(ctx, payslip, day, { amountCents: 0, isInFull: true });
-  }
 }
 
 async function approveDrafts(ctx: Context, month: Month): Promise<void> {

@@ -10,8 +10,10 @@ import { on } from '@platform/server/events';
 import { contextOf, forAccounts, ID_PARAMS, yearParam, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
+import { tasksAsked } from '@platform/server/tasks';
 import { announceClosedMonths } from './announce-close';
 import { MONTH_STEPS, readMonth, refuseIfUnadjusted, refuseVoidIfClosed, runMonthStep } from './close-month';
+import { monthsToClose } from './closed-months';
 import { bureauWorkbook, monthlyPayslipPdf } from './month-files';
 import { payYearPdf, readPayYear } from './pay-year';
 
@@ -76,5 +78,9 @@ function routes(api: Api): void {
 export default {
   routes,
   jobs: [{ name: 'announce closed months', everyMs: HOUR_MS, run: announceClosedMonths }],
-  listeners: [on(payslipChanged, refuseVoidIfClosed), on(userAnonymised, refuseIfUnadjusted)],
+  listeners: [
+    on(tasksAsked, monthsToClose),
+    on(payslipChanged, refuseVoidIfClosed),
+    on(userAnonymised, refuseIfUnadjusted),
+  ],
 } satisfies ServerModule;

@@ -9,13 +9,13 @@ export const loadInForce = (
   ctx: BaseContext,
   first: Month,
   last = first,
-  userId?: number,
+  userId?: number | number[],
 ): Promise<Payslip[]> =>
   loadMonthPayslips(
     ctx,
     first,
     last,
-    allOf([isOneOf('status', IN_FORCE), userId ? isOneOf('professionalId', [userId]) : ALWAYS]),
+    allOf([isOneOf('status', IN_FORCE), userId ? isOneOf('professionalId', [userId].flat()) : ALWAYS]),
   );
 
 export const byPerson = (payslips: Payslip[]): Map<number, Payslip[]> =>

@@ -8,7 +8,7 @@ import { bookings } from '@modules/bookings';
 import { useDayWords } from '@modules/bookings/web';
 import { payrolls } from '@modules/payrolls';
 import type { Ability } from '@platform/domain/ability';
-import { addDays, dayAt, formatTimestamp } from '@platform/domain/dates';
+import { addDays, dayAt, formatDay, formatTimestamp } from '@platform/domain/dates';
 import { firstDayOf, lastDayOf, MONTH_PATTERN, monthOf, shiftMonth } from '@platform/domain/months';
 import { formatMoney } from '@platform/domain/numbers';
 import { ActionButton } from '@platform/web/crud/form/ActionButton';
@@ -29,7 +29,8 @@ const TRANSFERS_PATH = '/modules/bills/transfers';
 /** Early in a month, the one at hand is the one before. */
 const DAYS_INTO_NEXT = 20;
 
-function ClosingSteps({ month, closedAt, unsettledJobs, drafts, totals, people }: PayMonth): ReactNode {
+function ClosingSteps(pay: PayMonth): ReactNode {
+  const { month, closedAt, unsettledJobs, drafts, earlierToAdjust, totals, people } = pay;
   const { t, locale, timeZone } = useReader();
   const isAdmin = useAbility<Ability>().can('approve', payrolls.name);
   const toAdjust = people.filter(({ adjustmentCents }) => adjustmentCents !== null).length;
@@ -49,8 +50,12 @@ function ClosingSteps({ month, closedAt, unsettledJobs, drafts, totals, people }
       <LinkButton to={unsettledPath}>{t('common.open')}</LinkButton>,
     ],
     [
-      drafts + toAdjust === 0,
-      t('pay-months.toApprove', { drafts, adjustments: toAdjust }),
+      drafts + toAdjust + earlierToAdjust.length === 0,
+      t(earlierToAdjust.length > 0 ? 'pay-months.toApproveWithEarlier' : 'pay-months.toApprove', {
+        drafts,
+        adjustments: toAdjust,
+        months: earlierToAdjust.map(formatDay).join(', '),
+      }),
       button('approve'),
     ],
     [

@@ -21,7 +21,7 @@ export type EmploymentType = (typeof EMPLOYMENT_TYPES)[number];
 export type RateTable = Values<typeof rateTables.fields>;
 
 /** A table that an admin added has an id. */
-export type ListedTable = RateTable & { id?: number; version?: number };
+export type ListedTable = RateTable & { id?: number; version?: number; updatedAt?: string };
 
 /** All that the arithmetic needs from the organisation. Its tables go from the newest to the oldest. */
 export type PayTerms = Values<typeof pay.fields> & { tables: ListedTable[] };

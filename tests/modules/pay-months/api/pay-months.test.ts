@@ -73,6 +73,10 @@ test.each([0, 4_10, -4_10])(
       );
     await app.admin.postFile('/api/payrolls/import', 'agosto.csv', sheet);
     const [{ id }] = await app.admin.read('/api/payrolls?status=draft');
+    expect(await app.admin.read(`/api/payrolls/${id}/warnings`)).toContainEqual({
+      code: 'payslip_replaces_ours',
+      params: { number: 12 },
+    });
     await app.admin.act('payrolls', id, 'approve');
     expect((await app.admin.read(`/api/payrolls/${id}/comparison`)).lines[4]).toEqual({
       name: 'netCents',
@@ -112,10 +116,11 @@ test('jobs that pass the maximum base together contribute on it, and the excess 
     });
   await step('2026-08', 'approve');
   await step('2026-08', 'approve');
+  // The last share of 453.39 is a gross of 448.69, with 0.40 on its base and 4.30 of solidarity on the other 447.49.
   expect(
     (await adjustments()).map(({ grossCents, companyCostCents }) => [grossCents, companyCostCents]),
   ).toEqual([
-    [109_74, 0],
+    [108_69, 0],
     [0, -109_74],
   ]);
 });
@@ -128,10 +133,26 @@ test('January on provisional rates gets a difference when the order comes, and n
   await step('2027-01', 'close');
   const [table] = (await app.admin.read('/api/payrolls/terms')).tables;
   await app.admin.create('rate-tables', { ...table, source: 'Orden de 2027', band2BaseCents: 448_00 });
-  await step('2027-01', 'approve');
+  expect((await app.admin.read('/api/pay-months/2027-02')).earlierToAdjust).toEqual(['2027-01']);
+  expect((await step('2027-02', 'close')).body.earlierToAdjust).toEqual([]);
+  expect((await inboxOf(person))[0]).toMatchObject({ subject: 'Se ha ajustado tu nómina de 01/2027' });
   // 6.57% of 448.00 is 29.44, against 28.13 on 428.00.
   expect(await books.owedTo(person)).toBe(-1_31);
   expect(await app.admin.read(`/api/payrolls/${january.id}`)).toEqual(january);
+});
+
+test('admins are asked to close last month, and one that they reopen', async () => {
+  const asked = async (reader = app.admin) =>
+    (await reader.read('/api/homepage')).tasks
+      .filter(({ name }) => name === 'monthToClose')
+      .map(({ path }) => path.slice(-7));
+  const person = await addArtist(app);
+  for (const month of ['2026-07', '2026-08', '2026-09']) await job(person, 3, 180_00, month);
+  expect([await asked(), await asked(app.editor)]).toEqual([['2026-09'], []]);
+  for (const month of ['2026-07', '2026-08', '2026-09']) await step(month, 'close');
+  expect(await asked()).toEqual([]);
+  await step('2026-08', 'reopen');
+  expect(await asked()).toEqual(['2026-08']);
 });
 
 test('compensation is a line of its own once it is chosen, and a day under the minimum wage is warned of', async () => {

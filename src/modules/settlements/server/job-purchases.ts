@@ -6,7 +6,8 @@ import { insertPurchase, linkToShare } from '@modules/purchases/server';
 import { users } from '@modules/users';
 import { taxIdOf } from '@modules/users/server';
 import { conflict, invalid } from '@platform/domain/errors';
-import { actionPath, recordPath, type Warning } from '@platform/domain/resource';
+import { formatMoney, sum, type Cents } from '@platform/domain/numbers';
+import { actionPath, recordPath, type Condition, type Warning } from '@platform/domain/resource';
 import { isAdmin } from '@platform/domain/roles';
 import type { BaseContext, Context } from '@platform/server/context';
 import {
@@ -24,10 +25,37 @@ import { settlements, type Settlement, type SettlementValues } from '../resource
 /** What an invoice for a share starts with: the general VAT rate and professionals' usual withholding. Both can be edited. */
 const USUAL_TAXES = { vatRate: 21, retentionRate: 15 };
 
-export const loadJobPurchases = async (ctx: BaseContext, bookingId: number | null): Promise<Purchase[]> =>
-  (
-    await getRowsUnchecked(ctx, purchases, { bookingId: bookingId ?? [], borneBy: 'job', status: BOOKED })
-  ).filter(({ costCents }) => costCents > 0);
+/** Each at what it costs once its credit notes are taken off. */
+async function loadNetPurchases(ctx: BaseContext, where: Condition): Promise<Purchase[]> {
+  const bills = await getRowsUnchecked(ctx, purchases, { ...where, status: BOOKED });
+  const corrections = await getRowsUnchecked(ctx, purchases, {
+    correctsId: bills.map(({ id }) => id),
+    status: BOOKED,
+  });
+  const creditOn = ({ id }: Purchase): Cents =>
+    sum(corrections.map(({ correctsId, costCents }) => (correctsId === id ? Math.min(0, costCents) : 0)));
+  return bills
+    .map((bill) => ({ ...bill, costCents: bill.costCents + creditOn(bill) }))
+    .filter(({ costCents }) => costCents > 0);
+}
+
+export const loadJobPurchases = (ctx: BaseContext, bookingId: number | null): Promise<Purchase[]> =>
+  loadNetPurchases(ctx, { bookingId: bookingId ?? [], borneBy: 'job' });
+
+/** A purchase can be mended, credited or voided after a settlement has taken it off. */
+async function aboutChangedCosts(ctx: Context, { costs }: Settlement): Promise<Warning[]> {
+  const bills = await loadNetPurchases(ctx, { id: costs.flatMap(({ purchaseId }) => purchaseId ?? []) });
+  return costs.flatMap(({ purchaseId, description: name, amountCents }) => {
+    const costCents = bills.find(({ id }) => id === purchaseId)?.costCents ?? 0;
+    if (!purchaseId || costCents === amountCents) return [];
+    const params = {
+      name,
+      taken: formatMoney(amountCents, ctx.locale),
+      cost: formatMoney(costCents, ctx.locale),
+    };
+    return { code: 'purchase_cost_differs', params, path: recordPath(purchases, purchaseId) };
+  });
+}
 
 /** No purchase is taken from two jobs. */
 export async function checkPurchases(
@@ -171,6 +199,7 @@ export async function purchaseWarnings(ctx: Context, settlement: Settlement): Pr
   const isWaiting = settlement.status === 'approved' && (await loadWaitingShares(ctx, settlement)).length > 0;
   return [
     ...leftOut.map(about('purchase_left_out')),
+    ...(await aboutChangedCosts(ctx, settlement)),
     ...differing.map(about('invoice_differs_from_share')),
     ...(isWaiting
       ? [{ code: 'share_awaits_invoice', path: actionPath(settlements, settlement.id, 'draft-invoices') }]

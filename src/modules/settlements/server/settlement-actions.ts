@@ -29,6 +29,7 @@ import { emit } from '@platform/server/events';
 import type { SettlementLine } from '../domain/settlement-steps';
 import { settlements, type Settlement } from '../resource';
 import { settlementChanged } from './events';
+import { followMendedBooking } from './follow-booking';
 import { adoptShareInvoices, draftShareInvoices } from './job-purchases';
 import { calculateSettlement, type Calculation, type Member } from './prepare-settlement';
 import { loadReplacedSettlements, payslipsOfAll } from './replaced-settlements';
@@ -150,6 +151,10 @@ export const settlementActions: Behaviour<typeof settlements>['actions'] = {
       voidReason: null,
       replacesId: voided.id,
     };
-    return insertRow(ctx, settlements, { ...draft, ...(await calculateAgain(ctx, draft)).values });
+    const copy = await insertRow(ctx, settlements, {
+      ...draft,
+      ...(await calculateAgain(ctx, draft)).values,
+    });
+    return followMendedBooking(ctx, copy, voided.updatedAt);
   },
 };

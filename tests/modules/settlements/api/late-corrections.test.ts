@@ -1,0 +1,90 @@
+/** What is found wrong after the money has gone. The scripted year does each once; these go beside it. */
+import { expect, test } from 'vitest';
+import { useFreshBooks } from '@support/books';
+import { warningsOn } from '@support/jobs';
+import { norma43 } from '@support/norma43';
+import { addArtist, approvePayslip, line } from '@support/office';
+import { doneBooking } from '@support/settlements';
+import { boxesOf, fileReturn, readReturn } from '@support/tax-returns';
+
+const { app, books } = useFreshBooks();
+const moveTo = (day: string) => app.setNow(`${day}T10:00:00Z`);
+
+/** Pays it by a file on that day, and takes the bank's debit for what the program proposes. */
+async function payByBank({ id: payrollId }, day: string, pays?: string) {
+  moveTo(day);
+  const file = await app.admin.create('transfers', { executionDate: day, lines: [{ payrollId, pays }] });
+  await app.admin.act('transfers', file.id, 'pay');
+  await app.admin.postFile('/api/bank-statements/upload', 'bank.n43', norma43([[day, -file.totalCents]]));
+  for (const { id, proposal } of (await app.admin.read('/api/bank-movements/debits')).movements)
+    await app.admin.act('bank-movements', id, 'match', proposal.input);
+  return file;
+}
+
+async function correct({ id }, grossCents: number) {
+  await app.admin.act('payrolls', id, 'unpay');
+  await app.admin.act('payrolls', id, 'void', { reason: 'Wrong' });
+  const copy = await app.admin.act('payrolls', id, 'replace');
+  await app.admin.update('payrolls', copy.id, { grossCents });
+  return app.admin.act('payrolls', copy.id, 'approve');
+}
+
+test('pay that is corrected twice withholds each part when it was paid, and leaves the bank matched', async () => {
+  const person = await addArtist(app);
+  const first = await approvePayslip(app, person, { date: '2026-12-01' });
+  const file = await payByBank(first, '2026-12-10');
+  moveTo('2027-01-15');
+  await fileReturn(app, '111', '2026-4');
+  const second = await correct(first, 280_00);
+  await payByBank(second, '2027-01-20', 'difference');
+  await payByBank(await correct(second, 330_00), '2027-04-05', 'difference');
+
+  expect(await readReturn(app, '111', '2026-4')).toMatchObject({ boxes: { '02': 180_00 }, difference: null });
+  expect(await boxesOf(app, '111', '2027-1')).toMatchObject({ '02': 100_00, '03': 2_00 });
+  expect(await boxesOf(app, '111', '2027-2')).toMatchObject({ '02': 50_00, '03': 1_00 });
+  expect((await app.admin.read('/api/quarter?year=2027&quarter=1')).people).toMatchObject([
+    { grossCents: 100_00 },
+  ]);
+  expect((await readReturn(app, '190', '2027')).rows).toMatchObject([
+    { baseCents: 150_00, accrualYear: 2026 },
+  ]);
+  // 330.00 less 21.62 of contributions and 6.60 withheld.
+  expect([(await books.balances())[572], await books.owedTo(person)]).toEqual([-301_78, 0]);
+  expect((await app.admin.read('/api/bank-movements/debits')).total).toBe(0);
+  expect((await app.admin.read(`/api/transfers/${file.id}`)).status).toBe('paid');
+});
+
+test('a difference is named when any return of the following year is prepared', async () => {
+  const payslip = await approvePayslip(app, await addArtist(app));
+  await app.admin.act('payrolls', payslip.id, 'pay');
+  moveTo('2027-04-10');
+  for (const quarter of ['2026-4', '2027-1']) await fileReturn(app, '111', quarter);
+  await app.admin.act('payrolls', payslip.id, 'unpay');
+  expect((await readReturn(app, '111', '2027-2')).checks).toContainEqual(
+    expect.objectContaining({ code: 'return_has_difference', params: { name: '111 · 4T 2026' } }),
+  );
+});
+
+test('a job keeps its cost under the bureau’s payslip, and says when a purchase has changed since', async () => {
+  const person = await addArtist(app);
+  const booking = await doneBooking(app, [person], { chargeCents: 420_03 });
+  const van = await books.buy(180_00, { bookingId: booking.id });
+  const settlement = await app.admin.create('settlements', { bookingId: booking.id });
+  await app.admin.act('settlements', settlement.id, 'approve');
+  const figures = { grossCents: 180_00, netCents: 164_61, companyCostCents: 241_03 };
+  await approvePayslip(app, person, { date: '2026-10-31', ...figures });
+  const { projects } = await app.admin.read('/api/finances');
+  expect(Object.fromEntries(projects.map(({ name, costCents }) => [name, costCents]))).toEqual({
+    Trio: 420_03,
+    null: 1_00,
+  });
+
+  const note = await app.admin.act('purchases', van.id, 'correct');
+  await app.admin.update('purchases', note.id, { supplierCode: 'A-1', lines: [line(-30_00)] });
+  await app.admin.act('purchases', note.id, 'approve');
+  const warnings = await warningsOn(app.admin, 'settlements', settlement);
+  expect(warnings.find(({ code }) => code === 'purchase_cost_differs').params).toMatchObject({
+    taken: expect.stringContaining('180,00'),
+    cost: expect.stringContaining('150,00'),
+  });
+});

@@ -1,3 +1,5 @@
+import { IncomingMessage, ServerResponse, type OutgoingHttpHeaders } from 'node:http';
+import { Socket } from 'node:net';
 import cors from '@fastify/cors';
 import helmet from 'helmet';
 import type { Config } from '../config';
@@ -17,19 +19,26 @@ const contentPolicy = ({ apiBaseUrl }: Config): Record<string, string[]> => ({
   frameAncestors: ["'none'"],
 });
 
-export async function secure(api: Api, config: Config, { hotReload = false } = {}): Promise<void> {
-  // Not Fastify's plugin, which works the headers out again for each request.
-  const setHeaders = helmet({
+/** Asks helmet once, and not for each request: they are the same for all. */
+function securityHeaders(config: Config, hotReload: boolean): OutgoingHttpHeaders {
+  const request = new IncomingMessage(new Socket());
+  const response = new ServerResponse(request);
+  helmet({
     contentSecurityPolicy: !hotReload && { useDefaults: false, directives: contentPolicy(config) },
     strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
     // The links that set a password carry their token in the URL.
     referrerPolicy: { policy: 'no-referrer' },
     xFrameOptions: { action: 'deny' },
-  });
-  api.addHook('onRequest', (request, reply, done) => {
-    // Helmet has no option for this one.
-    void reply.header('permissions-policy', 'camera=(), microphone=(), geolocation=()');
-    setHeaders(request.raw, reply.raw, () => done());
+  })(request, response, () => undefined);
+  // Helmet has no option for this one.
+  return { ...response.getHeaders(), 'permissions-policy': 'camera=(), microphone=(), geolocation=()' };
+}
+
+export async function secure(api: Api, config: Config, { hotReload = false } = {}): Promise<void> {
+  const headers = securityHeaders(config, hotReload);
+  api.addHook('onRequest', (_, reply, done) => {
+    void reply.headers(headers);
+    done();
   });
   if (config.corsOrigins.length === 0) return;
   await api.register(cors, {

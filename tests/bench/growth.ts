@@ -1,6 +1,4 @@
-import { FIRST_PAGE, importContacts, printTable, succeed, timed } from './stage';
-
-const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1];
+import { FIRST_PAGE, importContacts, median, printTable, succeed, timed } from './stage';
 
 const write = ({ admin }) => succeed(admin.post('/api/projects', { name: 'Xira de proba' }));
 const read = (who: string, path: string) => (stage) => succeed(stage[who].get(path));

@@ -1,9 +1,7 @@
 import { closeMonth, fileReturns, LAST_MONTH, OF_QUARTER, OF_YEAR, RENAMES, runJob } from './large-works';
-import { printTable, succeed, timed } from './stage';
+import { median, printTable, succeed, timed } from './stage';
 
 const [FIRST_PAGE_AIM, AIM] = [2, 12];
-
-const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1];
 
 /** `{project}` stands for that landmark's id. */
 const read = (who: string, path: string) => (stage) =>

@@ -4,6 +4,7 @@ import { POSTGRES_URL } from '../support/database';
 import { measureFrontEnd } from './front-end';
 import { measureGrowth } from './growth';
 import { measureMemory } from './memory';
+import { measurePhone } from './phone';
 import { measureRates } from './rates';
 import { measureSorts } from './sorts';
 import { clearStages, copyToPostgres, fillSqlite, openStage } from './stage';
@@ -11,7 +12,7 @@ import { measureWaits } from './waits';
 import { HAS_WRK } from './wrk';
 
 /** `postgres` repeats the three before it on that engine. */
-const PARTS = ['rates', 'sorts', 'memory', 'postgres', 'pages', 'growth', 'waits'];
+const PARTS = ['rates', 'sorts', 'memory', 'postgres', 'pages', 'phone', 'growth', 'waits'];
 
 const { values } = parseArgs({
   options: {
@@ -48,6 +49,7 @@ try {
   if (parts.includes('sorts')) await measureSorts(stages);
   if (parts.includes('memory')) await measureMemory(stages);
   if (parts.includes('pages')) await measureFrontEnd(sqlite);
+  if (parts.includes('phone')) await measurePhone(sqlite);
   if (parts.includes('growth')) {
     const few = Math.round(invoices / 10);
     await measureGrowth(await openStage(await fillSqlite(few), few), sqlite);

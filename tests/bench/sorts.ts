@@ -1,6 +1,6 @@
 import { invoices } from '../../src/modules/invoices/resource';
 import { hasColumn, isShown } from '../../src/platform/domain/fields';
-import { LIST_FIELDS, printTable, succeed, timed } from './stage';
+import { LIST_FIELDS, median, printTable, succeed, timed } from './stage';
 
 const TIMES = 7;
 
@@ -8,8 +8,6 @@ const TIMES = 7;
 const COLUMNS = Object.entries(invoices.fields)
   .filter(([, field]) => isShown(field) && hasColumn(field))
   .map(([name]) => name);
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 async function timeSorts(account) {
   const sorts = [];

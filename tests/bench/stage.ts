@@ -87,6 +87,8 @@ export async function timed(work: () => Promise<unknown>) {
   return performance.now() - start;
 }
 
+export const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
 export function printTable(title: string, [head, ...rows]: unknown[][]) {
   const widths = head.map((_, column) =>
     Math.max(...[head, ...rows].map((row) => String(row[column]).length)),

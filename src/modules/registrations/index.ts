@@ -1,2 +1,3 @@
+export { DESK_PATH } from './domain/due-movements';
 export { registrations } from './resources/registrations';
 export { socialSecurity } from './settings';

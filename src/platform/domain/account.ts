@@ -11,6 +11,8 @@ export type Account = RecordMeta &
     authenticated: true;
     isGranted: boolean;
     needsSecondFactor: boolean;
+    /** The modules that the organisation does not use. Here, an open tab learns of a change on its next page. */
+    switchedOff: string[];
     name: string;
     language: Locale;
     theme: 'light' | 'dark';

@@ -15,10 +15,16 @@ export function registerDeclarations(declarations: readonly (Resource | Settings
   byName = new Map(resources.map((resource) => [resource.name, resource]));
 }
 
-/** In the order of their paths, which is the order of the menu. */
+/** In the order of their paths. */
 export const allResources = (): readonly Resource[] => resources;
 
 export const allSettings = (): readonly Settings[] => settings;
+
+export function settingsNamed(name: string): Settings {
+  const found = settings.find((each) => each.name === name);
+  if (!found) throw new Error(`No settings are declared as "${name}"`);
+  return found;
+}
 
 export const findResource = (name: string): Resource | undefined => byName.get(name);
 

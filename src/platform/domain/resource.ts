@@ -1,7 +1,8 @@
 import type { AnyValues, Fields, Values } from './fields';
 import type { Role } from './roles';
 
-export const MODULE_AREAS = ['bills', 'network', 'production', 'promotion', 'security'] as const;
+/** In the order of the menu: the daily work first. */
+export const MODULE_AREAS = ['production', 'bills', 'security', 'promotion', 'network'] as const;
 export type ModuleArea = (typeof MODULE_AREAS)[number];
 export type Area = ModuleArea | 'projects' | 'users';
 

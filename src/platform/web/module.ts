@@ -31,6 +31,8 @@ export interface Addition {
   resource: string;
   place: Place;
   load: LoadPage<never>;
+  /** The path of the screen that it belongs with. It goes when that is switched off. */
+  partOf?: string;
 }
 
 /** The component is given the open `record`, except among a list's buttons. */
@@ -38,7 +40,8 @@ export const addTo = <R extends Resource>(
   resource: R,
   place: Place,
   load: LoadPage<{ record: ApiRecord<R> }>,
-): Addition => ({ resource: resource.name, place, load: load as LoadPage<never> });
+  partOf?: string,
+): Addition => ({ resource: resource.name, place, load: load as LoadPage<never>, partOf });
 
 /** The default export of a module's `web/module.ts`. It loads with every page, so it only points at its code. */
 export interface WebModule {
@@ -53,6 +56,8 @@ export interface WebModule {
   guestRoutes?: (PageRoute & { admits: 'guest' | 'link' | 'unsecured' })[];
   /** Pages for anyone, with no frame at all. */
   bareRoutes?: PageRoute[];
+  /** The fields that a resource's or a settings group's generated form folds away, by its name. */
+  rareFields?: Record<string, string[]>;
   /** Links among the screens of one subject, by the group's name. */
   tabs?: Record<string, Destination[]>;
   /** By menu entry. */
@@ -63,6 +68,9 @@ export interface WebModule {
   hiddenInMenu?: string[];
   /** Menu entries for pages that are no resource's, titled `{name}.title` and described by `{name}.description`. */
   menu?: { name: string; area: Area; path: string; allowed?: (ability: Ability) => boolean }[];
+  /** The names of the menu's entries, and of the administration panel's sections, under headings `work.{group}`. */
+  menuGroups?: Record<string, string[]>;
+  adminGroups?: Record<string, string[]>;
   userMenu?: Destination[];
   /** Stands in the top bar, before the language switch. */
   topBar?: ComponentType;
@@ -70,6 +78,6 @@ export interface WebModule {
   notices?: ComponentType;
   /** Runs while the session is still open. Resolving to false calls the logout off. */
   beforeLogout?: (i18n: i18n) => Promise<boolean>;
-  /** Tabs of the administration panel, at `/admin/{name}`, titled `{name}.title`. Each group of settings has one already. */
+  /** Sections of the administration panel, at `/admin/{name}`, titled `{name}.title`. Each group of settings has one already. */
   adminSections?: { name: string; load: LoadPage }[];
 }

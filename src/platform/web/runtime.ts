@@ -7,6 +7,7 @@ import type { Account, Installation } from '@platform/domain/account';
 import type { AnyValues } from '@platform/domain/fields';
 import type { Reader } from '@platform/domain/format-value';
 import type { Locale } from '@platform/domain/locales';
+import { isInUse } from '@platform/domain/switches';
 import type { WebModule } from './module';
 import type { Popup } from './shell/popup';
 import { useStore, type Store } from './store';
@@ -82,6 +83,12 @@ export function useAccount(): Account {
   const account = useStore(useRuntime().session, 'account');
   if (!account) throw new Error('This page needs a session');
   return account;
+}
+
+/** Tells whether the page at a path belongs to a module in use. Offer no way to one that does not. */
+export function useIsInUse(): (path?: string) => boolean {
+  const switchedOff = useStore(useRuntime().session, 'account')?.switchedOff ?? [];
+  return (path) => isInUse(switchedOff, path);
 }
 
 export function useReader(): Reader {

@@ -22,6 +22,7 @@ import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { attachLabels } from '@platform/server/crud/labels';
 import { checkVersion } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
+import { loadSwitchedOff } from '@platform/server/settings/switches';
 import { PROFILE_FIELDS, type Profile } from '../domain/profile';
 
 const CURRENT_PASSWORD = z.object({ currentPassword: anyPassword.nullish() });
@@ -39,6 +40,7 @@ export const PROFILE_INPUT: Fields = {
       'authenticated',
       'isGranted',
       'needsSecondFactor',
+      'switchedOff',
     ].map((name) => [name, NOT_SAVED]),
   ),
   ...PROFILE_FIELDS,
@@ -56,6 +58,7 @@ export async function readProfile(ctx: Context): Promise<Profile> {
     readsPublished,
     projectIds,
     needsSecondFactor,
+    switchedOff: await loadSwitchedOff(ctx),
     authenticated: true,
     isGranted: isGranted(user.role),
   };

@@ -21,7 +21,7 @@ async function expiringKeys(ctx: Context): Promise<Task[]> {
   const count = (await listKeys(ctx)).filter(
     (key) => key.lastUsedAt && !key.expired && key.expiresAt < soon,
   ).length;
-  return count > 0 ? [{ name: 'expiringKeys', count, path: '/settings' }] : [];
+  return count > 0 ? [{ name: 'expiringKeys', count, urgency: 'soon', path: '/settings' }] : [];
 }
 
 function routes(api: Api): void {

@@ -6,6 +6,8 @@ import { isDemo } from '@platform/server/demo/demo-mark';
 import { loadKeyStatus } from '@platform/server/secrets/known-keys';
 import { loadOffsiteStatus, PANEL_PATH } from './offsite';
 
+const BROKEN = ['offsiteFailing', 'secretsLost'];
+
 /** The key is only brought up once something depends on it. */
 export async function readBackupTasks(ctx: Context): Promise<Task[]> {
   if (!isAdmin(ctx.actor.role)) return [];
@@ -17,7 +19,13 @@ export async function readBackupTasks(ctx: Context): Promise<Task[]> {
     keyNotKept: Number(keyMatters && key.id !== null && !key.keptAt),
     keyNotSet: Number(keyMatters && key.id === null),
   };
-  return Object.entries(counts).flatMap(([name, count]) =>
-    count > 0 ? { name, count, path: PANEL_PATH, text: { key: `backups.tasks.${name}`, params: {} } } : [],
-  );
+  return Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([name, count]) => ({
+      name,
+      count,
+      urgency: BROKEN.includes(name) ? 'now' : 'soon',
+      path: PANEL_PATH,
+      text: { key: `backups.tasks.${name}`, params: {} },
+    }));
 }

@@ -3,15 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatDay, isDay } from '@platform/domain/dates';
 import { changesTo } from '@platform/web/crud/form/changes';
-import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { useFormScope } from '@platform/web/crud/form/form-scope';
 import { useTyped } from '@platform/web/crud/form/InputGroup';
+import { FoldedInputs } from '@platform/web/crud/form/MoreFields';
 import { calendarDayOf } from '../domain/working-day';
 import type { Booking } from '../resource';
 import { BusyNotes } from './BusyNotes';
 import { ChangePreview } from './ChangePreview';
-
-const RARE = ['tourId', 'travelDaysBefore', 'travelDaysAfter'];
 
 export function BookingInputs(): ReactNode {
   const { t } = useTranslation();
@@ -25,13 +23,7 @@ export function BookingInputs(): ReactNode {
   );
   return (
     <BusyNotes date={date} exceptId={id}>
-      <FieldInputs names={Object.keys(fields).filter((name) => !RARE.includes(name))} />
-      {RARE.some((name) => name in fields) && (
-        <details className="form-section">
-          <summary>{t('bookings.more')}</summary>
-          <FieldInputs names={RARE} />
-        </details>
-      )}
+      <FoldedInputs />
       {nextDay && nextDay !== date && (
         <Alert
           type="info"

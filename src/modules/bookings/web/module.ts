@@ -25,4 +25,5 @@ export default {
     ],
   },
   icons: { bookings: CalendarOutlined },
+  rareFields: { bookings: ['tourId', 'travelDaysBefore', 'travelDaysAfter'] },
 } satisfies WebModule;

@@ -1,15 +1,17 @@
 import { Form } from 'antd';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { hasPersonName, NAME_PARTS, namePartsFor, type Named } from '@platform/domain/person-name';
-import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { useFormScope } from '@platform/web/crud/form/form-scope';
+import { FoldedInputs } from '@platform/web/crud/form/MoreFields';
 
 /** A person's name and surnames appear once the contact is one, and follow the whole name as it is typed. */
 export function ContactInputs(): ReactNode {
-  const { fields, record } = useFormScope();
+  const { record } = useFormScope();
   const form = Form.useFormInstance<Named>();
   const name = Form.useWatch('name', form);
   const isPerson = Form.useWatch(hasPersonName, form) ?? hasPersonName(record);
+  // Its invoices need the DIR3 codes.
+  const isPublicBody = (Form.useWatch('kind') ?? record.kind) === 'public_body';
   const lastName = useRef(name);
 
   useEffect(() => {
@@ -21,6 +23,5 @@ export function ContactInputs(): ReactNode {
     lastName.current = name;
   }, [form, isPerson, name]);
 
-  const hidden: readonly string[] = isPerson ? [] : NAME_PARTS;
-  return <FieldInputs names={Object.keys(fields).filter((field) => !hidden.includes(field))} />;
+  return <FoldedInputs except={isPerson ? [] : NAME_PARTS} isNeeded={isPublicBody} />;
 }

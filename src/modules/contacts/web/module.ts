@@ -6,4 +6,15 @@ export default {
     contacts: { create: () => import('./ContactCreatePage'), edit: () => import('./ContactEditPage') },
   },
   icons: { contacts: ContactsOutlined },
+  rareFields: {
+    contacts: [
+      'dir3Accounting',
+      'dir3Managing',
+      'dir3Processing',
+      'paymentTermsDays',
+      'iban',
+      'ownerId',
+      'notes',
+    ],
+  },
 } satisfies WebModule;

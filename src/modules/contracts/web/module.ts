@@ -5,4 +5,5 @@ export default {
   pages: { contracts: { show: () => import('./ContractShowPage') } },
   tones: { red: ['annulled'] },
   icons: { contracts: FileProtectOutlined },
+  rareFields: { contracts: ['contributionGroup', 'daysWorked', 'registeredOn', 'signedCopyId'] },
 } satisfies WebModule;

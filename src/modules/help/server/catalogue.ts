@@ -148,6 +148,7 @@ export const CATALOGUE: Record<Topic, Record<string, Entry>> = {
   },
   running: {
     'set-up-the-organisation': [ADMINS, HOME, ...family('/admin', 'organisation', 'billing')],
+    'choose-the-modules': [ADMINS, '/admin/modules-in-use', '/modules'],
     'add-people': [ADMINS, '/users', ...under('/admin', 'approvals', 'terms')],
     'help-someone-log-in': [ADMINS, '/users', '/admin/second-factors'],
     'see-someone-off': [ADMINS, '/users'],

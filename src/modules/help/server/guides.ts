@@ -1,6 +1,7 @@
 import type { Locale } from '@platform/domain/locales';
 import type { Role } from '@platform/domain/roles';
 import { closeness, closestFirst, NO_MATCH } from '@platform/domain/search';
+import { switchOf } from '@platform/domain/switches';
 import { fold } from '@platform/domain/text';
 import { HELP_PATH, screenOf, type Guide, type Topic } from '../domain/guide';
 import { CATALOGUE } from './catalogue';
@@ -34,9 +35,22 @@ function readText(name: string, locale: Locale): Pick<Guide, 'title' | 'summary'
   return { title: plain(heading.replace('# ', '')), summary: plain(summary), body: rest.join('\n\n') };
 }
 
-/** A role's guides, or only those about the page at `path`. A link to another role's guide becomes plain text. */
-export function guidesFor(role: Role, locale: Locale, path?: string): Guide[] {
-  const own = ENTRIES.filter(({ readers }) => readers.includes(role));
+/** A guide is about its first screen. It stays while any module that it covers is on. */
+function isAboutModuleInUse(screens: string[], switchedOff: readonly string[]): boolean {
+  const switches = screens.map(switchOf);
+  return !switches[0] || switches.some((name) => name && !switchedOff.includes(name));
+}
+
+/** A role's guides, or only those about the page at `path`. A link to a guide that it lacks becomes plain text. */
+export function guidesFor(
+  role: Role,
+  locale: Locale,
+  path?: string,
+  switchedOff: readonly string[] = [],
+): Guide[] {
+  const own = ENTRIES.filter(
+    ({ readers, screens }) => readers.includes(role) && isAboutModuleInUse(screens, switchedOff),
+  );
   const unlinkOthers = (link: string, words: string, target: string): string =>
     own.some(({ name }) => name === target) ? link : words;
   return own

@@ -16,7 +16,7 @@ import { CreateButton } from '@platform/web/crud/list/CreateButton';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useAccount } from '@platform/web/runtime';
+import { useAccount, useIsInUse } from '@platform/web/runtime';
 import type { Homepage } from '../domain/homepage';
 import { FirstSteps, SecondFactorAdvice } from './FirstSteps';
 import { NextBookings } from './NextBookings';
@@ -27,14 +27,17 @@ import './home.css';
 
 function MemberButtons(): ReactNode {
   const { t } = useTranslation();
+  const isInUse = useIsInUse();
   return (
     useAccount().projectIds.length > 0 && (
       <>
         <LinkButton type="primary" icon={<PlusOutlined aria-hidden />} to={`${bookings.path}/create`}>
           {t('bookings.request')}
         </LinkButton>
-        <LinkButton to={`${trips.path}/create`}>{t('trips.create')}</LinkButton>
-        <LinkButton to={`${purchases.path}/create`}>{t('homepage.claimExpense')}</LinkButton>
+        {isInUse(trips.path) && <LinkButton to={`${trips.path}/create`}>{t('trips.create')}</LinkButton>}
+        {isInUse(purchases.path) && (
+          <LinkButton to={`${purchases.path}/create`}>{t('homepage.claimExpense')}</LinkButton>
+        )}
       </>
     )
   );
@@ -56,13 +59,12 @@ function FirstButtons(): ReactNode {
   );
 }
 
-function Panels({ tasks, trend, money, firstSteps, recommendsSecondFactor }: Homepage): ReactNode {
-  const { role } = useAccount();
+function Panels({ today, tasks, trend, money, firstSteps, recommendsSecondFactor }: Homepage): ReactNode {
   if (money) {
     return (
       <div className="columns">
         <div className="stack">
-          <Tasks tasks={tasks} />
+          <Tasks tasks={tasks} today={today} />
           <NextBookings />
         </div>
         <OwnMoney {...money} />
@@ -79,7 +81,7 @@ function Panels({ tasks, trend, money, firstSteps, recommendsSecondFactor }: Hom
       {firstSteps ? <FirstSteps steps={firstSteps} /> : recommendsSecondFactor && <SecondFactorAdvice />}
       {trend && !isBlank && <TrendFigures trend={trend} />}
       <div className="columns">
-        {role !== 'partner' && <Tasks tasks={tasks} />}
+        <Tasks tasks={tasks} today={today} />
         <div className="stack">
           {trend && figures && <TrendPanel trend={trend} />}
           <NextBookings />
@@ -93,7 +95,8 @@ export default function HomePage(): ReactNode {
   const { t } = useTranslation();
   const words = useDayWords();
   const { name } = useAccount();
-  const readsNews = useAbility<Ability>().can('read', news.name);
+  const isInUse = useIsInUse();
+  const readsNews = useAbility<Ability>().can('read', news.name) && isInUse(news.path);
   const { query } = useCustom<Homepage>({ url: '/api/homepage', method: 'get' });
   const today = query.data?.data.today;
   return (

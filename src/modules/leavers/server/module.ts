@@ -67,7 +67,7 @@ async function erasuresDue(ctx: Context, day: Day): Promise<Task[]> {
   for (const user of await getRowsUnchecked(ctx, users, sql<boolean>`"keptUntil" < ${day}`)) {
     if (await loadKeptUntil(ctx, user)) continue;
     const text = { key: 'users.erasureTask', params: { name: user.label } };
-    due.push({ name: 'erasureDue', count: 1, path: recordPath(users, user.id), text });
+    due.push({ name: 'erasureDue', count: 1, urgency: 'later', path: recordPath(users, user.id), text });
   }
   return due;
 }

@@ -2,6 +2,7 @@ import type { WebModule } from '@platform/web/module';
 import { BOOKS_PATH, JOURNAL_PATH, mayReadBooks } from '../domain/journal';
 import { entries } from '../resources/entries';
 import { openingBalances } from '../resources/opening-balances';
+import { ACCOUNT_FIELDS, ledger } from '../settings';
 
 const allowed = mayReadBooks;
 const reports = ['balances', 'results', 'position'].map((name) => ({
@@ -26,4 +27,5 @@ export default {
     ],
   },
   hiddenInMenu: [entries.name, openingBalances.name],
+  rareFields: { [ledger.name]: Object.keys(ACCOUNT_FIELDS) },
 } satisfies WebModule;

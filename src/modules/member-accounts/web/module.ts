@@ -14,7 +14,7 @@ export default {
     { name: 'member-statement', path: `${MEMBERS_PATH}/:id`, allowed: mayReadBooks, load },
     { name: 'own-statement', path: OWN_PATH, load },
   ],
-  additions: [addTo(projects, 'panels', () => import('./FundPanel'))],
+  additions: [addTo(projects, 'panels', () => import('./FundPanel'), MEMBERS_PATH)],
   menu: [{ ...page, area: 'bills' }],
   userMenu: [{ text: 'members.ownStatement', path: OWN_PATH }],
   icons: { members: TeamOutlined },

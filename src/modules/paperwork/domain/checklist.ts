@@ -37,16 +37,22 @@ export interface Person {
   contract?: Row<typeof contracts>;
 }
 
-/** A part that is left out is one that the reader may not know about, and has no step. */
+export interface SheetFacts {
+  readable: Row<typeof routesheets>[];
+  /** Whether that day has a draft, which the reader may be unable to open. */
+  hasDraft: boolean;
+  /** The names of those in the line-up whom no sheet of that day carries. */
+  offSheet: string[];
+}
+
+/** A part that is left out has no step: the reader may not know about it, or its module is switched off. */
 export interface Facts {
   booking: Row<typeof bookings>;
   ability: Ability;
   readerId: number;
   people?: Person[];
   safety?: BookingSafety;
-  sheets: Row<typeof routesheets>[];
-  /** The names of those in the line-up whom no sheet of that day carries. */
-  offSheet: string[];
+  sheets?: SheetFacts;
   billing?: Billing;
   settlements?: Row<typeof settlements>[];
 }
@@ -105,11 +111,12 @@ function safetyStep({ booking }: Facts, { ready, analyses, blockers, people }: B
   return { state: 'pending', detail: 'waiting_for', values, next };
 }
 
-function sheetStep(facts: Facts): Outcome {
-  const { booking, offSheet, readerId } = facts;
-  const sheets = facts.sheets.filter(({ date }) => date === booking.date);
+function sheetStep(facts: Facts, { readable, hasDraft, offSheet }: SheetFacts): Outcome {
+  const { booking, readerId } = facts;
+  const sheets = readable.filter(({ date }) => date === booking.date);
   const [first] = sheets;
-  const [stale] = facts.sheets;
+  const [stale] = readable;
+  if (!first && hasDraft) return { state: 'pending', detail: 'sheet_in_preparation' };
   if (!first && stale)
     return {
       state: 'pending',
@@ -201,7 +208,7 @@ export function checklistOf(facts: Facts): Step[] {
     ['signed', people && contractStep(facts, people, 'sign')],
     ['registered', people && registeredStep(facts, people)],
     ['safety', safety && safetyStep(facts, safety)],
-    ['sheet', sheetStep(facts)],
+    ['sheet', facts.sheets && sheetStep(facts, facts.sheets)],
   ];
   const outcomes: typeof preparation = [
     ...(isOff ? [] : preparation),

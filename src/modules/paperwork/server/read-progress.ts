@@ -1,16 +1,19 @@
 import { bookings, type Booking } from '@modules/bookings';
 import { contractsByPerson } from '@modules/contracts/server';
 import { routesheets } from '@modules/routesheets';
+import { riskAnalysis } from '@modules/safety';
 import { bookingSafety } from '@modules/safety/server';
 import { settlements } from '@modules/settlements';
 import { readBilling } from '@modules/settlements/server';
 import { isOffered } from '@platform/domain/ability';
 import type { Labelled } from '@platform/domain/resource';
+import { isInUse } from '@platform/domain/switches';
 import type { Context } from '@platform/server/context';
 import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { present, readRecord } from '@platform/server/crud/read-records';
 import { today } from '@platform/server/settings/settings';
-import { checklistOf, type Facts, type Person } from '../domain/checklist';
+import { loadSwitchedOff } from '@platform/server/settings/switches';
+import { checklistOf, type Facts, type Person, type SheetFacts } from '../domain/checklist';
 import type { Progress } from '../domain/progress';
 import { missingDrafts } from './drafts';
 import { moneyStandings, readsInvoicesOf } from './money';
@@ -30,26 +33,29 @@ async function peopleOf(ctx: Context, booking: Booking): Promise<Person[] | unde
   }));
 }
 
-/** Judged on all the day's sheets, as a guest reads only those that carry them. */
-async function offSheet(ctx: Context, { id, date, lineup }: Booking): Promise<string[]> {
-  const crew = (await getRowsUnchecked(ctx, routesheets, { bookingId: id, date })).flatMap(
-    (sheet) => sheet.crew,
-  );
-  return lineup.filter(({ userId }) => !crew.some((member) => member.userId === userId)).map(nameOf);
+/** A member reads no draft, and a guest only the sheets that carry them, so the rest is judged on all the day's. */
+async function sheetsOf(ctx: Context, { id, date, lineup }: Booking): Promise<SheetFacts> {
+  const all = await getRowsUnchecked(ctx, routesheets, { bookingId: id, date });
+  const crew = all.flatMap((sheet) => sheet.crew);
+  return {
+    readable: await present(ctx, routesheets, await getRows(ctx, routesheets, { bookingId: id })),
+    hasDraft: all.some(({ status }) => status === 'draft'),
+    offSheet: lineup.filter(({ userId }) => !crew.some((member) => member.userId === userId)).map(nameOf),
+  };
 }
 
 export async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
   const { ability, id: readerId } = ctx.actor;
   const own = { bookingId: booking.id };
   const people = await peopleOf(ctx, booking);
+  const switchedOff = await loadSwitchedOff(ctx);
   return {
     booking,
     ability,
     readerId,
     people,
-    safety: people && (await bookingSafety(ctx, booking)),
-    sheets: await present(ctx, routesheets, await getRows(ctx, routesheets, own)),
-    offSheet: await offSheet(ctx, booking),
+    safety: people && isInUse(switchedOff, riskAnalysis.path) ? await bookingSafety(ctx, booking) : undefined,
+    sheets: isInUse(switchedOff, routesheets.path) ? await sheetsOf(ctx, booking) : undefined,
     billing: readsInvoicesOf(ctx, booking) ? await readBilling(ctx, booking) : undefined,
     settlements: people && (await getRows(ctx, settlements, own)),
   };

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { bookings, type RemainingRecord } from '@modules/bookings';
 import { SubstituteDialog } from '@modules/bookings/web';
+import { riskAnalysis } from '@modules/safety';
 import { SafetyPanel } from '@modules/safety/web';
 import { resourceNamed } from '@platform/domain/registry';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
@@ -17,7 +18,7 @@ import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useAccount } from '@platform/web/runtime';
+import { useAccount, useIsInUse } from '@platform/web/runtime';
 import { SAFETY_ANCHOR } from '../domain/checklist';
 import type { Progress } from '../domain/progress';
 import { Checklist } from './Checklist';
@@ -75,6 +76,7 @@ function BookingView({ booking }: { booking: Booking }): ReactNode {
     method: 'get',
   });
   const { role } = useAccount();
+  const isInUse = useIsInUse();
   const money = query.data?.data.money;
   const { status, remaining } = booking;
   // What was typed gives way to the contact that the office matched it to.
@@ -107,7 +109,7 @@ function BookingView({ booking }: { booking: Booking }): ReactNode {
         details
       )}
       <MailStatus resource={bookings} id={booking.id} />
-      {status !== 'cancelled' && (
+      {status !== 'cancelled' && isInUse(riskAnalysis.path) && (
         <div id={SAFETY_ANCHOR}>
           <SafetyPanel bookingId={booking.id} />
         </div>

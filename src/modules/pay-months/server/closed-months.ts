@@ -83,7 +83,13 @@ export async function monthsToClose(ctx: Context, day: Day): Promise<Task[]> {
     const { rows } = await sql`select 1 from payrolls where ${isInForceFor(month)} limit 1`.execute(ctx.db);
     const text = { key: 'pay-months.closeTask', params: { month: formatDay(month) } };
     if (rows.length > 0)
-      tasks.push({ name: 'monthToClose', count: 1, path: `${MONTHS_PATH}?month=${month}`, text });
+      tasks.push({
+        name: 'monthToClose',
+        count: 1,
+        urgency: 'soon',
+        path: `${MONTHS_PATH}?month=${month}`,
+        text,
+      });
   }
   return tasks;
 }

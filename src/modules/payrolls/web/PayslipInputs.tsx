@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Fields, Values } from '@platform/domain/fields';
 import { useFormScope } from '@platform/web/crud/form/form-scope';
 import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
+import { MoreFields } from '@platform/web/crud/form/MoreFields';
 import { payrolls } from '../resource';
 
 /** A script may leave the method to be inferred; a person chooses it. */
@@ -33,21 +34,15 @@ export function PayslipInputs(): ReactNode {
     <>
       <InputGroup
         title={t('payrolls.sections.work')}
-        names={[
-          'date',
-          ...person,
-          'contractType',
-          'days',
-          'periodStart',
-          'periodEnd',
-          'concept',
-          'jobCategory',
-          ...surcharge,
-        ]}
+        names={['date', ...person, 'contractType', 'days', 'concept', ...surcharge]}
       />
       <InputGroup
         title={t('payrolls.sections.amounts')}
         names={['method', ...AMOUNTS[method ?? 'from_gross']]}
+      />
+      <MoreFields
+        names={['periodStart', 'periodEnd', 'jobCategory']}
+        isNeeded={contractType !== 'artistic'}
       />
       {isCalculated && (
         <p className="muted">

@@ -4,6 +4,7 @@ import { asPriced, numberOrZero } from '@modules/invoices/web';
 import { fieldLabel } from '@platform/domain/texts';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
+import { MoreFields } from '@platform/web/crud/form/MoreFields';
 import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { useAccount } from '@platform/web/runtime';
 import { purchaseTotals } from '../domain/purchase-totals';
@@ -53,10 +54,7 @@ export function PurchaseInputs(): ReactNode {
       />
       <TypedTotals />
       <InputGroup title={t('purchases.fields.borneBy')} names={['projectId', 'bookingId', 'borneBy']} />
-      <details className="form-section">
-        <summary>{t('purchases.more')}</summary>
-        <FieldInputs names={RARE} />
-      </details>
+      <MoreFields names={RARE} />
     </>
   );
 }

@@ -26,4 +26,16 @@ export default {
     ],
   },
   hiddenInMenu: [registrations.name, filings.name],
+  rareFields: {
+    'social-security': [
+      'endSituation',
+      'decreeLetter',
+      'recoveryPlan',
+      'shortContractMark',
+      'longContractMark',
+      'basicCopy',
+      'syntaxVersion',
+      'isTest',
+    ],
+  },
 } satisfies WebModule;

@@ -7,7 +7,7 @@ import { recordPath } from '@platform/domain/resource';
 import { MailStatus } from '@platform/web/crud/mail/MailStatus';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
-import { useAccount } from '@platform/web/runtime';
+import { useAccount, useIsInUse } from '@platform/web/runtime';
 import { routesheets } from '../resource';
 import { ConfirmationBar } from './ConfirmationBar';
 import { SheetPanels } from './SheetPanels';
@@ -15,10 +15,13 @@ import { SheetPanels } from './SheetPanels';
 function BookingLinks({ bookingId }: { bookingId: number }): ReactNode {
   const { t } = useTranslation();
   const { role } = useAccount();
+  const isInUse = useIsInUse();
   return (
     <>
       <Link to={recordPath(bookings, bookingId)}>{t('bookings.mail.link')}</Link>
-      {role === 'user' && <Link to={`${trips.path}/create?bookingId=${bookingId}`}>{t('trips.create')}</Link>}
+      {role === 'user' && isInUse(trips.path) && (
+        <Link to={`${trips.path}/create?bookingId=${bookingId}`}>{t('trips.create')}</Link>
+      )}
     </>
   );
 }

@@ -26,4 +26,14 @@ export default {
   },
   hiddenInMenu: [filedReturns.name],
   icons: { 'tax-returns': AuditOutlined },
+  rareFields: {
+    taxes: [
+      'quarterDueDay',
+      'lastWithholdingDueDay',
+      'lastVatDueDay',
+      'yearlyWithholdingDueDay',
+      'thirdPartyDueDay',
+      'reducedRateSubkey',
+    ],
+  },
 } satisfies WebModule;

@@ -10,7 +10,7 @@ import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { FormDialog } from '@platform/web/crud/form/FormDialog';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
-import { useAccount } from '@platform/web/runtime';
+import { useAccount, useIsInUse } from '@platform/web/runtime';
 import { tours } from '../resource';
 
 const FIELDS = { dates: { kind: 'longText', required: true }, tourName: { kind: 'text' } } as const;
@@ -20,6 +20,7 @@ export default function RepeatButton({ record }: { record: Booking }): ReactNode
   const navigate = useNavigate();
   const { mutateAsync } = useCustomMutation<{ tourId: number | null }>();
   const [open, setOpen] = useState(false);
+  const isInUse = useIsInUse();
   const label = t('tours.repeat');
   const close = (): void => setOpen(false);
 
@@ -44,7 +45,7 @@ export default function RepeatButton({ record }: { record: Booking }): ReactNode
         <FormDialog title={label} onCancel={close}>
           <FieldsForm
             owner={tours.name}
-            fields={FIELDS}
+            fields={isInUse(tours.path) ? FIELDS : { dates: FIELDS.dates }}
             submitLabel={label}
             warnOfUnsaved={false}
             onSave={repeat}

@@ -2,12 +2,13 @@ import { payrolls } from '@modules/payrolls';
 import { purchases } from '@modules/purchases';
 import { settlements } from '@modules/settlements';
 import { addTo, type WebModule } from '@platform/web/module';
+import { transfers } from '../resource';
 
 export default {
   pages: {
     transfers: { create: () => import('./TransferCreatePage'), show: () => import('./TransferShowPage') },
   },
   additions: [payrolls, settlements, purchases].map((list) =>
-    addTo(list, 'list-buttons', () => import('./PayByTransferButton')),
+    addTo(list, 'list-buttons', () => import('./PayByTransferButton'), transfers.path),
   ),
 } satisfies WebModule;

@@ -5,8 +5,8 @@ import { usePayTerms } from '@modules/rate-tables/web';
 import { isDay } from '@platform/domain/dates';
 import type { Values } from '@platform/domain/fields';
 import { formatMoney } from '@platform/domain/numbers';
-import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
+import { MoreFields } from '@platform/web/crud/form/MoreFields';
 import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { useReader } from '@platform/web/runtime';
 import { mealsLimit, splitTrip, type Claim } from '../domain/trip';
@@ -65,23 +65,14 @@ export function TripInputs(): ReactNode {
     <>
       <InputGroup
         title={t('trips.sections.journey')}
-        names={[
-          'travellerId',
-          'bookingId',
-          'origin',
-          'destination',
-          'startDate',
-          'endDate',
-          'overnight',
-          'abroad',
-        ]}
+        names={['travellerId', 'bookingId', 'origin', 'destination', 'startDate', 'endDate', 'overnight']}
       />
       <InputGroup
         title={t('trips.sections.expenses')}
-        names={['km', 'kmRateCents', 'tollsCents', 'mealsCents', 'lodgingCents']}
+        names={['km', 'tollsCents', 'mealsCents', 'lodgingCents']}
       />
       <ReceiptsInput />
-      <FieldInputs names={['notes']} />
+      <MoreFields names={['abroad', 'kmRateCents', 'notes']} />
       <RunningSplit />
     </>
   );

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Fields } from '@platform/domain/fields';
 import { rolesManagedBy } from '@platform/domain/roles';
-import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { InputGroup } from '@platform/web/crud/form/InputGroup';
+import { MoreFields } from '@platform/web/crud/form/MoreFields';
 import { useAccount } from '@platform/web/runtime';
 import { users } from '../resource';
 
@@ -31,6 +32,8 @@ export const USER_SECTIONS = {
   professional: ['profession', 'interests', 'curriculumId', 'summary', 'socials', 'inDirectory'],
 } as const;
 
+const RARE = ['companyId', 'commissionRate', 'paysFee'];
+
 /** The role's input, offering only the roles that this account may give. */
 export const useRoleOverride = (): Fields => ({
   role: { ...users.fields.role, options: rolesManagedBy(useAccount().role) },
@@ -39,10 +42,20 @@ export const useRoleOverride = (): Fields => ({
 /** For the user form and the profile alike: each shows those of the fields that it was given. */
 export function UserInputs(): ReactNode {
   const { t } = useTranslation();
-  return Object.entries(USER_SECTIONS).map(([section, names]) => (
-    <fieldset key={section} className="form-section">
-      <legend>{t(`users.sections.${section}`)}</legend>
-      <FieldInputs names={section === 'account' ? [...names, 'invite'] : names} />
-    </fieldset>
-  ));
+  const { socialSecurity, ...sections } = USER_SECTIONS;
+  return (
+    <>
+      {Object.entries(sections).map(([section, names]) => (
+        <InputGroup
+          key={section}
+          title={t(`users.sections.${section}`)}
+          names={[...names, ...(section === 'account' ? ['invite'] : [])].filter(
+            (name) => !RARE.includes(name),
+          )}
+        />
+      ))}
+      <MoreFields title={t('users.sections.socialSecurity')} names={socialSecurity} />
+      <MoreFields names={RARE} />
+    </>
+  );
 }

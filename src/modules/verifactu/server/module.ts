@@ -20,6 +20,7 @@ import { contextOf, ID_PARAMS, parsedByHandler, type Api } from '@platform/serve
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { loadSettings } from '@platform/server/settings/settings';
+import { tasksAsked } from '@platform/server/tasks';
 import type { Overview } from '../domain/records';
 import { AMENDMENT_FIELDS, ANNULMENT_FIELDS, verifactu } from '../domain/settings';
 import { amendRecord, annulRecord } from './amend-record';
@@ -33,7 +34,7 @@ import { resumeSending, sendRecords } from './send-records';
 import { setRecordAside } from './set-aside';
 import { verifyChains } from './verify-chain';
 import { chainCheck, verifyChainCommand } from './verify-chain-command';
-import { verifactuWarnings } from './warnings';
+import { verifactuTasks, verifactuWarnings } from './warnings';
 
 const RECORDS_QUERY = z.strictObject({
   view: z.enum(['all', 'pending', 'to_amend']).default('all'),
@@ -171,6 +172,7 @@ export default {
     on(invoicePdfHeading, (ctx, invoice) => qrBlock(ctx, invoice.id)),
     on(invoiceIssued, recordIssue),
     on(draftInvoiceWarnings, draftWarnings),
+    on(tasksAsked, verifactuTasks),
     on(mustIssueToday, async (ctx) => Boolean(await loadEnvironment(ctx))),
   ],
 } satisfies ServerModule;

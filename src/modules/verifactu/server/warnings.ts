@@ -2,6 +2,7 @@ import { loadCredentials } from '@modules/certificate/server';
 import { sum } from '@platform/domain/numbers';
 import type { Warning } from '@platform/domain/resource';
 import { isAdmin, isGranted } from '@platform/domain/roles';
+import type { Task } from '@platform/domain/task';
 import type { Context } from '@platform/server/context';
 import { loadSettings } from '@platform/server/settings/settings';
 import { verifactu } from '../domain/settings';
@@ -25,5 +26,12 @@ export async function verifactuWarnings(ctx: Context): Promise<Warning[]> {
   const path = isAdmin(ctx.actor.role) ? `/admin/${verifactu.name}` : undefined;
   return Object.entries(counts).flatMap(([code, number]) =>
     number > 0 ? { code, params: { number }, path } : [],
+  );
+}
+
+/** The same on the homepage, for those who can mend it. */
+export async function verifactuTasks(ctx: Context): Promise<Task[]> {
+  return (await verifactuWarnings(ctx)).flatMap(({ code, params = {}, path }) =>
+    path ? { name: code, count: 1, urgency: 'now', path, text: { key: `warnings.${code}`, params } } : [],
   );
 }

@@ -14,4 +14,14 @@ export default {
   },
   hiddenInMenu: [taxForms.name],
   tones: { grey: ['replaced'] },
+  rareFields: {
+    [taxForms.name]: [
+      'ascendants',
+      'spouseMaintenanceCents',
+      'childMaintenanceCents',
+      'movedForWork',
+      'housingLoan',
+      'ceutaMelilla',
+    ],
+  },
 } satisfies WebModule;

@@ -1,12 +1,14 @@
 import { allResources } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
 import { closeness, closestFirst, type Hit, type HitGroup } from '@platform/domain/search';
+import { isInUse } from '@platform/domain/switches';
 import { searchTerms } from '@platform/domain/text';
 import type { Context } from '../context';
 import { behaviourOf } from '../crud/behaviour';
 import { orderBy } from '../crud/list-order';
 import { parseListQuery, type QueryString } from '../crud/list-query';
 import { tableOf, untyped } from '../db/tables';
+import { loadSwitchedOff } from '../settings/switches';
 import { translator } from '../texts';
 
 const HITS_SHOWN = 4;
@@ -14,11 +16,12 @@ const HITS_SHOWN = 4;
 const HITS_RANKED = 50;
 const MIN_KIND_LETTERS = 4;
 
-const searchable = (ctx: Context): Resource[] =>
-  allResources().filter(
-    (resource) =>
-      resource.path && !behaviourOf(resource).unsearchable && ctx.actor.ability.can('list', resource.name),
-  );
+async function loadSearchable(ctx: Context): Promise<Resource[]> {
+  const switchedOff = await loadSwitchedOff(ctx);
+  return allResources()
+    .filter(({ name, path }) => path && isInUse(switchedOff, path) && ctx.actor.ability.can('list', name))
+    .filter((resource) => !behaviourOf(resource).unsearchable);
+}
 
 /** The list's own query, so that search can never show more than the list does. */
 async function findHits(ctx: Context, resource: Resource, query: QueryString): Promise<Hit[]> {
@@ -47,7 +50,7 @@ export async function searchRecords(ctx: Context, typed: string): Promise<HitGro
   const terms = searchTerms(typed);
   if (terms.length === 0) return [];
   const found: { group: HitGroup; rank: number }[] = [];
-  for (const resource of searchable(ctx)) {
+  for (const resource of await loadSearchable(ctx)) {
     const own = withoutKind(ctx, resource, terms);
     const q = own.join(' ');
     const hits = closestFirst(await findHits(ctx, resource, { q }), ({ label }) => closeness(label, q));
@@ -69,7 +72,7 @@ export async function searchRecords(ctx: Context, typed: string): Promise<HitGro
 /** The present names of records given as `resource:id`, in the same order, less those out of the actor's reach. */
 export async function nameRecords(ctx: Context, keys: string[]): Promise<Hit[]> {
   const named = new Map<string, Hit>();
-  for (const resource of searchable(ctx)) {
+  for (const resource of await loadSearchable(ctx)) {
     const prefix = `${resource.name}:`;
     const id = keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
     if (id.length === 0) continue;

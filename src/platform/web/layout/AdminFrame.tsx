@@ -1,16 +1,46 @@
+import './admin-frame.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { allSettings } from '@platform/domain/registry';
+import { Link, useNavigate } from 'react-router';
 import { useRuntime } from '../runtime';
-import { LinkTabs } from './LinkTabs';
+import { useAdminSections } from './admin-sections';
 import { Page } from './Page';
+import { groupByWork } from './work-groups';
 
-/** The administration panel's tabs: the organisation first, the other settings, then what modules add. */
-export function useAdminSections(): { label: string; path: string }[] {
+/** Beside the page where there is room, and else as one list to choose from. */
+function Sections({ current }: { current: string }): ReactNode {
   const { t } = useTranslation();
-  const added = useRuntime().modules.flatMap((module) => module.adminSections ?? []);
-  const names = new Set([...allSettings(), ...added].map(({ name }) => name));
-  return [...names].map((name) => ({ label: t(`${name}.title`), path: `/admin/${name}` }));
+  const navigate = useNavigate();
+  const groups = groupByWork(useRuntime().modules, 'adminGroups', useAdminSections());
+  return (
+    <nav className="admin-sections" aria-label={t('admin.title')}>
+      {groups.map(({ name, entries }) => (
+        <div key={name} role="group" aria-label={t(`work.${name}`)}>
+          <p aria-hidden>{t(`work.${name}`)}</p>
+          {entries.map((entry) => (
+            <Link key={entry.name} to={entry.path} aria-current={entry.name === current ? 'page' : undefined}>
+              {entry.label}
+            </Link>
+          ))}
+        </div>
+      ))}
+      <select
+        aria-label={t('admin.section')}
+        value={`/admin/${current}`}
+        onChange={({ target }) => void navigate(target.value)}
+      >
+        {groups.map(({ name, entries }) => (
+          <optgroup key={name} label={t(`work.${name}`)}>
+            {entries.map(({ path, label }) => (
+              <option key={path} value={path}>
+                {label}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+    </nav>
+  );
 }
 
 export function AdminFrame({
@@ -25,8 +55,10 @@ export function AdminFrame({
   const { t } = useTranslation();
   return (
     <Page title={t('admin.title')} description={t(`${section}.description`)} actions={actions}>
-      <LinkTabs label={t('admin.title')} tabs={useAdminSections()} current={`/admin/${section}`} />
-      {children}
+      <div className="admin-frame">
+        <div className="stack">{children}</div>
+        <Sections current={section} />
+      </div>
     </Page>
   );
 }

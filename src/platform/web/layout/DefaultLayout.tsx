@@ -5,6 +5,7 @@ import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { MODULE_AREAS } from '@platform/domain/resource';
+import { MODULES_IN_USE, switchOf } from '@platform/domain/switches';
 import { QuickCreateContext } from '../crud/form/quick-create-context';
 import { LOGIN, loginPathFor, SECOND_FACTOR } from '../navigation';
 import { PaletteButton } from '../palette/PaletteButton';
@@ -12,6 +13,7 @@ import { useAccount, useRuntime } from '../runtime';
 import { useStore } from '../store';
 import { LanguageSwitch } from './LanguageSwitch';
 import { MainMenu } from './MainMenu';
+import { SwitchedOffPage } from './SwitchedOffPage';
 import { UserMenu } from './UserMenu';
 
 const QuickCreateDialog = lazy(() => import('../crud/form/QuickCreateDialog'));
@@ -54,7 +56,9 @@ function MenuDrawer(): ReactNode {
 function Frame(): ReactNode {
   const { t } = useTranslation();
   const { installation, modules } = useRuntime();
-  const { approved } = useAccount();
+  const { pathname } = useLocation();
+  const { approved, switchedOff } = useAccount();
+  const off = switchedOff.find((name) => name === switchOf(pathname));
   return (
     <div className="frame">
       <a className="skip-link" href="#content">
@@ -77,7 +81,7 @@ function Frame(): ReactNode {
         {!approved && <Alert type="info" showIcon message={t('shell.awaitingApproval')} />}
         {modules.map(({ notices: Notices }, index) => Notices && <Notices key={index} />)}
         <QuickCreateContext value={QuickCreateDialog}>
-          <Outlet />
+          {off ? <SwitchedOffPage title={`${MODULES_IN_USE}.fields.${off}`} /> : <Outlet />}
         </QuickCreateContext>
       </main>
     </div>

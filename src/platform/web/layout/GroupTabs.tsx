@@ -2,16 +2,17 @@ import { useAbility } from '@casl/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ability } from '@platform/domain/ability';
-import { useRuntime } from '../runtime';
+import { useIsInUse, useRuntime } from '../runtime';
 import { LinkTabs } from './LinkTabs';
 
 /** The tabs that modules have registered under this group, which is titled `{group}.title`. */
 export function GroupTabs({ group }: { group: string }): ReactNode {
   const { t } = useTranslation();
   const ability = useAbility<Ability>();
+  const isInUse = useIsInUse();
   const tabs = useRuntime()
     .modules.flatMap((module) => module.tabs?.[group] ?? [])
-    .filter(({ allowed }) => allowed?.(ability) ?? true)
+    .filter(({ path, allowed }) => isInUse(path) && (allowed?.(ability) ?? true))
     .map(({ text, path }) => ({ label: t(text), path }));
   // The page that the others stand under comes first, whichever module it is from.
   const isRoot = ({ path }: { path: string }): number =>

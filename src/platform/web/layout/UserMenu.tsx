@@ -8,17 +8,18 @@ import type { Ability } from '@platform/domain/ability';
 import { ACCOUNTS } from '@platform/domain/account';
 import { optionLabel } from '@platform/domain/texts';
 import type { Destination } from '../module';
-import { useAccount, useRuntime } from '../runtime';
+import { useAccount, useIsInUse, useRuntime } from '../runtime';
 import { Avatar } from './Avatar';
 import { Badge } from './Badge';
 
 export function useUserDestinations(): Destination[] {
   const ability = useAbility<Ability>();
+  const isInUse = useIsInUse();
   // The highest modules come first, so that the account's own pages stand next to logging out.
   return useRuntime()
     .modules.toReversed()
     .flatMap((module) => module.userMenu ?? [])
-    .filter(({ allowed }) => allowed?.(ability) ?? true);
+    .filter(({ path, allowed }) => isInUse(path) && (allowed?.(ability) ?? true));
 }
 
 export function UserMenu(): ReactNode {

@@ -6,19 +6,20 @@ import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
 import { LOCALES } from '@platform/domain/locales';
 import { allResources } from '@platform/domain/registry';
 import { optionLabel } from '@platform/domain/texts';
-import { useAdminSections } from '../layout/AdminFrame';
+import { useAdminSections } from '../layout/admin-sections';
 import { useUserDestinations } from '../layout/UserMenu';
 import { alreadyShown } from '../providers/api-error';
 import { switchLocale } from '../providers/i18n';
 import { useSaveProfile } from '../providers/use-save-profile';
-import { useAccount, useRuntime } from '../runtime';
+import { useAccount, useIsInUse, useRuntime } from '../runtime';
 import type { Entry, GoTo } from './entries';
 import { usePaletteActions } from './page-commands';
 
-/** The menus, the lists that are reached from another's screen, and the administration panel's tabs. */
+/** The menus, the lists that are reached from another's screen, and the administration panel's sections. */
 function useScreens(goTo: GoTo): Entry[] {
   const { t } = useTranslation();
   const ability = useAbility<Ability>();
+  const isInUse = useIsInUse();
   const adminSections = useAdminSections();
   const screen = (name: string, path: string, icon: string, subtitle?: string): Entry => ({
     id: path,
@@ -50,14 +51,17 @@ function useScreens(goTo: GoTo): Entry[] {
       priority: Priority.LOW,
     })),
   ];
-  return screens.filter(({ id }, index) => screens.findIndex((other) => other.id === id) === index);
+  return screens.filter(
+    ({ id }, index) => isInUse(id) && screens.findIndex((other) => other.id === id) === index,
+  );
 }
 
 function useCreateActions(goTo: GoTo): Entry[] {
   const { t } = useTranslation();
   const ability = useAbility<Ability>();
+  const isInUse = useIsInUse();
   return allResources()
-    .filter(({ name, path }) => path && ability.can('create', name))
+    .filter(({ name, path }) => path && isInUse(path) && ability.can('create', name))
     .map(({ name, path }) => ({
       id: `${path}/create`,
       name: t(`${name}.create`),

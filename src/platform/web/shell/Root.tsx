@@ -57,7 +57,7 @@ export function Root(): ReactNode {
   const byAccount = useMemo(
     () => ({
       accessControlProvider: createAccessControlProvider(ability, account),
-      resources: refineResources(runtime, ability),
+      resources: refineResources(runtime, ability, account?.switchedOff),
     }),
     [runtime, ability, account],
   );

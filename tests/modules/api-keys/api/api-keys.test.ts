@@ -116,7 +116,7 @@ test('it expires, and the homepage warns of that if it is in use', async () => {
   app.advance(20 * DAY);
   expect(await tasks()).toEqual([]);
   await script.read('/api/profile');
-  expect(await tasks()).toEqual([{ name: 'expiringKeys', count: 1, path: '/settings' }]);
+  expect(await tasks()).toEqual([{ name: 'expiringKeys', count: 1, urgency: 'soon', path: '/settings' }]);
   app.advance(10 * DAY);
   expect((await script.get('/api/profile')).status).toBe(401);
   expect((await owner.read(KEYS))[0].expired).toBe(true);

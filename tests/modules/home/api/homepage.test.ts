@@ -116,8 +116,11 @@ describe('an organisation at work', () => {
       expect((await totalsBehind(app.admin, collected.path)).cents).toBe(collected.cents);
       expect((await totalsBehind(app.admin, labour.path)).companyCostCents).toBe(labour.cents);
     }
-    // A tax return is one page, and no list.
-    for (const { path, count } of [...tasks.filter(({ name }) => name !== 'taxReturn'), trend.outstanding])
+    // A tax return or a month is one page, and no list.
+    for (const { path, count } of [
+      ...tasks.filter(({ name }) => !['taxReturn', 'monthToClose'].includes(name)),
+      trend.outstanding,
+    ])
       expect((await totalsBehind(app.admin, path)).count, path).toBe(count);
   });
 
@@ -133,14 +136,42 @@ describe('an organisation at work', () => {
       unsettled: 1,
     };
     expect(await counts(app.editor)).toEqual(office);
-    expect(await counts(app.admin)).toEqual({ ...office, accounts: 1, unissued: 1, unpaid: 1, taxReturn: 1 });
-    expect(await counts(app.user)).toEqual({ toConfirm: 1, toSign: 3 });
+    expect(await counts(app.admin)).toEqual({
+      ...office,
+      accounts: 1,
+      monthToClose: 1,
+      unissued: 1,
+      unpaid: 1,
+      taxReturn: 1,
+    });
+    expect(await counts(app.user)).toEqual({ toConfirm: 1, toSign: 3, ownDetails: 2 });
     expect(await counts(app.user2)).toEqual({});
+    expect(await counts(app.partner)).toEqual({ unregistered: 2, deregistrations: 2, taxReturn: 1 });
     expect(await homeOf(app.partner)).toMatchObject({
-      tasks: [],
       money: null,
       trend: (await homeOf(app.admin)).trend,
     });
+  });
+
+  test('the tasks come by urgency and then by deadline, and one record is opened at once', async () => {
+    const { tasks } = await homeOf(app.editor);
+    // On 7 October. The job of the 1st had to be deregistered within six days.
+    expect(tasks.map(({ urgency, name, dueOn }) => [urgency, name, dueOn])).toEqual([
+      ['now', 'deregistrations', '2026-10-07'],
+      ['now', 'unregistered', '2026-10-09'],
+      ['now', 'unconfirmed', '2026-10-09'],
+      ['soon', 'unpublished', '2026-10-20'],
+      ['soon', 'requests', '2026-11-04'],
+      ['soon', 'toRemind', undefined],
+      ['later', 'overdue', undefined],
+      ['later', 'unsettled', undefined],
+    ]);
+    const [sheet] = await app.editor.read('/api/routesheets?date=2026-10-20');
+    expect(tasks[3]).toMatchObject({
+      label: sheet.label,
+      workPath: `/modules/production/routesheets/${sheet.id}`,
+    });
+    expect(tasks[1].workPath).toBe('/modules/bills/social-security');
   });
 
   test("a member gets their own money and none of the organisation's figures", async () => {
@@ -205,7 +236,10 @@ describe('what would otherwise be forgotten', () => {
       name: 'lateTrips',
       count: 1,
       cents: 1_240,
+      urgency: 'later',
+      label: late.label,
       path: '/modules/production/trips?view=leftOut',
+      workPath: `/modules/production/trips/${late.id}`,
     });
     for (const reader of [app.admin, app.user])
       expect(await reader.read('/api/trips?view=leftOut')).toMatchObject([{ id: late.id }]);
@@ -238,5 +272,6 @@ describe('what would otherwise be forgotten', () => {
         name,
       ).toEqual([1, 1, undefined]);
     }
+    expect(await taskOf(app.admin, 'healthOffered')).not.toHaveProperty('label');
   });
 });

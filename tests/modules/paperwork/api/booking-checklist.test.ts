@@ -106,14 +106,14 @@ test('each role is offered only what it may do', async () => {
   expect(await verbs(app.user)).toBe('accept open open - - - -');
 });
 
-test("a member learns nothing of drafts or of a colleague's papers", async () => {
+test("a member is shown no draft, and nothing of a colleague's papers", async () => {
   const { booking, contracts } = await stage.confirmed();
   await app.editor.act('contracts', contracts[0].id, 'sign');
   await app.editor.create('settlements', { bookingId: booking.id });
   const steps = await stepsOf(app.user, booking);
   expect(steps).toMatchObject({
     signed: { state: 'done', values: { total: 1 } },
-    sheet: { detail: 'no_sheet' },
+    sheet: { detail: 'sheet_in_preparation' },
     invoiced: { detail: 'no_invoice' },
     settled: { detail: 'no_settlement' },
   });

@@ -294,4 +294,7 @@ test('the database refuses a change to a record, and one made behind its guards 
   await app.admin.configure('verifactu', { mode: 'test' });
   await app.issued({ series: await app.newSeries() });
   expect(await app.admin.read('/api/verifactu/warnings')).toMatchObject([{ code: 'verifactu_chain_fault' }]);
+  expect((await app.admin.read('/api/homepage')).tasks).toContainEqual(
+    expect.objectContaining({ name: 'verifactu_chain_fault', urgency: 'now', path: '/admin/verifactu' }),
+  );
 });

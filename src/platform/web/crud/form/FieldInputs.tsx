@@ -12,8 +12,10 @@ import {
   type Field,
   type RowsField,
 } from '@platform/domain/fields';
+import { findResource } from '@platform/domain/registry';
 import { fieldLabel } from '@platform/domain/texts';
 import { Tooltip } from '../../layout/Tooltip';
+import { useIsInUse } from '../../runtime';
 import { CONTROLS } from './controls';
 import { useFormScope } from './form-scope';
 
@@ -102,14 +104,28 @@ export function RowsInput({ name, field }: { name: string; field: RowsField }): 
   );
 }
 
+/** A field is not asked for while it is empty and could only point into a module that is switched off. */
+export function useIsAsked(): (name: string, field: Field) => boolean {
+  const form = Form.useFormInstance();
+  const { record } = useFormScope();
+  const isInUse = useIsInUse();
+  const isOff = (field: Field): boolean =>
+    field.kind === 'rows'
+      ? Object.values(field.fields).every(isOff)
+      : field.kind === 'reference' && !isInUse(findResource(field.to)?.path);
+  return (name, field) =>
+    isWritable(field) && !(isOff(field) && isEmptyValue(form.getFieldValue(name) ?? record[name]));
+}
+
 /** The inputs for these fields of the form, or for all. A field that the account may not write is left out. */
 export function FieldInputs({ names }: { names?: readonly string[] }): ReactNode {
   const { fields } = useFormScope();
+  const isAsked = useIsAsked();
   return (
     <div className="field-grid">
       {(names ?? Object.keys(fields)).map((name) => {
         const field = fields[name];
-        if (!field || !isWritable(field)) return null;
+        if (!field || !isAsked(name, field)) return null;
         return field.kind === 'rows' ? (
           <RowsInput key={name} name={name} field={field} />
         ) : (

@@ -11,6 +11,7 @@ import { changesTo } from './changes';
 import { FieldInputs } from './FieldInputs';
 import { focusFirstField } from './focus-first-field';
 import { FormScopeContext } from './form-scope';
+import { FoldedInputs } from './MoreFields';
 import { UnsavedWarning } from './UnsavedWarning';
 import { useSubmit } from './use-submit';
 
@@ -30,6 +31,8 @@ export interface FieldsFormProps {
   /** A dialog has its own way out, and the router allows one such warning at a time. */
   warnOfUnsaved?: boolean;
   form?: FormInstance<AnyValues>;
+  /** It is the owner's whole form, and not an action's, so its rare fields are folded away. */
+  folds?: boolean;
   /** Replaces the plain grid of inputs; build it from `FieldInputs`. */
   children?: ReactNode;
 }
@@ -118,7 +121,7 @@ export function FieldsForm(props: FieldsFormProps): ReactNode {
         initialValues={{ ...record, ...draft?.changes }}
         onValuesChange={noteChange}
       >
-        {props.children ?? <FieldInputs />}
+        {props.children ?? (props.folds ? <FoldedInputs /> : <FieldInputs />)}
         {strayErrors.map(([path, message]) => (
           <Alert
             key={path}

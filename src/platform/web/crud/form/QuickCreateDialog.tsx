@@ -35,6 +35,7 @@ export default function QuickCreateDialog({ resource, presets, onClose }: QuickC
         owner={resource.name}
         fields={filterFields(writable, ({ kind }) => !LEFT_FOR_LATER.includes(kind))}
         record={presets}
+        folds
         warnOfUnsaved={false}
         onSave={async (values) => (await create({ values })).data}
         onSaved={(saved) => onClose(saved as ApiRecord)}

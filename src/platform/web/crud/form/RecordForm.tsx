@@ -61,6 +61,7 @@ export function RecordForm({ resource, record, defaults, overrides, children }: 
         fields={fields}
         form={form}
         autoFocus
+        folds
         record={record ?? { ...defaults, ...presetValues(fields, search) }}
         onSave={async (values) => (await onFinish(values))?.data}
         onSaved={(saved) => void navigate(recordPath(resource, saved.id as number), { replace: true })}

@@ -11,9 +11,11 @@ import { FieldsForm } from './FieldsForm';
 
 export function SettingsForm({
   settings,
+  onSaved,
   children,
 }: {
   settings: Settings;
+  onSaved?: () => void;
   children?: ReactNode;
 }): ReactNode {
   const { t } = useTranslation();
@@ -28,8 +30,12 @@ export function SettingsForm({
             owner={settings.name}
             fields={settings.fields}
             record={values}
+            folds
             onSave={async (values) => (await mutateAsync({ url: path, method: 'patch', values })).data}
-            onSaved={() => showSuccess(runtime, t('form.saved'))}
+            onSaved={() => {
+              showSuccess(runtime, t('form.saved'));
+              onSaved?.();
+            }}
           >
             {children}
           </FieldsForm>

@@ -17,13 +17,19 @@ interface Submission<Values> {
 const toNamePath = (path: string): (string | number)[] =>
   path.split('.').map((step) => (/^\d+$/.test(step) ? Number(step) : step));
 
+/** Opens each `MoreFields` that holds one of these. It cannot wait for a render, as a folded input takes no focus. */
+function unfold(formId: string, paths: (string | number)[][]): void {
+  for (const [field] of paths)
+    document.querySelector(`[id="${formId}"] details[data-fields~="${field}"]`)?.setAttribute('open', '');
+}
+
 /** One submission at a time, with the server's errors beside their fields and all that was typed left in place. */
 export function useSubmit<Values>(
   form: FormInstance<Values>,
   submit: (values: Values) => Promise<unknown>,
 ): Submission<Values> {
   const runtime = useRuntime();
-  const name = useId();
+  const name = useId().replace(/\W/g, '');
   const underWay = useRef(false);
   const [state, setState] = useState<{ busy?: boolean; error?: ApiError; strayErrors?: [string, string][] }>(
     {},
@@ -39,6 +45,10 @@ export function useSubmit<Values>(
     const placed = messages.filter(([path]) => present.has(path));
     (form as FormInstance).setFields(
       placed.map(([path, message]) => ({ name: toNamePath(path), errors: [message] })),
+    );
+    unfold(
+      name,
+      placed.map(([path]) => toNamePath(path)),
     );
     if (placed[0]) form.scrollToField(toNamePath(placed[0][0]), { block: 'center', focus: true });
     return messages.filter(([path]) => !present.has(path));
@@ -71,7 +81,7 @@ export function useSubmit<Values>(
   return {
     formProps: {
       form,
-      name: name.replace(/\W/g, ''),
+      name,
       layout: 'vertical',
       // Until the scripts run, the browser would submit the form itself and lose what is typed.
       disabled: !hydrated,
@@ -79,6 +89,10 @@ export function useSubmit<Values>(
       scrollToFirstError: { block: 'center', focus: true },
       onFinish: (values) => void onFinish(values),
       onFinishFailed: ({ errorFields }) => {
+        unfold(
+          name,
+          errorFields.map((field) => field.name),
+        );
         const missing = errorFields.some(({ errors }) => errors.includes(runtime.i18n.t('errors.required')));
         showError(runtime, {
           message: missing ? runtime.i18n.t('form.fillRequired') : runtime.i18n.t('errors.validation_failed'),

@@ -4,8 +4,10 @@ import { Button, Input, Select } from 'antd';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ability } from '@platform/domain/ability';
+import { findResource } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
+import { useIsInUse } from '../../runtime';
 import { DayInput } from '../form/DayInput';
 import { ReferencePicker } from '../form/ReferencePicker';
 import { useDebounced } from '../use-debounced';
@@ -81,6 +83,7 @@ function OptionFilter({
 function FieldFilter({ resource, state, name }: FilterProps & { name: string }): ReactNode {
   const { t } = useTranslation();
   const ability = useAbility<Ability>();
+  const isInUse = useIsInUse();
   const field = resource.fields[name];
   const label = fieldLabel(t, resource.name, name);
   switch (field?.kind) {
@@ -109,7 +112,8 @@ function FieldFilter({ resource, state, name }: FilterProps & { name: string }):
         ability.can('list', field.to) ||
         ability.possibleRulesFor('read', field.to).some((rule) => rule.fields);
       return (
-        hasChoice && (
+        hasChoice &&
+        isInUse(findResource(field.to)?.path) && (
           <ReferencePicker
             to={field.to}
             aria-label={label}

@@ -11,6 +11,7 @@ import type { ApiRecord, Resource } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import { Additions } from '../../additions';
 import { frameProps, Panel } from '../../layout/Page';
+import { useIsInUse } from '../../runtime';
 import { EmbeddedList } from '../list/EmbeddedList';
 import { FieldValue, sourceOf } from './FieldValue';
 import { RecordButtons } from './RecordButtons';
@@ -35,9 +36,10 @@ export interface ShowFrameProps extends CommandOptions {
 function RelatedTabs({ resource, record }: Pick<ShowFrameProps, 'resource' | 'record'>): ReactNode {
   const { t } = useTranslation();
   const ability = useAbility<Ability>();
+  const isInUse = useIsInUse();
   const [search, setSearch] = useSearchParams();
   const related = allResources()
-    .filter((other) => other.path && ability.can('list', other.name))
+    .filter((other) => other.path && isInUse(other.path) && ability.can('list', other.name))
     // Those of its own area come first, as a project's bookings do.
     .sort((a, b) => Number(b.area === resource.area) - Number(a.area === resource.area))
     .flatMap((other) => {

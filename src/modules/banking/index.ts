@@ -1,0 +1,2 @@
+export { bankMovements } from './resources/bank-movements';
+export { bankStatements } from './resources/bank-statements';

@@ -1,0 +1,57 @@
+import { expect, follow, openAs, test } from '@support/browser/fixtures';
+
+test('a module that is switched off leaves the menu and the palette, and its page leads to the switch', async ({
+  page,
+  fresh,
+}) => {
+  await fresh.firstAdmin();
+  await openAs(page, fresh, 'first', '/gb/modules/bills');
+  const menu = page.getByRole('navigation', { name: 'Main menu' });
+  const paying = menu.getByText('Paying').locator('+ ul').getByRole('link');
+  await expect(paying).toHaveText([
+    'Payrolls and settlements',
+    'Purchases',
+    'Transfer files',
+    "Members' accounts",
+  ]);
+
+  await follow(menu.getByRole('link', { name: 'Administration' }));
+  await follow(page.getByRole('link', { name: 'Modules in use' }));
+  for (const name of ['Transfer files', 'Clipping', 'Material'])
+    await page.getByRole('checkbox', { name }).uncheck();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(paying).toHaveText(['Payrolls and settlements', 'Purchases', "Members' accounts"]);
+  await expect(menu.getByRole('link', { name: 'Promotion' })).toHaveCount(0);
+
+  await follow(menu.getByRole('link', { name: 'Purchases' }));
+  await expect(page.getByRole('link', { name: 'Pay by transfer' })).toHaveCount(0);
+  await page.keyboard.press('Control+k');
+  await page.getByRole('dialog').getByRole('combobox').fill('Bills');
+  await expect(page.getByRole('option', { name: /^Purchases/ })).toBeVisible();
+  await expect(page.getByRole('option', { name: /^Transfer files/ })).toHaveCount(0);
+
+  for (const path of ['/modules/promotion', '/modules/bills/transfers/create']) {
+    await openAs(page, fresh, 'first', `/gb${path}`);
+    await expect(page.getByRole('heading', { name: 'This module is switched off' })).toBeVisible();
+  }
+  await follow(page.getByRole('link', { name: 'Choose the modules' }));
+  await expect(page.getByRole('checkbox', { name: 'Transfer files' })).not.toBeChecked();
+});
+
+test('rare fields are folded, and unfold for an error or a value', async ({ page, demo }) => {
+  await openAs(page, demo, 'editor', '/gb/modules/production/contacts/create');
+  const [iban, more] = [page.getByLabel('IBAN'), page.getByText('More details')];
+  const save = page.getByRole('button', { name: 'Save' });
+  await expect(iban).toBeHidden();
+  await page.getByLabel('Name', { exact: true }).fill('Sala do Dobrez');
+  await more.press('Enter');
+  await iban.fill('ES00 2100 0418 4502 0005 1332');
+  await more.click();
+  await save.click();
+  await expect(iban).toBeFocused();
+
+  await iban.fill('ES91 2100 0418 4502 0005 1332');
+  await save.click();
+  await follow(page.getByRole('link', { name: 'Edit' }));
+  await expect(iban).toBeVisible();
+});

@@ -153,10 +153,14 @@ export const invoices = defineResource({
       when: { status: ISSUED },
     },
     duplicate: { when: { correctsId: null } },
+    withdraw: { when: { status: ISSUED, issuedElsewhere: true } },
   },
   downloads: { pdf: { when: { issuedElsewhere: false } } },
   grants: [
-    { to: ADMINS, can: [...MANAGE, 'issue', 'payments', 'undo-payment', 'use-credit', 'correct'] },
+    {
+      to: ADMINS,
+      can: [...MANAGE, 'issue', 'payments', 'undo-payment', 'use-credit', 'correct', 'withdraw'],
+    },
     { to: OFFICE, can: ['remind', 'promise', 'present'] },
     { to: OFFICE, can: ['read', 'create', 'update', 'send', 'duplicate'] },
     { to: ['partner'], can: ['read'] },

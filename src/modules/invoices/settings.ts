@@ -12,6 +12,15 @@ export const billing = defineSettings({
       uniqueBy: 'prefix',
       fields: { prefix: { kind: 'text', required: true, max: 10 } },
     },
+    /** For a series that goes on from another program's. */
+    codeFormats: {
+      kind: 'rows',
+      uniqueBy: 'prefix',
+      fields: {
+        prefix: { kind: 'text', required: true, max: 10 },
+        codeFormat: { kind: 'text', required: true, max: 30, placeholders: ['year', 'yy'] },
+      },
+    },
     footer: { kind: 'longText', max: 1_000 },
   },
 });

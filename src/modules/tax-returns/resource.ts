@@ -22,6 +22,8 @@ export const filedReturns = defineResource({
     quarter: { kind: 'integer', min: 1, max: 4 },
     ...FILING_FIELDS,
     isRectifying: { kind: 'boolean' },
+    /** Before the organisation moved in, and so without what it has issued here since. */
+    filedElsewhere: { kind: 'boolean' },
     /** A request that states it is refused if the return has come to another result since. */
     resultCents: { kind: 'money', min: -MAX_CENTS },
     title: { kind: 'text', readOnly: true },

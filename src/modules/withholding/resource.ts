@@ -68,7 +68,7 @@ export const taxForms = defineResource({
     forecast: { input: { forecastCents: yearly }, when: { status: ['submitted', 'accepted'] } },
   },
   grants: [
-    { to: ADMINS, can: ['read', 'create', 'update', 'delete', 'accept', 'apply', 'forecast'] },
+    { to: ADMINS, can: ['read', 'create', 'update', 'delete', 'import', 'accept', 'apply', 'forecast'] },
     { to: ['editor', 'user'], can: ['read', 'create', 'update'], where: { userId: ME } },
     { to: ['user'], can: ['delete'], where: { userId: ME } },
   ],

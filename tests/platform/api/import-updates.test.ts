@@ -53,7 +53,7 @@ describe('updating', () => {
     expect(problemsIn(await update('users', `Correo;IRPF\n${boss.email};40`))).toEqual(['2 forbidden']);
     const own = await update('users', `Correo;IBAN\n${boss.email};ES9121000418450200051332`, {}, boss);
     expect(problemsIn(own)).toEqual(['B2 change_in_profile']);
-    expect((await update('invoices', 'Factura\n1')).body.errors).toEqual({ existing: 'invalid_value' });
+    expect((await update('trips', 'Fecha\n1/1/2026')).body.errors).toEqual({ existing: 'invalid_value' });
   });
 
   test('finds a department and a contact by name, adds to the notes, and creates the rest', async () => {

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { isInOpening } from '@modules/opening';
+import { loadOpeningDay } from '@modules/opening/server';
 import { addPayment, loadPayments, removePayment } from '@modules/payments/server';
 import { users } from '@modules/users';
 import { firstDayOf, monthOf } from '@platform/domain/months';
@@ -48,6 +50,8 @@ export function chargeFees(outer: BaseContext): Promise<void> {
       quarterly: periodOf(quarterOf(day)).from,
       yearly: `${day.slice(0, 4)}-01-01`,
     }[period];
+    // That period's fee was charged before moving in.
+    if (isInOpening(await loadOpeningDay(ctx), date)) return;
     const due = sql<boolean>`"paysFee" = 1 and status = 'active' and id not in (
       select "userId" from advances where kind = 'fee' and date >= ${date})`;
     for (const { id } of await peekRowsUnchecked(ctx, users, due))

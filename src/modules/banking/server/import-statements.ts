@@ -1,3 +1,5 @@
+import { isInOpening } from '@modules/opening';
+import { loadOpeningDay } from '@modules/opening/server';
 import { AppError } from '@platform/domain/errors';
 import { sum } from '@platform/domain/numbers';
 import { spanishIban } from '@platform/domain/spanish-iban';
@@ -41,6 +43,7 @@ export async function importStatements(
   // One at a time, or two imports would each find the other's movements missing.
   return inLongTransaction(outer, async (ctx) => {
     const yieldToEventLoop = eventLoopYielder();
+    const openingDay = await loadOpeningDay(ctx);
     const statementIds: number[] = [];
     let added = 0;
     for (const statement of inEuros) {
@@ -58,7 +61,8 @@ export async function importStatements(
         joined,
       });
       for (const movement of unseen) {
-        const status = movement.amountCents > 0 ? 'pending' : 'outgoing';
+        const unmatched = movement.amountCents > 0 ? 'pending' : 'outgoing';
+        const status = isInOpening(openingDay, movement.date) ? 'ignored' : unmatched;
         await insertRow(ctx, bankMovements, { ...movement, iban, statementId, status });
         await yieldToEventLoop();
       }

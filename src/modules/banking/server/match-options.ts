@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { loadOpeningDay } from '@modules/opening/server';
 import { totalPaid, type Category } from '@modules/payments';
 import { incomingCents } from '@modules/payments/server';
 import { payrolls } from '@modules/payrolls';
@@ -26,13 +27,17 @@ const DAYS_BACK = 120;
 
 const hasMoved = sql<boolean>`"bankMovementId" is null and method not in ('cash', 'credit') and "amountCents" <> 0`;
 
-/** Recorded payments that no movement accounts for. */
+/** Recorded payments that no movement accounts for, nor the bank's opening balance. */
 export async function loadUnmatchedPayments(
   ctx: Context,
   { from, to }: Period,
 ): Promise<(MatchOption & { transferId: number | null })[]> {
   const t = translator(ctx.locale);
-  const payments = await describePayments(ctx, sql`${hasMoved} and date between ${from} and ${to}`);
+  const openingDay = (await loadOpeningDay(ctx)) ?? '';
+  const payments = await describePayments(
+    ctx,
+    sql`${hasMoved} and date between ${from} and ${to} and date > ${openingDay}`,
+  );
   return payments.map((payment) => ({
     key: `payment ${payment.id}`,
     label: `${t('books.sources.payments')} · ${payment.label}`,

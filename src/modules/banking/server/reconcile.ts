@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import { ledger } from '@modules/ledger';
+import { isInOpening } from '@modules/opening';
+import { loadOpeningDay } from '@modules/opening/server';
 import { totalPaid } from '@modules/payments';
 import { groupBy } from '@platform/domain/group-by';
 import { sum, type Cents } from '@platform/domain/numbers';
@@ -30,6 +32,7 @@ export async function reconcile(ctx: Context): Promise<Reconciliation[]> {
     .distinct()
     .where('transferId', 'is not', null)
     .execute();
+  const openingDay = await loadOpeningDay(ctx);
   const results: Reconciliation[] = [];
   for (const [account, own] of groupBy(statements, ({ iban }) => accountOf(iban))) {
     const latest = [...groupBy(own, ({ iban }) => iban).values()].flatMap((ofIban) => ofIban.slice(-1));
@@ -49,10 +52,12 @@ export async function reconcile(ctx: Context): Promise<Reconciliation[]> {
       .selectFrom('journal')
       .select(sql<Cents>`coalesce(sum(cents), 0)`.as('cents'))
       .where('account', '=', account)
-      .where('date', '<=', period.to);
+      // A corrected opening balance may have been posted later than the last statement.
+      .where((eb) => eb('date', '<=', period.to).or('source', '=', 'opening-balances'));
     const { cents: booksCents } = await books.executeTakeFirstOrThrow();
     let unmatchedCents = 0;
-    for (const batch of inBatches(open)) unmatchedCents += sum((await withPayments(ctx, batch)).map(leftOf));
+    for (const batch of inBatches(open.filter(({ date }) => !isInOpening(openingDay, date))))
+      unmatchedCents += sum((await withPayments(ctx, batch)).map(leftOf));
     const notInBankCents = 0 - totalPaid(notInBank.map(({ item }) => item));
     const otherCents = bankCents - booksCents - unmatchedCents - notInBankCents;
     results.push({

@@ -1,5 +1,7 @@
 import { invoices } from '@modules/invoices';
 import { recordPayment, takePaymentOff, type Invoice } from '@modules/invoices/server';
+import { isInOpening } from '@modules/opening';
+import { loadOpeningDay } from '@modules/opening/server';
 import { totalPaid } from '@modules/payments';
 import {
   addPayment,
@@ -38,7 +40,10 @@ async function loadSameMoney(
     ? ifTyped === 'same'
     : amountCents === wholeCents || amountCents > invoice.outstandingCents;
   if (!isSame) return [];
-  const typed = (await loadPayments(ctx, 'invoiceId', invoice.id)).filter((each) => !each.bankMovementId);
+  const openingDay = await loadOpeningDay(ctx);
+  const typed = (await loadPayments(ctx, 'invoiceId', invoice.id)).filter(
+    (each) => !each.bankMovementId && !isInOpening(openingDay, each.date),
+  );
   return paymentsMaking(amountCents, date, typed);
 }
 

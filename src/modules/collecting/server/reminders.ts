@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { contacts } from '@modules/contacts';
 import { invoices } from '@modules/invoices';
 import { invoicePdf, noteReminder, type Invoice } from '@modules/invoices/server';
+import { loadOpening } from '@modules/opening/server';
 import { addDays, formatDay } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
@@ -9,7 +10,7 @@ import { formatMoney } from '@platform/domain/numbers';
 import { fillTemplate } from '@platform/domain/templates';
 import { inTransaction, type BaseContext } from '@platform/server/context';
 import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
-import { allOf, anyOf, isOneOf } from '@platform/server/crud/scope';
+import { allOf, ALWAYS, anyOf, isOneOf } from '@platform/server/crud/scope';
 import type { Predicate } from '@platform/server/db/tables';
 import { queueMail } from '@platform/server/mail/queue-mail';
 import { loadSettings, today } from '@platform/server/settings/settings';
@@ -65,7 +66,10 @@ export async function remindCustomer(ctx: BaseContext, invoice: Invoice): Promis
 /** A customer with no address stays in the list of those that are due a reminder. */
 export async function sendDueReminders(outer: BaseContext): Promise<void> {
   if (!(await loadSettings(outer, reminders)).isAutomatic) return;
-  const isDue = await isDueReminder(outer);
+  const { openingDay, isFinished } = await loadOpening(outer);
+  // Until the move has been checked, an invoice that was brought in may only seem unpaid.
+  const isSure = openingDay && !isFinished ? isOneOf('issuedElsewhere', [false]) : ALWAYS;
+  const isDue = allOf([await isDueReminder(outer), isSure]);
   for (const { id } of await outer.db.selectFrom('invoices').select('id').where(isDue).execute())
     await inTransaction(outer, async (ctx) => {
       const [invoice] = await getRowsUnchecked(ctx, invoices, allOf([isOneOf('id', [id]), isDue]));

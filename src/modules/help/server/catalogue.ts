@@ -149,6 +149,8 @@ export const CATALOGUE: Record<Topic, Record<string, Entry>> = {
   running: {
     'set-up-the-organisation': [ADMINS, HOME, ...family('/admin', 'organisation', 'billing')],
     'choose-the-modules': [ADMINS, '/admin/modules-in-use', '/modules'],
+    'move-in': [ADMINS, HOME, '/moving-in', `${BOOKS}/opening-balances`, '/modules/bills/taxes/earlier'],
+    'mend-the-move': [ADMINS, '/moving-in', `${BOOKS}/opening-balances`],
     'add-people': [ADMINS, '/users', ...under('/admin', 'approvals', 'terms')],
     'help-someone-log-in': [ADMINS, '/users', '/admin/second-factors'],
     'see-someone-off': [ADMINS, '/users'],

@@ -1,5 +1,6 @@
 import type { Values } from '@platform/domain/fields';
 import type { billing } from '../settings';
+import { codeIn } from './code-format';
 
 type Billing = Values<typeof billing.fields>;
 
@@ -11,5 +12,10 @@ export const ordinarySeries = ({ series, otherSeries }: Billing): string[] => [
   ...new Set([series, ...otherSeries.map(({ prefix }) => prefix)]),
 ];
 
+const usualFormatOf = (series: string): string => `${series}{year}-####`;
+
+export const formatOfSeries = ({ codeFormats }: Billing, series: string): string =>
+  codeFormats.find(({ prefix }) => prefix === series)?.codeFormat ?? usualFormatOf(series);
+
 export const invoiceCode = (series: string, year: number, number: number): string =>
-  `${series}${year}-${String(number).padStart(4, '0')}`;
+  codeIn(usualFormatOf(series), year, number);

@@ -3,7 +3,7 @@ import { yearOf, type Day } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
 import type { BaseContext } from '@platform/server/context';
 import type { Check } from '@platform/server/module';
-import { invoiceCode } from '../domain/series';
+import { codesBefore } from '../domain/code-format';
 
 interface Numbered {
   code: string;
@@ -14,17 +14,22 @@ interface Numbered {
 
 const prefixOf = (series: string, year: number | string): string => `${series}${year}-`;
 
-/** Numbering goes on from an invoice that was issued elsewhere, so a gap may end at one of those. */
-function sequenceFaults(prefix: string, invoices: Numbered[], elsewhere: string[]): string[] {
-  const recorded = new Set(
-    elsewhere.filter((code) => code.startsWith(prefix)).map((code) => Number(code.slice(prefix.length))),
-  );
-  return invoices.flatMap(({ code, series, number, date }, index) => {
+/** A series may have had any format, so one that is not the usual need only hold the number. */
+function isCodeOf({ code, series, number, date }: Numbered): boolean {
+  const usual = code.startsWith(series) && /^(\d{4})-(\d{4,})$/.exec(code.slice(series.length));
+  if (!usual) return codesBefore(code, number).length > 0;
+  const parts = usual.slice(1).map(Number);
+  return parts.includes(yearOf(date)) && parts.includes(number);
+}
+
+/** Numbering goes on from an invoice that was issued elsewhere or, in a format without the year, in the year before. */
+function sequenceFaults(invoices: Numbered[], codes: Set<string>): string[] {
+  return invoices.flatMap((invoice, index) => {
+    const { code, number, date } = invoice;
     const previous = invoices[index - 1];
     const expected = (previous?.number ?? 0) + 1;
-    if (code !== invoiceCode(series, yearOf(date), number))
-      return `${code} is not the code of number ${number} of its series and year`;
-    if (number > expected && !recorded.has(number - 1))
+    if (!isCodeOf(invoice)) return `${code} is not the code of number ${number} of its series and year`;
+    if (number > expected && !codesBefore(code, number).some((before) => codes.has(before)))
       return `The numbers before ${code} are missing, from ${expected}`;
     return previous && date < previous.date ? `${code} is dated before ${previous.code}` : [];
   });
@@ -37,7 +42,7 @@ async function numberingFaults({ db }: BaseContext): Promise<string[]> {
     .where('status', '<>', 'draft')
     .orderBy('number')
     .execute();
-  const elsewhere = issued.flatMap(({ issuedElsewhere, code }) => (issuedElsewhere && code) || []);
+  const codes = new Set(issued.flatMap(({ code }) => code ?? []));
   const own = issued.filter(({ issuedElsewhere }) => !issuedElsewhere);
   const isNumbered = (row: (typeof own)[number]): row is typeof row & Numbered =>
     Boolean(row.code && row.series && row.number && row.date);
@@ -53,7 +58,7 @@ async function numberingFaults({ db }: BaseContext): Promise<string[]> {
     ...[...new Set([...runs.keys(), ...counters.keys()])].flatMap((prefix) => {
       const run = runs.get(prefix) ?? [];
       const [counted, last] = [counters.get(prefix) ?? 0, run.at(-1)?.number ?? 0];
-      const faults = sequenceFaults(prefix, run, elsewhere);
+      const faults = sequenceFaults(run, codes);
       return counted === last
         ? faults
         : [

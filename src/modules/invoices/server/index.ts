@@ -15,3 +15,4 @@ export { recordPayment, takePaymentOff } from './payments';
 export { projectOf } from './prepare-invoice';
 export { readDebts, readRaisedDebts } from './read-debts';
 export { noteReminder } from './send-invoice';
+export { loadNextCode } from './take-number';

@@ -8,9 +8,10 @@ import { changeRow } from '@platform/server/crud/write-rows';
 import { emit } from '@platform/server/events';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { balanceOf } from '../domain/balance';
+import { isCodeFormat } from '../domain/code-format';
 import { correctiveTotals } from '../domain/correction';
 import type { IssueDay } from '../domain/issue-day';
-import { isSeries, ordinarySeries } from '../domain/series';
+import { formatOfSeries, isSeries, ordinarySeries } from '../domain/series';
 import { invoices } from '../resource';
 import { billing } from '../settings';
 import { checkBilledDates } from './billed-dates';
@@ -37,11 +38,18 @@ export async function planIssue(ctx: Context, draft: Invoice): Promise<Plan> {
   const settings = await loadSettings(ctx, billing);
   const series = original ? settings.correctiveSeries : (draft.series ?? settings.series);
   // RD 1619/2012, art. 6.1.a: correctives have a series of their own.
-  const isShared = series === settings.correctiveSeries && ordinarySeries(settings).includes(series);
+  const format = formatOfSeries(settings, series);
+  const isShared =
+    series === settings.correctiveSeries &&
+    ordinarySeries(settings).some((each) => formatOfSeries(settings, each) === format);
   const obstacles = missingFiscalData(ctx, parties, draft.producerId);
-  if (!isSeries(series) || isShared) {
+  if (!isSeries(series) || !isCodeFormat(format) || isShared) {
     const path = isAdmin(ctx.actor.role) ? `/admin/${billing.name}` : undefined;
-    obstacles.push({ code: 'series_unusable', params: { series }, path });
+    obstacles.push({
+      code: isSeries(series) && !isShared ? 'code_format_unusable' : 'series_unusable',
+      params: { series },
+      path,
+    });
   }
   const excess = original && (await overcorrection(ctx, original, draft));
   if (excess) obstacles.push(excess);

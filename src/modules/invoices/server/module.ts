@@ -24,6 +24,7 @@ import { prepareInvoice } from './prepare-invoice';
 import { recordIssuedElsewhere } from './record-issued-elsewhere';
 import { sendInvoice } from './send-invoice';
 import { sharedInvoice } from './shared-invoice';
+import { withdrawInvoice } from './withdraw-invoice';
 
 const behaviour = defineBehaviour(invoices, {
   importer: invoiceImporter,
@@ -39,6 +40,7 @@ const behaviour = defineBehaviour(invoices, {
     issue: issueInvoice,
     payments: recordPayment,
     'undo-payment': undoPayment,
+    withdraw: withdrawInvoice,
     send: sendInvoice,
     'use-credit': payFromCredit,
     promise: (ctx, invoice, input) => changeRow(ctx, invoices, invoice, input, 'promise'),

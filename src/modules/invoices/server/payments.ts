@@ -10,7 +10,7 @@ import {
   type Payment,
 } from '@modules/payments/server';
 import { isOffered } from '@platform/domain/ability';
-import { formatDay } from '@platform/domain/dates';
+import { formatDay, type Day } from '@platform/domain/dates';
 import { conflict, invalid } from '@platform/domain/errors';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
@@ -57,6 +57,18 @@ export async function recordPayment(
       withId: id,
     });
   return addToPaid(ctx, invoice, amountCents, 'payments');
+}
+
+/** For money that changed hands under another program, which the balance need have no room for. */
+export async function copyPayment(
+  ctx: Context,
+  invoice: Invoice,
+  date: Day,
+  amountCents: Cents,
+): Promise<void> {
+  if (amountCents === 0) return;
+  await addPayment(ctx, { invoiceId: invoice.id, date, amountCents, method: 'other' });
+  await addToPaid(ctx, invoice, amountCents, 'payments');
 }
 
 export const loadCredit = async (ctx: BaseContext, contactId: number): Promise<Cents> =>

@@ -1,6 +1,6 @@
-import { amountProblem } from '@modules/payments';
+import { amountProblem, paidSoFar } from '@modules/payments';
 import { addPayment } from '@modules/payments/server';
-import { addDays } from '@platform/domain/dates';
+import { addDays, type Day } from '@platform/domain/dates';
 import { forbidden, invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
 import { fractionOf, percentOf } from '@platform/domain/money';
@@ -13,6 +13,7 @@ import { emit } from '@platform/server/events';
 import { today } from '@platform/server/settings/settings';
 import { balanceOf } from '../domain/balance';
 import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
+import { rateGiving, RETENTION_RATES, ROUNDING_CENTS, VAT_RATES_EVER } from '../domain/printed-taxes';
 import { totalsOf } from '../domain/totals';
 import { VAT_RATES } from '../domain/vat';
 import { invoices } from '../resource';
@@ -20,6 +21,7 @@ import { applyCorrective, lineFor } from './correct-invoice';
 import { invoiceRecorded } from './events';
 import { originalOf, type Invoice, type InvoiceValues } from './invoice';
 import { currentParties, paymentTermsOf } from './parties';
+import { copyPayment } from './payments';
 import { priceLines, projectOf } from './prepare-invoice';
 import { standingOf } from './standing';
 import { isCodeTaken } from './take-number';
@@ -27,20 +29,13 @@ import { isCodeTaken } from './take-number';
 type Copied = Values<typeof ISSUED_ELSEWHERE_FIELDS>;
 type Figures = ReturnType<typeof priceLines> & Pick<InvoiceValues, 'retentionRate'>;
 
-/** A program that rounds the tax of each line can be this far from one that rounds it once. */
-const ROUNDING_CENTS = 5;
-/** Those in force, the earlier ones since 1986, and the temporary 5, 7.5 and 2 of 2022 to 2024. */
-const VAT_RATES_EVER = [...VAT_RATES, 18, 16, 15, 13, 12, 8, 7, 6, 3, 33, 28, 5, 7.5, 2];
-const RETENTION_RATES = [0, 15, 7, 19, 24, 2, 1];
+/** What a list of invoices may say of one beyond the form. */
+interface Collection {
+  outstandingCents?: Cents | null;
+  isAssumedPaid?: boolean;
+}
 
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= ROUNDING_CENTS;
-
-function rateGiving(baseCents: Cents, taxCents: Cents, rates: readonly number[]): number | undefined {
-  const distance = (rate: number): number => Math.abs(percentOf(baseCents, rate) - taxCents);
-  return rates
-    .filter((rate) => distance(rate) <= ROUNDING_CENTS)
-    .sort((a, b) => distance(a) - distance(b))[0];
-}
 
 function vatRateOf({ vatRate, vatCents, exemption, taxBaseCents, otherBases }: Copied): number {
   if (exemption) return 0;
@@ -123,10 +118,18 @@ async function checkCopied(ctx: Context, copied: Copied, original?: Invoice): Pr
   if (copied.paidCents) throw invalid({ paidCents: 'paid_on_original' });
 }
 
-async function balanceFrom(ctx: Context, copied: Copied, totalCents: Cents): Promise<Partial<InvoiceValues>> {
-  const paidCents = copied.paidCents ?? (copied.paidOn ? totalCents : 0);
+async function balanceFrom(
+  ctx: Context,
+  copied: Copied,
+  totalCents: Cents,
+  paidCents: Cents,
+): Promise<Partial<InvoiceValues>> {
   const problem = paidCents !== 0 && amountProblem(paidCents, totalCents);
-  if (problem) throw invalid({ paidCents: problem }, { amount: formatMoney(totalCents, ctx.locale) });
+  if (problem)
+    throw invalid(
+      { [copied.paidCents === null ? 'outstandingCents' : 'paidCents']: problem },
+      { amount: formatMoney(totalCents, ctx.locale) },
+    );
   return {
     paidCents,
     dueDate: copied.dueDate ?? addDays(copied.date, await paymentTermsOf(ctx, copied.producerId)),
@@ -134,8 +137,27 @@ async function balanceFrom(ctx: Context, copied: Copied, totalCents: Cents): Pro
   };
 }
 
+/**
+ * A corrective has no payments of its own, so what a list says was settled of it goes to its original. One that has
+ * come to nothing had the corrective taken off already, unless the list says what is left of each.
+ */
+async function settleCorrective(
+  ctx: Context,
+  corrective: Invoice,
+  { date, paidCents, isStated }: { date: Day; paidCents: Cents; isStated: boolean },
+): Promise<void> {
+  const original = await originalOf(ctx, corrective);
+  if (!original || (original.outstandingCents === 0 && !isStated)) return;
+  const cents = paidCents < 0 ? Math.max(paidCents, -original.paidCents) : paidCents;
+  await copyPayment(ctx, original, date, cents);
+}
+
 /** Records an invoice under the code that another program gave it. It is locked at once, so it takes the right to issue. */
-export function recordIssuedElsewhere(outer: Context, input: unknown): Promise<Invoice> {
+export function recordIssuedElsewhere(
+  outer: Context,
+  input: unknown,
+  { outstandingCents = null, isAssumedPaid = false }: Collection = {},
+): Promise<Invoice> {
   return inTransaction(outer, async (ctx) => {
     if (!ctx.actor.ability.can('issue', invoices.name)) throw forbidden();
     const copied = parseValues(ISSUED_ELSEWHERE_FIELDS, input);
@@ -144,6 +166,7 @@ export function recordIssuedElsewhere(outer: Context, input: unknown): Promise<I
     await checkCopied(ctx, copied, original);
     checkVatRates(copied);
     const figures = (original && (await vatOnlyFigures(ctx, copied, original))) ?? figuresOf(ctx, copied);
+    const paidCents = paidSoFar({ ...copied, outstandingCents }, figures.totalCents, isAssumedPaid);
     const { code, date, producerId, concept, bookingId, serviceDate, correctsId, notes } = copied;
     const invoice = await insertRow(ctx, invoices, {
       ...{ code, date, producerId, concept, bookingId, serviceDate, correctsId, notes },
@@ -151,7 +174,7 @@ export function recordIssuedElsewhere(outer: Context, input: unknown): Promise<I
       ...(await currentParties(ctx, copied, original)),
       ...(original
         ? { status: 'issued', dueDate: copied.dueDate }
-        : await balanceFrom(ctx, copied, figures.totalCents)),
+        : await balanceFrom(ctx, copied, figures.totalCents, paidCents)),
       projectId: original?.projectId ?? (await projectOf(ctx, copied)),
       listedOn: date,
       issuedElsewhere: true,
@@ -165,6 +188,11 @@ export function recordIssuedElsewhere(outer: Context, input: unknown): Promise<I
         method: 'other',
       });
     if (original) await applyCorrective(ctx, original, invoice);
+    await settleCorrective(ctx, invoice, {
+      date: copied.paidOn ?? date,
+      paidCents,
+      isStated: outstandingCents !== null,
+    });
     return invoice;
   });
 }

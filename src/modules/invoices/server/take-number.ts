@@ -2,8 +2,10 @@ import { formatDay, yearOf, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Warning } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
-import { today } from '@platform/server/settings/settings';
-import { invoiceCode } from '../domain/series';
+import { loadSettings, today } from '@platform/server/settings/settings';
+import { codeIn, numberIn, partsAround } from '../domain/code-format';
+import { formatOfSeries } from '../domain/series';
+import { billing } from '../settings';
 
 export async function isCodeTaken(ctx: BaseContext, code: string): Promise<boolean> {
   return Boolean(
@@ -17,24 +19,49 @@ interface Last {
 }
 
 /** An office that moves in mid-year has recorded codes of the series as issued elsewhere, and perhaps not all. */
-async function withRecorded(ctx: BaseContext, series: string, year: number, counter: Last): Promise<Last> {
+async function withRecorded(ctx: BaseContext, format: string, year: number, counter: Last): Promise<Last> {
   const recorded = await ctx.db
     .selectFrom('invoices')
     .select(['code', 'date'])
-    // A range of the index on codes, past what the counter knows. The full stop sorts just after the dash.
-    .where('code', '>', invoiceCode(series, year, counter.lastNumber))
-    .where('code', '<', `${series}${year}.`)
-    .where('number', 'is', null)
+    // A range of the index on codes, past what the counter knows. The colon sorts just after the digits.
+    .where('code', '>', codeIn(format, year, counter.lastNumber))
+    .where('code', '<', `${partsAround(format, year)[0]}:`)
+    .where((eb) => eb('number', 'is', null).or('number', '>', counter.lastNumber))
     .$narrowType<{ code: string; date: Day }>()
     .execute();
   let { lastNumber, lastDate } = counter;
   for (const { code, date } of recorded) {
-    const digits = code.slice(`${series}${year}-`.length);
-    if (!/^\d{1,6}$/.test(digits)) continue;
-    lastNumber = Math.max(lastNumber, Number(digits));
+    const number = numberIn(format, year, code);
+    if (number === undefined) continue;
+    lastNumber = Math.max(lastNumber, number);
     if (date > lastDate) lastDate = date;
   }
   return { lastNumber, lastDate };
+}
+
+async function nextAfter(
+  ctx: BaseContext,
+  series: string,
+  year: number,
+  counter: Last,
+): Promise<Last & { number: number; code: string }> {
+  const format = formatOfSeries(await loadSettings(ctx, billing), series);
+  const last = await withRecorded(ctx, format, year, counter);
+  // Codes sort as text, so that range can miss a longer one.
+  let number = last.lastNumber + 1;
+  while (await isCodeTaken(ctx, codeIn(format, year, number))) number += 1;
+  return { ...last, number, code: codeIn(format, year, number) };
+}
+
+/** The code that an invoice of the series would get today. It takes no number. */
+export async function loadNextCode(ctx: BaseContext, series: string): Promise<string> {
+  const year = yearOf(await today(ctx));
+  const counter = await ctx.db
+    .selectFrom('invoice_counters')
+    .selectAll()
+    .where((eb) => eb.and({ series, year }))
+    .executeTakeFirst();
+  return (await nextAfter(ctx, series, year, counter ?? { lastNumber: 0, lastDate: '' })).code;
 }
 
 /** Likely a mistyped year. It is no refusal: December is still being billed in January, and each year numbers apart. */
@@ -44,9 +71,10 @@ export async function earlierYear(ctx: BaseContext, series: string, date: Day): 
   const latest = await ctx.db
     .selectFrom('invoices')
     .select('code')
-    .where('code', '>', `${series}${year + 1}`)
-    .where('code', '<', `${series}${thisYear + 1}`)
-    .where('code', 'like', `${series}____-%`)
+    .where('date', '>=', `${year + 1}-01-01`)
+    .where('status', '<>', 'draft')
+    .where((eb) => eb('series', '=', series).or('code', 'like', `${series}____-%`))
+    .orderBy('date', 'desc')
     .orderBy('code', 'desc')
     .limit(1)
     .$narrowType<{ code: string }>()
@@ -70,17 +98,13 @@ export async function takeNumber(
     .onConflict((clash) => clash.columns(['series', 'year']).doUpdateSet({ year }))
     .returningAll()
     .executeTakeFirstOrThrow();
-  const { lastNumber, lastDate } = await withRecorded(ctx, series, year, counter);
+  const { number, code, lastDate } = await nextAfter(ctx, series, year, counter);
   if (date < lastDate) throw invalid({ date: 'before_last_of_series' }, { date: formatDay(lastDate) });
-
-  // Codes sort as text, so the range above can miss one of five digits.
-  let number = lastNumber + 1;
-  while (await isCodeTaken(ctx, invoiceCode(series, year, number))) number += 1;
   await ctx.db
     .updateTable('invoice_counters')
     .set({ lastNumber: number, lastDate: date })
     .where('series', '=', series)
     .where('year', '=', year)
     .execute();
-  return { number, code: invoiceCode(series, year, number) };
+  return { number, code };
 }

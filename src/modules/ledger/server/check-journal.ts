@@ -1,42 +1,17 @@
 import { sql } from 'kysely';
-import { advances } from '@modules/advances';
-import { invoices } from '@modules/invoices';
-import type { Payment } from '@modules/payments/server';
-import { payrolls } from '@modules/payrolls';
-import { purchases } from '@modules/purchases';
-import { settlements } from '@modules/settlements';
 import { groupBy } from '@platform/domain/group-by';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
-import type { Resource, Row } from '@platform/domain/resource';
 import { messageOf } from '@platform/server/config';
 import type { BaseContext } from '@platform/server/context';
-import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { inBatches } from '@platform/server/crud/storage';
-import { tableOf } from '@platform/server/db/tables';
 import type { Check } from '@platform/server/module';
 import type { Entry, JournalLine, Posting } from '../domain/journal';
 import { entries } from '../resources/entries';
 import { openingBalances } from '../resources/opening-balances';
 import { loadLatePostings } from './catch-up';
-import {
-  advanceEntry,
-  invoiceEntry,
-  manualEntry,
-  openingEntry,
-  payslipEntry,
-  purchaseEntry,
-  settlementEntry,
-} from './document-entries';
-import { paymentEntry } from './payment-entries';
+import { SOURCES, type Source } from './sources';
 
 const BATCH_SIZE = 500;
-
-interface Source<Document extends { id: number; label?: string }> {
-  name: string;
-  table: string;
-  load: (ctx: BaseContext, ids: number[]) => Promise<Document[]>;
-  entryOf: (ctx: BaseContext, document: Document) => Promise<Entry | undefined>;
-}
 
 type Line = Posting & Pick<JournalLine, 'documentDate'> & { isReversal?: 0 | 1 };
 
@@ -60,10 +35,7 @@ function differences(source: string, posted: Line[], entry?: Entry): string[] {
     .map(([key, cents]) => `${key} by ${formatMoney(cents, 'gb')}`);
 }
 
-async function faultsOf<Document extends { id: number; label?: string }>(
-  ctx: BaseContext,
-  { name, table, load, entryOf }: Source<Document>,
-): Promise<string[]> {
+async function faultsOf(ctx: BaseContext, { name, table, load, entryOf }: Source): Promise<string[]> {
   // With the journal's own ids, which find the entries of a document that is gone.
   const { rows } = await sql<{ id: number }>`select id from ${sql.table(table)}
     union select "sourceId" from journal where source = ${name} order by 1`.execute(ctx.db);
@@ -95,24 +67,6 @@ async function faultsOf<Document extends { id: number; label?: string }>(
   return faults;
 }
 
-const checking =
-  <R extends Resource>(resource: R, entryOf: Source<Row<R>>['entryOf']) =>
-  (ctx: BaseContext): Promise<string[]> =>
-    faultsOf(ctx, {
-      name: resource.name,
-      table: tableOf(resource),
-      load: (_, ids) => getRowsUnchecked(ctx, resource, { id: ids }),
-      entryOf,
-    });
-
-const checkPayments = (ctx: BaseContext): Promise<string[]> =>
-  faultsOf<Payment>(ctx, {
-    name: 'payments',
-    table: 'payments',
-    load: (_, ids) => ctx.db.selectFrom('payments').selectAll().where('id', 'in', ids).execute(),
-    entryOf: paymentEntry,
-  });
-
 async function unbalancedEntries(ctx: BaseContext): Promise<string[]> {
   const { rows } = await sql<Pick<JournalLine, 'source' | 'sourceId' | 'cents'>>`
     select source, "sourceId", sum(cents) as cents from journal
@@ -123,24 +77,12 @@ async function unbalancedEntries(ctx: BaseContext): Promise<string[]> {
   );
 }
 
-const PARTS = [
-  unbalancedEntries,
-  checking(invoices, invoiceEntry),
-  checking(purchases, purchaseEntry),
-  checking(payrolls, payslipEntry),
-  checking(settlements, settlementEntry),
-  checking(advances, advanceEntry),
-  checking(entries, manualEntry),
-  checking(openingBalances, openingEntry),
-  checkPayments,
-];
-
 /** Works out every document's entry again, and compares it with what the journal says of it. */
 export const journalCheck: Check = {
   name: 'Journal',
   async run(ctx) {
-    let faults: string[] = [];
-    for (const part of PARTS) faults = faults.concat(await part(ctx));
+    let faults = await unbalancedEntries(ctx);
+    for (const source of Object.values<Source>(SOURCES)) faults = faults.concat(await faultsOf(ctx, source));
     const notes = (await loadLatePostings(ctx)).map(
       ({ at, recordLabel }) => `Entries were missing, and the start at ${at} posted them (${recordLabel})`,
     );

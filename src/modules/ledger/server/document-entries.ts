@@ -15,7 +15,6 @@ import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings } from '@platform/server/settings/settings';
 import { purposeOf, type Entry, type Posting } from '../domain/journal';
 import { entries, LINE_FIELDS } from '../resources/entries';
-import { openingBalances } from '../resources/opening-balances';
 import { ledger, type ChartOfAccounts, type Purpose } from '../settings';
 
 type Job = Pick<Posting, 'projectId' | 'contactId'>;
@@ -143,7 +142,7 @@ export async function advanceEntry(_: BaseContext, advance: Advance): Promise<En
   };
 }
 
-function typedPosting(
+export function typedPosting(
   chart: ChartOfAccounts,
   { account, debitCents, creditCents, userId, contactId }: Values<typeof LINE_FIELDS>,
 ): Posting {
@@ -167,15 +166,5 @@ export async function manualEntry(ctx: BaseContext, entry: Row<typeof entries>):
     concept: entry.concept,
     path: recordPath(entries, entry.id),
     postings: entry.lines.map((line) => typedPosting(chart, line)),
-  };
-}
-
-export async function openingEntry(ctx: BaseContext, balance: Row<typeof openingBalances>): Promise<Entry> {
-  const posting = typedPosting(await loadSettings(ctx, ledger), balance);
-  return {
-    date: balance.date,
-    concept: balance.label,
-    path: recordPath(openingBalances, balance.id),
-    postings: [posting, { purpose: 'pending', cents: -posting.cents }],
   };
 }

@@ -1,13 +1,10 @@
-import { advances } from '@modules/advances';
 import { advanceChanged } from '@modules/advances/server';
-import { invoices } from '@modules/invoices';
 import { invoiceIssued, invoiceRecorded } from '@modules/invoices/server';
+import { openingDayChanged } from '@modules/opening/server';
 import { loadPayments, paymentMatched, paymentRecorded, paymentUndone } from '@modules/payments/server';
-import { payrolls } from '@modules/payrolls';
 import { debtRequested, payslipChanged, type Payslip } from '@modules/payrolls/server';
 import { purchases, type Purchase } from '@modules/purchases';
 import { purchaseChanged } from '@modules/purchases/server';
-import { settlements } from '@modules/settlements';
 import { settlementChanged } from '@modules/settlements/server';
 import { retentionEnded } from '@modules/users/server';
 import { formatMoney } from '@platform/domain/numbers';
@@ -19,30 +16,21 @@ import { on } from '@platform/server/events';
 import { contextOf, forAccounts, idParam, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
-import type { Entry } from '../domain/journal';
 import { postStoredDocuments } from './catch-up';
 import { journalCheck } from './check-journal';
-import { advanceEntry, invoiceEntry, payslipEntry, purchaseEntry, settlementEntry } from './document-entries';
 import { EXPORT_QUERY, exportJournal } from './export-journal';
-import { paymentEntry } from './payment-entries';
+import { followOpeningDay, openings } from './opening-balances';
 import { forgetName, post } from './post';
 import { JOURNAL_QUERY, PERIOD_QUERY, readBalances, readJournal, sumJournal } from './read-journal';
-import { manualEntries, openings } from './typed-entries';
+import { posting, SOURCES } from './sources';
+import { manualEntries } from './typed-entries';
 
 const TAG = 'ledger';
 
-const posting =
-  <Document extends { id: number }>(
-    source: string,
-    entryOf: (ctx: BaseContext, document: Document) => Promise<Entry | undefined>,
-  ) =>
-  async (ctx: BaseContext, document: Document): Promise<void> =>
-    post(ctx, source, document.id, await entryOf(ctx, document));
-
 async function postPayslip(ctx: BaseContext, payslip: Payslip): Promise<void> {
-  await posting(payrolls.name, payslipEntry)(ctx, payslip);
+  await posting(SOURCES.payrolls)(ctx, payslip);
   for (const payment of await loadPayments(ctx, 'payrollId', payslip.id))
-    await posting('payments', paymentEntry)(ctx, payment);
+    await posting(SOURCES.payments)(ctx, payment);
 }
 
 /** Spending more than a fund holds is allowed, as the project's next jobs fill it again. */
@@ -83,18 +71,19 @@ export default {
   checks: [journalCheck],
   catchUp: postStoredDocuments,
   listeners: [
-    on(invoiceIssued, posting(invoices.name, invoiceEntry)),
-    on(invoiceRecorded, posting(invoices.name, invoiceEntry)),
-    on(purchaseChanged, posting(purchases.name, purchaseEntry)),
+    on(invoiceIssued, posting(SOURCES.invoices)),
+    on(invoiceRecorded, posting(SOURCES.invoices)),
+    on(purchaseChanged, posting(SOURCES.purchases)),
     on(payslipChanged, postPayslip),
-    on(settlementChanged, posting(settlements.name, settlementEntry)),
-    on(advanceChanged, posting(advances.name, advanceEntry)),
-    on(paymentRecorded, posting('payments', paymentEntry)),
-    on(paymentMatched, posting('payments', paymentEntry)),
+    on(settlementChanged, posting(SOURCES.settlements)),
+    on(advanceChanged, posting(SOURCES.advances)),
+    on(paymentRecorded, posting(SOURCES.payments)),
+    on(paymentMatched, posting(SOURCES.payments)),
     on(paymentUndone, (ctx, { id }) => post(ctx, 'payments', id, undefined)),
     on(debtRequested, (ctx, { professionalId }) =>
       sumJournal(ctx, { purpose: 'memberDebts', userId: professionalId }),
     ),
+    on(openingDayChanged, followOpeningDay),
     on(retentionEnded, forgetName),
   ],
 } satisfies ServerModule;

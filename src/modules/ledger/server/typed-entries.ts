@@ -1,27 +1,24 @@
 import { formatDay, type Day } from '@platform/domain/dates';
-import { invalid, rethrowAsConflict } from '@platform/domain/errors';
+import { invalid } from '@platform/domain/errors';
 import type { Values } from '@platform/domain/fields';
 import { formatMoney, sum } from '@platform/domain/numbers';
-import type { Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { getRow } from '@platform/server/crud/get-rows';
-import { createRecord, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
+import { createRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { loadSettings, saveSettings } from '@platform/server/settings/settings';
 import { entries, LINE_FIELDS } from '../resources/entries';
-import { openingBalances } from '../resources/opening-balances';
 import { ledger } from '../settings';
-import { manualEntry, openingEntry } from './document-entries';
+import { manualEntry } from './document-entries';
 import { post } from './post';
 
-async function refuseLocked(ctx: Context, ...days: (Day | undefined)[]): Promise<void> {
+export async function refuseLocked(ctx: Context, ...days: (Day | undefined)[]): Promise<void> {
   const { lockedUntil } = await loadSettings(ctx, ledger);
   if (lockedUntil && days.some((day) => day && day <= lockedUntil))
     throw invalid({ date: 'period_locked' }, { date: formatDay(lockedUntil) });
 }
 
-const hasOneSide = ({ debitCents, creditCents }: Values<typeof LINE_FIELDS>): boolean =>
+export const hasOneSide = ({ debitCents, creditCents }: Values<typeof LINE_FIELDS>): boolean =>
   !debitCents !== !creditCents;
 
 export const manualEntries = defineBehaviour(entries, {
@@ -45,32 +42,6 @@ export const manualEntries = defineBehaviour(entries, {
       await post(ctx, entries.name, entry.id, undefined);
       return changeRow(ctx, entries, entry, { status: 'voided' }, 'reverse');
     },
-  },
-});
-
-async function postOpening(
-  ctx: Context,
-  balance: Row<typeof openingBalances>,
-): Promise<Row<typeof openingBalances>> {
-  // Taken off first, as only its account may have changed.
-  await post(ctx, openingBalances.name, balance.id, undefined);
-  await post(ctx, openingBalances.name, balance.id, await openingEntry(ctx, balance));
-  return balance;
-}
-
-export const openings = defineBehaviour(openingBalances, {
-  async prepare(ctx, next, previous) {
-    await refuseLocked(ctx, next.date, previous?.date);
-    if (!hasOneSide(next)) throw invalid({ debitCents: 'debit_or_credit' });
-    return {};
-  },
-  create: async (ctx, input) => postOpening(ctx, await createRecord(ctx, openingBalances, input)),
-  update: async (ctx, id, input) => postOpening(ctx, await updateRecord(ctx, openingBalances, id, input)),
-  async remove(ctx, id) {
-    const { date } = await getRow(ctx, openingBalances, id);
-    await deleteRecord(ctx, openingBalances, id);
-    await refuseLocked(ctx, date).catch(rethrowAsConflict);
-    await post(ctx, openingBalances.name, id, undefined);
   },
 });
 

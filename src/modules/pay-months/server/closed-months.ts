@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { isInOpening } from '@modules/opening';
+import { loadOpeningDay } from '@modules/opening/server';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
 import type { Payslip } from '@modules/payrolls/server';
 import { findTable, type PayTerms } from '@modules/rate-tables';
@@ -77,9 +79,10 @@ export async function monthsToClose(ctx: Context, day: Day): Promise<Task[]> {
   if (!ctx.actor.ability.can('approve', payrolls.name)) return [];
   const current = monthOf(day);
   const closed = (await loadClosedBefore(ctx, current)).map(({ month }) => month);
+  const openingDay = await loadOpeningDay(ctx);
   const tasks: Task[] = [];
   for (let month = closed[0] ?? shiftMonth(current, -1); month < current; month = shiftMonth(month, 1)) {
-    if (closed.includes(month)) continue;
+    if (closed.includes(month) || isInOpening(openingDay, lastDayOf(month))) continue;
     const { rows } = await sql`select 1 from payrolls where ${isInForceFor(month)} limit 1`.execute(ctx.db);
     const text = { key: 'pay-months.closeTask', params: { month: formatDay(month) } };
     if (rows.length > 0)

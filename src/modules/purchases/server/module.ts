@@ -1,35 +1,20 @@
 import { sql } from 'kysely';
 import { loadPaymentsBy } from '@modules/payments/server';
 import { HOUR_MS } from '@platform/domain/dates';
-import { filterFields } from '@platform/domain/fields';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
-import { create } from '@platform/server/crud/operations';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
-import type { Importer } from '@platform/server/spreadsheets/import/importer';
 import { purchases } from '../resource';
 import { purchasesCheck } from './check-purchases';
 import { preparePurchase } from './prepare-purchase';
 import { purchaseActions } from './purchase-actions';
+import { purchaseImporter } from './purchase-importer';
 import { repeatPurchases } from './repeat-purchases';
-
-const { lines, ticketCents, statedVatCents, taxBaseCents } = purchases.fields;
-
-/** A row gives one base and its rate, as a list of received invoices does. */
-const importer = ({ fields }: Importer): Partial<Importer> => ({
-  fields: {
-    ...filterFields(fields, (field) => ![lines, ticketCents, statedVatCents].some((left) => left === field)),
-    taxBaseCents: { kind: 'money', required: true, min: taxBaseCents.min },
-    vatRate: lines.fields.vatRate,
-  },
-  create: (ctx, { taxBaseCents: unitPriceCents, vatRate, ...values }) =>
-    create(ctx, purchases, { ...values, lines: [{ description: values.concept, unitPriceCents, vatRate }] }),
-});
 
 const IS_OWED = sql<boolean>`"outstandingCents" <> 0`;
 
 const behaviour = defineBehaviour(purchases, {
-  importer,
+  importer: purchaseImporter,
   prepare: preparePurchase,
   actions: purchaseActions,
   views: {

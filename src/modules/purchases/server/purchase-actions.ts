@@ -47,11 +47,15 @@ function tellMember(
 }
 
 /** Only an invoice, with its supplier and number, lets VAT be deducted or tax be withheld. */
-async function approve(ctx: Context, draft: Purchase): Promise<Purchase> {
+function refuseIncomplete(draft: Purchase): void {
   const isInvoice =
     draft.deductibleCents !== 0 || draft.retentionCents !== 0 || draft.vatTreatment !== 'domestic';
   if (isInvoice && !(draft.supplierId && draft.supplierCode)) throw conflict('purchase_needs_invoice');
   if (!draft.supplierId && !draft.paidById) throw conflict('purchase_needs_payee');
+}
+
+async function approve(ctx: Context, draft: Purchase): Promise<Purchase> {
+  refuseIncomplete(draft);
   const share = draft.settlementId ? undefined : (await emit(ctx, shareRequested, draft)).find(Boolean);
   const changes = {
     ...(share && { ...share, borneBy: 'organisation' as const }),
@@ -59,6 +63,17 @@ async function approve(ctx: Context, draft: Purchase): Promise<Purchase> {
   };
   tellMember(ctx, draft, 'approved', draft.totalCents);
   return move(ctx, draft, changes, 'approve');
+}
+
+/** For one that was dealt with in another program: it is nobody's share here, and nobody is told. */
+export async function approveSilently(ctx: Context, draft: Purchase, paid: NewPayment): Promise<Purchase> {
+  refuseIncomplete(draft);
+  const purchase = await move(ctx, draft, purchaseBalance(draft.totalCents, paid.amountCents), 'approve');
+  if (paid.amountCents !== 0) {
+    await checkPayment(ctx, paid, purchase.totalCents);
+    await addPayment(ctx, { ...paid, purchaseId: purchase.id });
+  }
+  return purchase;
 }
 
 /** For a payment that a transfer file or a bank movement has made. */

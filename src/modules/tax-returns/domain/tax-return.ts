@@ -5,6 +5,7 @@ import { periodOf, periodOfYear, shiftQuarter, type Period, type Quarter } from 
 import type { Warning } from '@platform/domain/resource';
 
 export const TAXES_PATH = '/modules/bills/taxes';
+export const EARLIER_PATH = `${TAXES_PATH}/earlier`;
 
 export const FORMS = ['303', '111', '349', '390', '190', '347'] as const;
 export type Form = (typeof FORMS)[number];
@@ -24,6 +25,8 @@ export const periodOfReturn = ({ year, quarter }: Omit<ReturnKey, 'form'>): Peri
 /** As the tax agency writes a period. */
 export const periodName = ({ year, quarter }: Omit<ReturnKey, 'form'>): string =>
   quarter ? `${quarter}T ${year}` : String(year);
+
+export const returnName = (key: ReturnKey): string => `${key.form} · ${periodName(key)}`;
 
 export const shiftReturn = ({ form, year, quarter }: ReturnKey, by: number): ReturnKey =>
   quarter ? { form, ...shiftQuarter({ year, quarter }, by) } : { form, year: year + by, quarter };

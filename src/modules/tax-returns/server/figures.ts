@@ -1,5 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { isInOpening, type Opening } from '@modules/opening';
+import { loadOpening } from '@modules/opening/server';
+import { yearOf } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
 import { firstDayOf, type Month } from '@platform/domain/months';
 import type { Cents } from '@platform/domain/numbers';
@@ -33,20 +36,38 @@ async function loadQuarterItems(ctx: BaseContext, key: ReturnKey): Promise<Item[
   return netItems([...(await load(ctx, periodOfReturn(key))), ...(await loadCarried(ctx, key))]);
 }
 
+/** Before the opening day the journal has no VAT, so each quarter of that year hands its own credit to the next. */
+async function loadEarlierCredit(
+  ctx: BaseContext,
+  key: ReturnKey,
+  { openingDay, yearVatCreditCents }: Opening,
+): Promise<Cents> {
+  if (!openingDay || key.year < yearOf(openingDay)) return 0;
+  if (key.quarter === 1) return yearVatCreditCents;
+  return creditAfter((await loadFigures(ctx, shiftReturn(key, -1))).boxes);
+}
+
 /**
  * The credit that the last filed return left, taken through the unfiled quarters since, whose VAT the journal has.
- * A balance typed on the credit's account, as on moving in, joins it in the quarter of its date.
+ * A balance typed on the credit's account, as on moving in, joins it in the quarter of its date. The
+ * opening balances stand for all that came before them, returns included.
  */
 async function loadVatCredit(ctx: BaseContext, key: ReturnKey): Promise<Cents> {
   const { from, to } = periodOfReturn(key);
-  const last = (await loadFiledReturns(ctx, '303')).findLast((filed) => periodOfReturn(filed).to < from);
+  const opening = await loadOpening(ctx);
+  const isEarlier = (each: ReturnKey): boolean => isInOpening(opening.openingDay, periodOfReturn(each).to);
+  if (isEarlier(key)) return loadEarlierCredit(ctx, key, opening);
+  const last = (await loadFiledReturns(ctx, '303')).findLast(
+    (filed) => periodOfReturn(filed).to < from && !isEarlier(filed),
+  );
   const { rows } = await sql<{ month: Month; netCents: Cents; typedCents: Cents }>`
     select substr("documentDate", 1, 7) as month,
       sum(case when purpose = 'vatCredit' then 0 else -cents end) as "netCents",
       sum(case when purpose = 'vatCredit' then cents else 0 end) as "typedCents"
     from journal
     where "documentDate" > ${last ? periodOfReturn(last).to : ''} and "documentDate" <= ${to}
-      and (purpose in ('outputVat', 'inputVat') and source in ('invoices', 'purchases') and "documentDate" < ${from}
+      and (purpose in ('outputVat', 'inputVat') and source in ('invoices', 'purchases', 'opening-balances')
+          and "documentDate" < ${from}
         or purpose = 'vatCredit' and source in ('entries', 'opening-balances'))
     group by 1`.execute(ctx.db);
   const byQuarter = groupBy(rows, ({ month }) => periodName(quarterOf(firstDayOf(month))));
@@ -57,8 +78,10 @@ async function loadVatCredit(ctx: BaseContext, key: ReturnKey): Promise<Cents> {
     const months = byQuarter.get(periodName(each)) ?? [];
     creditCents = Math.max(0, creditCents + totalOfItems(months, ({ typedCents }) => typedCents));
     if (periodOfReturn(each).from >= from) return creditCents;
-    const netCents =
-      totalOfItems(months, (month) => month.netCents) + totalOfItems(await loadCarried(ctx, each), netVatOf);
+    const carried = await loadCarried(ctx, each);
+    // What such a quarter has passed on may be a document that the journal never had.
+    if (isEarlier(each) && carried.length > 0) continue;
+    const netCents = totalOfItems(months, (month) => month.netCents) + totalOfItems(carried, netVatOf);
     creditCents = creditAfter(settleVat(netCents, creditCents));
   }
 }
@@ -83,16 +106,22 @@ async function listing(ctx: BaseContext, key: ReturnKey, all: Item[]): Promise<F
   return { items, rows, boxes: sumBoxes(key.form, items) };
 }
 
+async function vatFigures(
+  ctx: BaseContext,
+  key: ReturnKey,
+  items: Item[],
+  earlier?: Boxes,
+): Promise<Figures> {
+  const sums = sumBoxes('303', items);
+  const settled = settleVat(sums[46] ?? 0, await loadVatCredit(ctx, key), Math.max(0, earlier?.[69] ?? 0));
+  return { items, rows: [], boxes: { ...sums, ...settled } };
+}
+
 /** `earlier` has the boxes of the return that this one rectifies. */
 type Calculation = (ctx: BaseContext, key: ReturnKey, earlier?: Boxes) => Promise<Figures>;
 
 const CALCULATIONS: Record<Form, Calculation> = {
-  async 303(ctx, key, earlier) {
-    const items = await loadQuarterItems(ctx, key);
-    const sums = sumBoxes('303', items);
-    const settled = settleVat(sums[46] ?? 0, await loadVatCredit(ctx, key), Math.max(0, earlier?.[69] ?? 0));
-    return { items, rows: [], boxes: { ...sums, ...settled } };
-  },
+  303: async (ctx, key, earlier) => vatFigures(ctx, key, await loadQuarterItems(ctx, key), earlier),
   async 111(ctx, key, earlier) {
     const items = await loadQuarterItems(ctx, key);
     const sums = sumBoxes('111', items);
@@ -141,6 +170,26 @@ const CALCULATIONS: Record<Form, Calculation> = {
 };
 
 export const calculate: Calculation = (ctx, key, earlier) => CALCULATIONS[key.form](ctx, key, earlier);
+
+/** For a period before the opening day: tells the items of invoices issued here since, whose VAT alone the journal has. */
+export async function loadIsIssuedSince(ctx: BaseContext, key: ReturnKey): Promise<(item: Item) => boolean> {
+  const { rows } = await sql<{ path: string }>`select path from journal
+    where purpose = 'outputVat' and "documentDate" <= ${periodOfReturn(key).to} and source = 'invoices'
+    group by path having sum(cents) <> 0`.execute(ctx.db);
+  const paths = new Set(rows.map(({ path }) => path));
+  return ({ path }) => paths.has(path);
+}
+
+/** Whoever filed it knew nothing of an invoice issued here for an earlier job, which must then show as a difference. */
+export async function calculateFiledElsewhere(ctx: BaseContext, key: ReturnKey): Promise<Figures> {
+  if (key.form !== '303') return calculate(ctx, key);
+  const isIssuedSince = await loadIsIssuedSince(ctx, key);
+  return vatFigures(
+    ctx,
+    key,
+    (await loadQuarterItems(ctx, key)).filter((item) => !isIssuedSince(item)),
+  );
+}
 
 /** The return that would take the place of a filed one, if it would say anything else. */
 export async function loadRectification(

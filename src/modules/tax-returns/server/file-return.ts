@@ -1,7 +1,10 @@
 import type { Entry } from '@modules/ledger';
 import { lockUntil, post } from '@modules/ledger/server';
+import { isInOpening } from '@modules/opening';
+import { loadOpeningDay } from '@modules/opening/server';
 import { formatDay } from '@platform/domain/dates';
 import { conflict, invalid } from '@platform/domain/errors';
+import type { Cents } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
 import { recordAudit } from '@platform/server/audit';
 import type { Context } from '@platform/server/context';
@@ -10,19 +13,41 @@ import { getRow } from '@platform/server/crud/get-rows';
 import { createRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { takeTurns } from '@platform/server/db/take-turns';
-import { RESULT_BOX } from '../domain/boxes';
-import { periodName, periodOfReturn, type Figures } from '../domain/tax-return';
-import { creditAfter } from '../domain/vat-credit';
+import { netVatOf, RESULT_BOX } from '../domain/boxes';
+import { periodOfReturn, returnName, totalOfItems, type Figures, type ReturnKey } from '../domain/tax-return';
+import { creditAfter, settleVat } from '../domain/vat-credit';
 import { filedReturns, type FiledReturn } from '../resource';
-import { calculate, loadFirstOpen, loadRectification } from './figures';
+import {
+  calculate,
+  calculateFiledElsewhere,
+  loadFirstOpen,
+  loadIsIssuedSince,
+  loadRectification,
+} from './figures';
 import { freeze, loadFiled, loadFrozen, saveCarried } from './filed-figures';
 import { checkReturn } from './read-return';
 
-/** Form 303 clears the two VAT accounts. What form 111 pays stands on its account already. */
-function entryOf(filed: FiledReturn, { boxes }: Figures): Entry | undefined {
-  if (filed.form !== '303') return undefined;
+const isBeforeOpening = async (ctx: Context, key: ReturnKey): Promise<boolean> =>
+  isInOpening(await loadOpeningDay(ctx), periodOfReturn(key).to);
+
+/** What the return takes off each account. The opening balances have done so for what was brought in. */
+async function loadCleared(
+  ctx: Context,
+  filed: FiledReturn,
+  { boxes, items }: Figures,
+): Promise<Record<'output' | 'input' | 'credit', Cents>> {
   const [output = 0, input = 0, brought = 0] = [boxes[27], boxes[45], boxes[110]];
-  const creditCents = (filed.asksRefund ? 0 : creditAfter(boxes)) - brought;
+  if (!(await isBeforeOpening(ctx, filed)))
+    return { output, input, credit: brought - (filed.asksRefund ? 0 : creditAfter(boxes)) };
+  const since = totalOfItems(items.filter(await loadIsIssuedSince(ctx, filed)), netVatOf);
+  const credit = creditAfter(settleVat(output - input - since, brought)) - creditAfter(boxes);
+  return { output: since, input: 0, credit };
+}
+
+/** Form 303 clears the two VAT accounts. What form 111 pays stands on its account already. */
+async function entryOf(ctx: Context, filed: FiledReturn, figures: Figures): Promise<Entry | undefined> {
+  if (filed.form !== '303') return undefined;
+  const { output, input, credit } = await loadCleared(ctx, filed, figures);
   return {
     date: periodOfReturn(filed).to,
     concept: filed.label,
@@ -30,8 +55,8 @@ function entryOf(filed: FiledReturn, { boxes }: Figures): Entry | undefined {
     postings: [
       { purpose: 'outputVat', cents: output },
       { purpose: 'inputVat', cents: -input },
-      { purpose: 'vatCredit', cents: creditCents },
-      { purpose: 'vat', cents: input - output - creditCents },
+      { purpose: 'vatCredit', cents: -credit },
+      { purpose: 'vat', cents: input - output + credit },
     ],
   };
 }
@@ -46,7 +71,7 @@ async function setInForce(
     ctx,
     filedReturns.name,
     filed.id,
-    status === 'active' ? entryOf(filed, await loadFrozen(ctx, filed)) : undefined,
+    status === 'active' ? await entryOf(ctx, filed, await loadFrozen(ctx, filed)) : undefined,
   );
   return changeRow(ctx, filedReturns, filed, { status }, action);
 }
@@ -55,7 +80,9 @@ async function fileReturn(ctx: Context, input: unknown): Promise<FiledReturn> {
   await takeTurns(ctx);
   const filed = await createRecord(ctx, filedReturns, input);
   const replaced = filed.replacesId ? await getRow(ctx, filedReturns, filed.replacesId) : undefined;
-  const figures = await calculate(ctx, filed, replaced && (await loadFrozen(ctx, replaced)).boxes);
+  const figures = filed.filedElsewhere
+    ? await calculateFiledElsewhere(ctx, filed)
+    : await calculate(ctx, filed, replaced && (await loadFrozen(ctx, replaced)).boxes);
   const resultCents = figures.boxes[RESULT_BOX[filed.form] ?? ''] ?? null;
   if (filed.resultCents !== null && filed.resultCents !== resultCents)
     throw conflict('return_changed', { name: filed.label });
@@ -63,7 +90,7 @@ async function fileReturn(ctx: Context, input: unknown): Promise<FiledReturn> {
     throw invalid({ asksRefund: 'refund_not_due' });
   if (replaced) await setInForce(ctx, replaced, 'replaced');
   await freeze(ctx, filed, figures);
-  await post(ctx, filedReturns.name, filed.id, entryOf(filed, figures));
+  await post(ctx, filedReturns.name, filed.id, await entryOf(ctx, filed, figures));
   if (filed.locksBooks) await lockUntil(ctx, periodOfReturn(filed).to);
   return filed.resultCents === resultCents ? filed : changeRow(ctx, filedReturns, filed, { resultCents });
 }
@@ -71,13 +98,15 @@ async function fileReturn(ctx: Context, input: unknown): Promise<FiledReturn> {
 export const filing = defineBehaviour(filedReturns, {
   async prepare(ctx, next) {
     const key = await checkReturn(ctx, next);
-    const title = `${key.form} · ${periodName(key)}`;
+    const title = returnName(key);
     const earlier = await loadFiled(ctx, key);
     if (earlier && !next.isRectifying)
       throw conflict('return_filed_already', { name: title, date: formatDay(earlier.filedOn) });
     if (!earlier && next.isRectifying) throw conflict('return_not_filed', { name: title });
     if (earlier && !(await loadRectification(ctx, earlier)))
       throw conflict('return_has_no_difference', { name: title });
+    if (next.filedElsewhere && (earlier || !(await isBeforeOpening(ctx, key))))
+      throw invalid({ filedElsewhere: 'invalid_value' });
     if (next.filedOn <= periodOfReturn(key).to)
       throw invalid({ filedOn: 'period_not_over' }, { name: title });
     return { title, replacesId: earlier?.id ?? null };

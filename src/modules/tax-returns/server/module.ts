@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { openingDayChanged, openingStepsAsked } from '@modules/opening/server';
 import { retentionEnded } from '@modules/users/server';
 import type { Context } from '@platform/server/context';
 import { on } from '@platform/server/events';
@@ -7,7 +8,8 @@ import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { tasksAsked } from '@platform/server/tasks';
 import { returnsAfter } from '../domain/obligations';
-import { FORMS, type ReturnKey } from '../domain/tax-return';
+import { FORMS, returnName, type ReturnKey } from '../domain/tax-return';
+import { followOpeningDay, markFiledElsewhere, readEarlierReturns, readReturnsStep } from './earlier-returns';
 import { filing } from './file-return';
 import { forgetPerson } from './forget-person';
 import { checkReturn, readDocuments, readDueReturns, readReturn } from './read-return';
@@ -21,6 +23,12 @@ const year = yearParam;
 const quarter = z.coerce.number().int().min(1).max(4);
 const params = z.object({ form: z.enum(FORMS) });
 const PERIOD = z.strictObject({ year, quarter: quarter.optional() });
+const EARLIER = z.strictObject({
+  returns: z
+    .array(params.extend({ ...PERIOD.shape, quarter: quarter.nullable().default(null) }))
+    .min(1)
+    .max(20),
+});
 const DOWNLOAD = PERIOD.extend({ rectifying: z.stringbool().default(false) });
 const DOCUMENTS = PERIOD.extend({
   box: z.string().max(4).optional(),
@@ -39,6 +47,26 @@ function routes(api: Api): void {
     '/api/tax-returns',
     forAccounts(TAG, 'The returns that follow a quarter', { querystring: z.strictObject({ year, quarter }) }),
     (request) => readDueReturns(contextOf(request), returnsAfter(request.query)),
+  );
+  api.get(
+    '/api/tax-returns/earlier',
+    {
+      config: { access: 'admin' },
+      schema: { tags: [TAG], summary: 'The returns of before the opening day' },
+    },
+    (request) => readEarlierReturns(contextOf(request)),
+  );
+  api.post(
+    '/api/tax-returns/earlier',
+    {
+      config: { access: 'admin' },
+      schema: { tags: [TAG], summary: 'Mark some of them as filed elsewhere', body: EARLIER },
+    },
+    async (request) => {
+      const ctx = contextOf(request);
+      await markFiledElsewhere(ctx, request.body.returns.map(returnName));
+      return readEarlierReturns(ctx);
+    },
   );
   api.get(
     '/api/tax-returns/vat-books',
@@ -92,6 +120,11 @@ function routes(api: Api): void {
 
 export default {
   behaviours: [filing],
-  listeners: [on(tasksAsked, readTaxTasks), on(retentionEnded, forgetPerson)],
+  listeners: [
+    on(tasksAsked, readTaxTasks),
+    on(retentionEnded, forgetPerson),
+    on(openingDayChanged, followOpeningDay),
+    on(openingStepsAsked, readReturnsStep),
+  ],
   routes,
 } satisfies ServerModule;

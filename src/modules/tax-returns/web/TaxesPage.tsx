@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { formatDay } from '@platform/domain/dates';
 import { shiftQuarter } from '@platform/domain/quarters';
-import { Badge } from '@platform/web/layout/Badge';
 import { DataTable } from '@platform/web/layout/DataTable';
 import { DownloadButtons } from '@platform/web/layout/DownloadButtons';
 import { GroupTabs } from '@platform/web/layout/GroupTabs';
@@ -12,18 +11,8 @@ import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { periodName, returnPath, type DueReturn } from '../domain/tax-return';
+import { StatusBadge } from './StatusBadge';
 import { useAskedQuarter } from './use-asked-quarter';
-
-function StatusBadge({ isFiled, isEmpty, hasDifference }: DueReturn): ReactNode {
-  const { t } = useTranslation();
-  if (hasDifference) return <Badge tone="red">{t('tax-returns.hasDifference')}</Badge>;
-  if (isFiled) return <Badge tone="primary">{t('filed-returns.options.status.active')}</Badge>;
-  return (
-    <Badge tone={isEmpty ? 'grey' : 'blue'}>
-      {t(isEmpty ? 'tax-returns.isEmpty' : 'tax-returns.notFiled')}
-    </Badge>
-  );
-}
 
 export default function TaxesPage(): ReactNode {
   const { t } = useTranslation();

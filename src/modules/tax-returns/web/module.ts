@@ -1,7 +1,8 @@
 import { AuditOutlined } from '@ant-design/icons';
 import { mayReadBooks } from '@modules/ledger';
+import { mayMoveIn } from '@modules/opening';
 import type { WebModule } from '@platform/web/module';
-import { TAXES_PATH } from '../domain/tax-return';
+import { EARLIER_PATH, TAXES_PATH } from '../domain/tax-return';
 import { filedReturns } from '../resource';
 
 const page = { name: 'tax-returns', path: TAXES_PATH, allowed: mayReadBooks };
@@ -15,6 +16,12 @@ export default {
       path: `${TAXES_PATH}/form/:form`,
       allowed: mayReadBooks,
       load: () => import('./ReturnPage'),
+    },
+    {
+      name: 'earlier-returns',
+      path: EARLIER_PATH,
+      allowed: mayMoveIn,
+      load: () => import('./EarlierReturnsPage'),
     },
   ],
   menu: [{ ...page, area: 'bills' }],

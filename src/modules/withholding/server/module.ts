@@ -23,6 +23,7 @@ import { today } from '@platform/server/settings/settings';
 import { regularised, withholdingOf, type Withholding } from '../domain/withholding';
 import { FORM_FIELDS, taxForms, type TaxForm } from '../resource';
 import { proposeRate } from './propose-rate';
+import { taxFormImporter } from './tax-form-importer';
 
 const amount = { kind: 'money', max: MAX_PAY_CENTS } as const;
 
@@ -71,6 +72,7 @@ async function refuseIfWaiting(ctx: Context, userId: number): Promise<void> {
 
 const behaviour = defineBehaviour(taxForms, {
   unsearchable: true,
+  importer: taxFormImporter,
 
   async prepare(ctx, form, previous) {
     if (!form.userId || (previous && previous.userId !== form.userId))

@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
+import { loadOpeningDay } from '@modules/opening/server';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
 import type { Payslip } from '@modules/payrolls/server';
 import { tableOn } from '@modules/rate-tables';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import { isTemporary } from '@modules/users';
 import type { User } from '@modules/users/server';
-import { addDays, daysBetween, yearOf } from '@platform/domain/dates';
+import { addDays, daysBetween, earlierOf, yearOf, type Day } from '@platform/domain/dates';
 import { fractionOf, percentOf } from '@platform/domain/money';
+import { firstDayOf, monthOf } from '@platform/domain/months';
 import { sum, type Cents } from '@platform/domain/numbers';
 import type { BaseContext } from '@platform/server/context';
 import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
@@ -20,6 +22,14 @@ interface Proposal extends Withholding {
   expectedCents: Cents;
 }
 
+/** The days that the last twelve months' payslips cover: an office that has moved in has brought only that year's. */
+async function loadDaysKnown(ctx: BaseContext, day: Day, [first]: Day[]): Promise<number> {
+  const openingDay = await loadOpeningDay(ctx);
+  if (!openingDay) return 365;
+  const since = earlierOf(`${yearOf(addDays(openingDay, 1))}-01-01`, firstDayOf(monthOf(first ?? day)));
+  return Math.min(365, Math.max(31, daysBetween(since, day)));
+}
+
 /** Unless the office says otherwise, the rest of the year is expected to pay as the last twelve months did. */
 export async function proposeRate(ctx: BaseContext, form: TaxForm, person: User): Promise<Proposal> {
   const day = await today(ctx);
@@ -30,9 +40,10 @@ export async function proposeRate(ctx: BaseContext, form: TaxForm, person: User)
   const totalOf = (rows: Payslip[], name: 'grossCents' | 'irpfCents' | 'workerContributionsCents'): Cents =>
     sum(rows.map((row) => row[name] ?? 0));
   const [paidCents, pastCents] = [totalOf(thisYear, 'grossCents'), totalOf(lastYear, 'grossCents')];
+  const daysKnown = await loadDaysKnown(ctx, day, lastYear.map(({ date }) => date).sort());
   const forecast =
     (form.forecastYear === year ? form.forecastCents : null) ??
-    paidCents + fractionOf(pastCents, daysBetween(day, `${year}-12-31`) + 1, 365);
+    paidCents + fractionOf(pastCents, daysBetween(day, `${year}-12-31`) + 1, daysKnown);
   const expectedCents = Math.max(paidCents, forecast);
 
   const table = tableOn(await loadPayTerms(ctx), day, 'date');

@@ -1,4 +1,5 @@
 import { addDays, isDay, type Day } from '../dates';
+import { monthOf, type Month } from '../months';
 import { fold } from '../text';
 import type { DateOrder } from './import-report';
 
@@ -64,6 +65,14 @@ export function readDay(cell: string | number, order: DateOrder, thisYear: numbe
   if (european) return dayOf(european[3], monthNamed(european[2] ?? ''), european[1], thisYear);
   const american = NAME_AND_DAY.exec(text);
   return american ? dayOf(american[3], monthNamed(american[1] ?? ''), american[2], thisYear) : undefined;
+}
+
+/** `03/2026`, `2026-03`, `marzo de 2026`, `mar-26`, or a day, which is how a spreadsheet keeps a month. */
+export function readMonth(cell: string | number, thisYear: number): Month | undefined {
+  const day = [cell, `1 ${cell}`, `${cell}-01`]
+    .map((text) => readDay(text, 'dayFirst', thisYear))
+    .find(Boolean);
+  return day && monthOf(day);
 }
 
 /** For a birthday and the like: a two-digit year is the latest that has come. */

@@ -40,6 +40,16 @@ export interface ImportChoices {
   options?: Record<string, string>;
 }
 
+/** For a page that imports with one end in mind. */
+export interface ImportPreset {
+  title: string;
+  /** Takes the place of what the resource says of any import. */
+  notice: string;
+  options?: Record<string, string>;
+  /** The fields of its template. */
+  columns: readonly string[];
+}
+
 export interface ImportColumn {
   header: string;
   field: string | null;
@@ -61,10 +71,10 @@ export interface ImportProblem {
   params?: ErrorParams;
 }
 
-/** A row that is left out: it repeats a record or an earlier row, or it only adds up the others. */
+/** A row that is left out: it repeats a record or an earlier row, only adds up the others, or holds nothing. */
 export interface SkippedRow {
   row: number;
-  reason: 'exists' | 'unchanged' | 'repeated' | 'footer';
+  reason: 'exists' | 'unchanged' | 'repeated' | 'footer' | 'empty';
   label: string;
   recordId?: number;
   sameAsRow?: number;

@@ -12,6 +12,7 @@ import { importTemplate } from './import/template';
 const config = { access: 'account' } as const;
 const FORMAT = z.object({ format: z.enum(EXPORT_FORMATS).default('csv') });
 const EXPORT_QUERY = parsedByHandler(LIST_PARAMETERS.omit({ _start: true, _end: true }).extend(FORMAT.shape));
+const TEMPLATE_QUERY = z.object({ _fields: z.string().max(1_000).optional() }).catchall(z.string());
 
 export function mountSpreadsheets(api: Api, resource: Resource): void {
   const tags = [resource.name];
@@ -34,8 +35,16 @@ export function mountSpreadsheets(api: Api, resource: Resource): void {
   );
   api.get(
     `/api/${resource.name}/import-template`,
-    { config, schema: { tags, summary: 'An empty workbook with the columns that an import takes' } },
-    async (request, reply) => sendAttachment(reply, await importTemplate(contextOf(request), resource)),
+    {
+      config,
+      schema: {
+        tags,
+        summary: 'An empty workbook with the columns that an import takes',
+        querystring: TEMPLATE_QUERY,
+      },
+    },
+    async (request, reply) =>
+      sendAttachment(reply, await importTemplate(contextOf(request), resource, request.query)),
   );
   api.post(
     `/api/${resource.name}/import`,

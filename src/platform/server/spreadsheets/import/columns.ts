@@ -50,7 +50,7 @@ export function mapColumns(
   const width = header.length || rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   const headers = Array.from({ length: width }, (_, index) => excerptOf(header[index]));
   const named = new Map(Object.entries(mappingByHeader).map(([text, field]) => [fold(text), field]));
-  const claims = importer.claimColumns?.(headers, match) ?? [];
+  const claims = importer.claimColumns?.(headers, match, rows) ?? [];
   const matches = headers.map((text, index) => {
     const [chosen, claim] = [index in mapping ? mapping[index] : named.get(fold(text)), claims[index]];
     if (claim && (chosen === undefined || chosen === claim.field))

@@ -14,7 +14,7 @@ import type { ImportColumn, SkippedRow } from '@platform/domain/spreadsheets/imp
 import { fold, sortKey } from '@platform/domain/text';
 import type { Context } from '../../context';
 import { getRows } from '../../crud/get-rows';
-import { readScope } from '../../crud/scope';
+import { ALWAYS, readScope } from '../../crud/scope';
 import { inBatches } from '../../crud/storage';
 import { tableOf, untyped } from '../../db/tables';
 import type { TableRow } from '../table';
@@ -163,6 +163,7 @@ export class Duplicates {
       .select(['fingerprint', 'id', 'label'])
       .where('fingerprint', 'in', fingerprints)
       .where('id', '<=', this.lastId)
+      .where(this.importer.among ?? ALWAYS)
       .where(readScope(this.ctx.actor.ability, resource))
       .execute();
     for (const { fingerprint, id, label } of imported)
@@ -182,6 +183,7 @@ export class Duplicates {
       .selectFrom(tableOf(resource))
       .select('id')
       .where(isText ? `${name}Key` : name, 'in', values)
+      .where(this.importer.among ?? ALWAYS)
       .execute();
     const earlier = alike.map(({ id }) => Number(id)).filter((id) => id <= this.lastId);
     for (const id of inBatches(earlier, LOADED_AT_ONCE)) {

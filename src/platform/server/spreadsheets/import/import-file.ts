@@ -14,6 +14,7 @@ import { statusWarnings } from './status-warnings';
 /** A row that updates needs only what changes. The write still asks a new one for the rest. */
 function forUpdating(importer: Importer): Importer {
   if (importer.updateKeys.length === 0) throw invalid({ existing: 'invalid_value' });
+  if (importer.corrections) return importer;
   const fields = Object.entries(importer.fields).map(
     ([name, field]) => [name, { ...field, required: false }] as const,
   );
@@ -36,8 +37,9 @@ export async function planImport(
   const updating = choices.existing === 'update';
   const declared = importerFor(ctx, resource, choices.options);
   checkOptions(declared, choices.options);
-  const importer = updating ? forUpdating(declared) : declared;
-  const layout = await readLayout(importer, content, choices);
+  const general = updating ? forUpdating(declared) : declared;
+  const layout = await readLayout(general, content, choices);
+  const importer = { ...general, ...general.forColumns?.(layout.columns.map(({ field }) => field)) };
   const conventions = await readConventions(importer.fields, layout, choices);
   return {
     importer,

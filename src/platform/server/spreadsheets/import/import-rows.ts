@@ -4,16 +4,19 @@ import type { Row } from '@platform/domain/resource';
 import {
   MAX_CHANGES_LISTED,
   MAX_PROBLEMS,
+  type ImportChange,
   type ImportProblem,
   type ImportProgress,
   type ImportReport,
   type SkippedRow,
 } from '@platform/domain/spreadsheets/import-report';
 import type { Context } from '../../context';
+import { getRow } from '../../crud/get-rows';
 import { inBatches } from '../../crud/storage';
 import { readerOf } from '../../settings/settings';
-import type { TableRow } from '../table';
+import { excerptOf, type TableRow } from '../table';
 import { eventLoopYielder } from '../yield-to-event-loop';
+import { changedIn } from './corrections';
 import { Duplicates } from './duplicates';
 import type { Importer } from './importer';
 import type { Layout } from './layout';
@@ -79,27 +82,52 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
     : undefined;
   const outcome = emptyOutcome();
   const yieldToEventLoop = eventLoopYielder();
+  const whole: AnyValues[] = [];
   let done = 0;
 
   function skip(row: SkippedRow): void {
     if (++outcome.duplicates <= MAX_PROBLEMS) outcome.skipped.push(row);
   }
 
+  function skipEmpty({ number, cells }: TableRow): void {
+    if (outcome.skipped.length < MAX_PROBLEMS)
+      outcome.skipped.push({ row: number, reason: 'empty', label: excerptOf(cells.find(Boolean)) });
+  }
+
+  function noteChanges(changes: ImportChange[]): void {
+    outcome.updated++;
+    outcome.changes.push(...changes.slice(0, MAX_CHANGES_LISTED - outcome.changes.length));
+  }
+
   async function updateOrSkip(row: ReadRow, target: Row): Promise<void> {
     const changes = (await updates?.apply(row, target)) ?? [];
     if (changes.length === 0)
       return skip({ row: row.source.number, reason: 'unchanged', label: target.label, recordId: target.id });
-    outcome.updated++;
-    outcome.changes.push(...changes.slice(0, MAX_CHANGES_LISTED - outcome.changes.length));
+    noteChanges(changes);
+  }
+
+  /** A corrected file must not pass for the same one again. */
+  async function checkRepeat(
+    reader: RowReader,
+    { source }: ReadRow,
+    values: AnyValues,
+    id: number,
+  ): Promise<void> {
+    await importer.checkRepeat?.(ctx, values, id);
+    if (!importer.corrections || outcome.warnings.length >= MAX_PROBLEMS) return;
+    const pairs = await importer.corrections.compare(ctx, await getRow(ctx, importer.resource, id), values);
+    const field = changedIn(pairs).find((name) => name in values || name === 'status');
+    if (field) outcome.warnings.push(...reader.problemsOf(source, { [field]: 'import_differs' }));
   }
 
   async function createOrSkip(reader: RowReader, row: ReadRow): Promise<void> {
     const [source, values] = [row.source, newValues(row)];
     const original = duplicates.originalOf(source, values);
     if (original) {
-      if (original.recordId) await importer.checkRepeat?.(ctx, values, original.recordId);
+      if (original.recordId) await checkRepeat(reader, row, values, original.recordId);
       return skip({ row: source.number, ...original });
     }
+    if (importer.isEmpty?.(values)) return skipEmpty(source);
     duplicates.refuseSharedIdentifier(values);
     const doubts = await importer.checkNew?.(ctx, values);
     duplicates.noteCreated(source, values, await importer.create(ctx, values));
@@ -110,6 +138,7 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
 
   async function importRow(reader: RowReader, row: ReadRow): Promise<void> {
     if (row.problems.length > 0) return void outcome.problems.push(...row.problems);
+    if (importer.corrections?.dropped) whole.push(row.values);
     try {
       const target = updates?.targetOf(row.values);
       await (target ? updateOrSkip(row, target) : createOrSkip(reader, row));
@@ -143,6 +172,8 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
 
   await pass(await pass(layout.rows, (row) => awaitsLaterRow(importer, row)), () => false);
   watcher.signal?.throwIfAborted();
+  if (updates && outcome.problems.length === 0)
+    (await updates.applyDropped(whole, layout.headerRow)).forEach(noteChanges);
   outcome.problems.sort((a, b) => Number(a.row) - Number(b.row));
   return outcome;
 }

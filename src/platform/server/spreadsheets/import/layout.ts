@@ -27,7 +27,7 @@ export interface Layout {
   headerRow: number;
   columns: ImportColumn[];
   rows: TableRow[];
-  /** Totals and notes under the last record. */
+  /** Totals, and notes under the last record. */
   footer: TableRow[];
   /** While there is any, no row can be read. */
   problems: ImportProblem[];
@@ -94,10 +94,15 @@ export async function readLayout(
   if (rows.length > MAX_IMPORT_ROWS) throw tooManyRows();
 
   const columns = mapColumns(importer, header, rows, match, choices);
+  const subtotals = new Set(importer.subtotalsIn?.(rows, columns));
   const problems = [
     ...(candidates.length > 1 ? [{ code: 'import_several_sheets' }] : []),
     ...columnProblems(importer, columns, choices),
     ...(rows.length === 0 ? [{ code: 'import_no_rows' }] : []),
   ];
-  return { sheets: tables.map(({ name }) => name), table, headerRow, columns, rows, footer, problems };
+  return {
+    ...{ sheets: tables.map(({ name }) => name), table, headerRow, columns, problems },
+    rows: rows.filter((row) => !subtotals.has(row)),
+    footer: [...subtotals, ...footer],
+  };
 }

@@ -149,7 +149,7 @@ export class RowReader {
   }
 
   private readRow(source: TableRow): ReadRow {
-    const { fields } = this.importer;
+    const { fields, convert } = this.importer;
     const { columns, table } = this.layout;
     const refused = (values: AnyValues, problems: ImportProblem[]): ReadRow => ({
       source,
@@ -165,8 +165,10 @@ export class RowReader {
     const { given, errors, notes, doubts } = this.readCells(source);
     try {
       const values = parseChanges(fields, given);
-      if (Object.keys(errors).length === 0)
-        return { source, values, notes, problems: [], warnings: this.problemsOf(source, doubts) };
+      if (Object.keys(errors).length === 0) {
+        const warnings = this.problemsOf(source, doubts);
+        return { source, values: convert?.(values) ?? values, notes, problems: [], warnings };
+      }
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
       Object.assign(errors, error.details.errors);

@@ -60,6 +60,8 @@ export class References {
       ...emails.map(([column]): References['keys'][number] => [column, emailsIn]),
       ['labelKey', namesIn],
     ];
+    // A document's label goes on to say what it is about, and a file gives only its code.
+    if (resource.title[0] === 'code') this.keys.push(['codeKey', (text) => [sortKey(text)]]);
   }
 
   /** Looks many texts up at once, as a query for each would scan the table each time. */

@@ -1,5 +1,12 @@
 import { invalid } from '@platform/domain/errors';
-import { isCountry, isEmptyValue, isNeeded, type AnyValues, type Field } from '@platform/domain/fields';
+import {
+  filterFields,
+  isCountry,
+  isEmptyValue,
+  isNeeded,
+  type AnyValues,
+  type Field,
+} from '@platform/domain/fields';
 import { formatValue, type Reader } from '@platform/domain/format-value';
 import type { Row } from '@platform/domain/resource';
 import type { ImportChange } from '@platform/domain/spreadsheets/import-report';
@@ -8,8 +15,9 @@ import type { Context } from '../../context';
 import { getRows } from '../../crud/get-rows';
 import { attachLabels } from '../../crud/labels';
 import { update } from '../../crud/operations';
-import { isOneOf } from '../../crud/scope';
-import type { Importer } from './importer';
+import { allOf, ALWAYS, isOneOf } from '../../crud/scope';
+import { changedIn } from './corrections';
+import type { Corrections, Importer } from './importer';
 import { withNotes, type ReadRow } from './read-rows';
 
 const gives = (values: AnyValues, key: string[]): boolean => key.every((name) => !isEmptyValue(values[name]));
@@ -34,14 +42,14 @@ export class Updates {
 
   /** Fetches the records that these rows might be about. Call it before `targetOf`. */
   async load(rows: AnyValues[]): Promise<void> {
-    const { resource, updateKeys } = this.importer;
+    const { resource, updateKeys, among = ALWAYS } = this.importer;
     this.candidates.clear();
-    for (const [name = ''] of updateKeys) {
+    for (const name of new Set(updateKeys.map(([first = '']) => first))) {
       const isText = resource.fields[name]?.kind === 'text';
       const given = rows.filter((values) => gives(values, [name])).map((values) => String(values[name]));
       if (given.length === 0) continue;
       const where = isText ? isOneOf(`${name}Key`, given.map(sortKey)) : isOneOf(name, given);
-      for (const record of await getRows(this.ctx, resource, where)) {
+      for (const record of await getRows(this.ctx, resource, allOf([where, among]))) {
         const slot = `${name}=${fold(String(record[name]))}`;
         if (!this.candidates.has(slot)) this.candidates.set(slot, []);
         if (record.id <= this.lastId) this.candidates.get(slot)?.push(record);
@@ -63,15 +71,17 @@ export class Updates {
       if (target) return target;
     }
     const [[name] = []] = keys;
-    const { fields } = this.importer.resource;
-    if (name && Object.entries(fields).some(([each, field]) => isNeeded(field) && !(each in values)))
+    const { resource, corrections } = this.importer;
+    if (corrections) return undefined;
+    if (name && Object.entries(resource.fields).some(([each, field]) => isNeeded(field) && !(each in values)))
       throw invalid({ [name]: 'import_no_such_record' });
     return undefined;
   }
 
   /** Returns what changed. Empty cells are not among the values, so they erase nothing. */
   async apply({ source, values, notes }: ReadRow, target: Row): Promise<ImportChange[]> {
-    const { resource, fields } = this.importer;
+    const { resource, fields, corrections } = this.importer;
+    if (corrections) return this.correct(corrections, source.number, target, values);
     const noted = notes.length > 0 && { notes: withNotes(values.notes ?? target.notes, notes) };
     const before = { ...(await this.current(target)) };
     const after = await update(this.ctx, resource, target.id, { ...this.news(values, before), ...noted });
@@ -87,6 +97,44 @@ export class Updates {
         ? []
         : { ...place, from, to };
     });
+  }
+
+  /** Corrects the records that a whole file no longer has, and returns what changed of each. */
+  async applyDropped(rows: AnyValues[], headerRow: number): Promise<ImportChange[][]> {
+    const { corrections } = this.importer;
+    if (!corrections?.dropped) return [];
+    const changes: ImportChange[][] = [];
+    for (const [record, values] of await corrections.dropped(this.ctx, rows))
+      changes.push(await this.correct(corrections, headerRow, record, values));
+    return changes;
+  }
+
+  private async correct(
+    corrections: Corrections,
+    row: number,
+    target: Row,
+    values: AnyValues,
+  ): Promise<ImportChange[]> {
+    const pairs = await corrections.compare(this.ctx, target, values);
+    const changed = changedIn(pairs);
+    const earlier = this.matched.get(target.id);
+    if (earlier) throw invalid({ [Object.keys(values)[0] ?? '']: 'import_same_record' }, { row: earlier });
+    this.matched.set(target.id, row);
+    if (changed.length === 0) return [];
+    await corrections.apply(this.ctx, target, values, changed);
+    const known = { ...this.importer.resource.fields, ...this.importer.fields };
+    const fields = filterFields(known, (_, name) => changed.includes(name));
+    const side = (index: 0 | 1): Row => ({
+      ...target,
+      ...Object.fromEntries(changed.map((name) => [name, pairs[name]?.[index] ?? null])),
+    });
+    const [before, after] = [side(0), side(1)];
+    await attachLabels(this.ctx, fields, [before, after]);
+    return Object.entries(fields).map(([name, field]) => ({
+      ...{ row, recordId: target.id, label: target.label, field: name },
+      from: this.textOf(name, field, before),
+      to: this.textOf(name, field, after),
+    }));
   }
 
   /** A country under another name is no news, nor is a whole name where the record keeps it in two fields. */

@@ -3,15 +3,17 @@ import { Button } from 'antd';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Resource } from '@platform/domain/resource';
+import type { ImportPreset } from '@platform/domain/spreadsheets/import-report';
 import { usePaletteCommands } from '../../palette/page-commands';
 
 const ImportDialog = lazy(() => import('./import/ImportDialog'));
 
-export function ImportButton({ resource }: { resource: Resource }): ReactNode {
+export function ImportButton({ resource, preset }: { resource: Resource; preset?: ImportPreset }): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
-  usePaletteCommands([{ key: 'import', label: t('spreadsheets.import'), run: () => setOpen(true) }]);
+  const label = preset?.title ?? t('spreadsheets.import');
+  usePaletteCommands([{ key: preset?.title ?? 'import', label, run: () => setOpen(true) }]);
 
   function close(): void {
     setOpen(false);
@@ -22,6 +24,7 @@ export function ImportButton({ resource }: { resource: Resource }): ReactNode {
     <>
       <Button
         className="file-button"
+        aria-label={preset?.title}
         ref={button}
         icon={<UploadOutlined aria-hidden />}
         onClick={() => setOpen(true)}
@@ -30,7 +33,7 @@ export function ImportButton({ resource }: { resource: Resource }): ReactNode {
       </Button>
       {open && (
         <Suspense>
-          <ImportDialog resource={resource} onClose={close} />
+          <ImportDialog resource={resource} preset={preset} onClose={close} />
         </Suspense>
       )}
     </>

@@ -88,7 +88,10 @@ export function ImportActions({
           key={name}
           label={t(`spreadsheets.options.${name}.label`)}
           value={choices.options?.[name] ?? values[0] ?? ''}
-          options={values.map((value) => [value, t(`spreadsheets.options.${name}.${value}`)])}
+          options={values.map((value) => [
+            value,
+            t([`spreadsheets.options.${name}.${value}`, `options.${name}.${value}`]),
+          ])}
           onChange={(value) => onChange({ ...choices, options: { ...choices.options, [name]: value } })}
         />
       ))}

@@ -3,7 +3,11 @@ import { Alert, Button, Modal, Progress } from 'antd';
 import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { formatNumber } from '@platform/domain/numbers';
 import type { Resource } from '@platform/domain/resource';
-import { MAX_IMPORT_ROWS, type ImportChoices } from '@platform/domain/spreadsheets/import-report';
+import {
+  MAX_IMPORT_ROWS,
+  type ImportChoices,
+  type ImportPreset,
+} from '@platform/domain/spreadsheets/import-report';
 import { useDownload } from '../../../providers/use-download';
 import { useReader, useRuntime } from '../../../runtime';
 import { NEVER_CLOSES, showPopup, showSuccess } from '../../../shell/popup';
@@ -35,18 +39,22 @@ function ImportProgressBar({ underWay, progress }: ImportState): ReactNode {
 /** Each change of file or choice is checked on the server. Nothing is saved before the confirmation. */
 export default function ImportDialog({
   resource,
+  preset,
   onClose,
 }: {
   resource: Resource;
+  preset?: ImportPreset;
   onClose: () => void;
 }): ReactNode {
   const { t, locale } = useReader();
   const runtime = useRuntime();
   const download = useDownload();
   const [state, send] = useImport(resource);
-  const [{ file, choices }, setInput] = useState<{ file?: File; choices: ImportChoices }>({ choices: {} });
+  const [{ file, choices }, setInput] = useState<{ file?: File; choices: ImportChoices }>({
+    choices: { options: preset?.options },
+  });
   const { report, underWay, failure } = state;
-  const notice = t(`spreadsheets.notices.${resource.name}`, { defaultValue: '' });
+  const notice = preset?.notice ?? t(`spreadsheets.notices.${resource.name}`, { defaultValue: '' });
   const count = report && report.problems.length === 0 ? report.created + report.updated : 0;
   const isOpen = useRef(true);
   useEffect(() => {
@@ -89,7 +97,7 @@ export default function ImportDialog({
       open
       className="import-dialog"
       width={860}
-      title={t('spreadsheets.importTitle', { name: t(`${resource.name}.title`) })}
+      title={preset?.title ?? t('spreadsheets.importTitle', { name: t(`${resource.name}.title`) })}
       maskClosable={false}
       onCancel={onClose}
       footer={
@@ -114,7 +122,12 @@ export default function ImportDialog({
         <button
           type="button"
           className="link-button"
-          onClick={() => void download(`/api/${resource.name}/import-template`)}
+          onClick={() =>
+            void download(`/api/${resource.name}/import-template`, {
+              ...choices.options,
+              _fields: preset?.columns.join(),
+            })
+          }
         >
           {t('spreadsheets.template')}
         </button>

@@ -1,0 +1,8 @@
+export {
+  finishOpening,
+  loadOpening,
+  loadOpeningDay,
+  openingDayChanged,
+  openingStepsAsked,
+  saveOpening,
+} from './opening';

@@ -55,6 +55,12 @@ export async function closeMonth({ admin }) {
     await succeed(admin.post(`/api/pay-months/${LAST_MONTH}/${step}`));
 }
 
+/** The compensation gives each artist of the month an adjustment. It can be done once on a stage. */
+export async function closeAdjustingAll(stage) {
+  await patch(stage, stage.admin, '/api/settings/pay', { severanceFrom: `${LAST_MONTH}-01` });
+  await closeMonth(stage);
+}
+
 export async function fileReturns({ admin }) {
   for (const form of ['303', '111']) {
     const { id } = await bodyOf(admin.post('/api/filed-returns', { form, ...LAST_QUARTER, filedOn: TODAY }));

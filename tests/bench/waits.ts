@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { logIn } from '../support/client';
 import { runProgram } from '../support/program';
-import { closeMonth, fileReturns, OF_QUARTER, OF_YEAR, patch, RENAMES } from './large-works';
+import {
+  closeAdjustingAll,
+  closeMonth,
+  fileReturns,
+  OF_QUARTER,
+  OF_YEAR,
+  patch,
+  RENAMES,
+} from './large-works';
 import { importContacts, printTable, succeed, timed } from './stage';
 
 const AIM_MS = 1_000;
@@ -46,6 +54,7 @@ const MANY_INVOICES = {
 export const LARGE_COOPERATIVE = {
   ...RENAMES,
   'Approve, close and reopen a month': closeMonth,
+  'The same, adjusting every artist': closeAdjustingAll,
   'File and withdraw forms 303 and 111': fileReturns,
   'Form 190': ({ admin }) => succeed(admin.get(`/api/tax-returns/190?${OF_YEAR}`)),
   "The quarter's workbook": (stage) => download(stage, `/api/quarter/xlsx?${OF_QUARTER}`),

@@ -1,17 +1,20 @@
 import { notify } from '@modules/notifications/server';
 import { currentEmployer, insertApprovedPayslip, markPaid, type Payslip } from '@modules/payrolls/server';
-import type { PayTerms } from '@modules/rate-tables';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import { formatDay, yearOf } from '@platform/domain/dates';
 import { firstDayOf, lastDayOf, type Month } from '@platform/domain/months';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
-import type { Context } from '@platform/server/context';
+import { inTransaction, type Context } from '@platform/server/context';
+import { inBatches } from '@platform/server/crud/storage';
+import { takeTurns } from '@platform/server/db/take-turns';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import { adjustmentFor } from '../domain/adjustment';
 import { OWN_PAY_PATH } from '../domain/pay-month';
 import { loadClosedAt, loadEarlierToAdjust } from './closed-months';
-import { byPerson, loadInForce } from './month-pay';
+import { byPerson, loadInForce, loadPeopleToAdjust } from './month-pay';
+
+const PEOPLE_AT_A_TIME = 25;
 
 /** They were told their net when the month closed, and it is no longer that. */
 function tellOfAdjustment(ctx: Context, userId: number, month: Month, netCents: Cents): void {
@@ -26,18 +29,15 @@ function tellOfAdjustment(ctx: Context, userId: number, month: Month, netCents: 
   }));
 }
 
-/** `people` holds each person's payslips of the month. */
-async function addAdjustments(
-  ctx: Context,
-  month: Month,
-  people: Payslip[][],
-  terms: PayTerms,
-): Promise<void> {
+/** Works them out again in its turn: someone else may have adjusted or settled them meanwhile. */
+async function addAdjustments(ctx: Context, month: Month, people: number[]): Promise<void> {
+  await takeTurns(ctx);
+  const terms = await loadPayTerms(ctx);
   const day = await today(ctx);
   const isClosed = Boolean(await loadClosedAt(ctx, month));
   const date = isClosed || day < lastDayOf(month) ? day : lastDayOf(month);
   const employer = await currentEmployer(ctx);
-  for (const own of people) {
+  for (const own of byPerson(await loadInForce(ctx, month, month, people)).values()) {
     const figures = adjustmentFor(own, terms);
     if (!figures) continue;
     const last = own.at(-1) as Payslip;
@@ -57,10 +57,15 @@ async function addAdjustments(
   }
 }
 
-/** Adds a payslip for each person whose month, or earlier closed month, differs from their jobs. No approved figure changes. */
-export async function adjust(ctx: Context, month: Month): Promise<void> {
-  const terms = await loadPayTerms(ctx);
-  for (const [earlier, people] of await loadEarlierToAdjust(ctx, month, terms))
-    await addAdjustments(ctx, earlier, people, terms);
-  await addAdjustments(ctx, month, [...byPerson(await loadInForce(ctx, month)).values()], terms);
+/**
+ * Adds a payslip for each person whose month, or earlier closed month, differs from their jobs. No approved figure
+ * changes. Each adjustment is right by itself, so outside a transaction they commit a few at a time.
+ */
+export async function adjust(outer: Context, month: Month): Promise<void> {
+  const terms = await loadPayTerms(outer);
+  const due = await loadEarlierToAdjust(outer, month, terms);
+  due.set(month, await loadPeopleToAdjust(outer, month, terms));
+  for (const [each, people] of due)
+    for (const batch of inBatches(people, PEOPLE_AT_A_TIME))
+      await inTransaction(outer, (ctx) => addAdjustments(ctx, each, batch));
 }

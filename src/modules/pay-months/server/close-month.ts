@@ -68,47 +68,59 @@ export async function readMonth(ctx: Context, month: Month): Promise<PayMonth> {
   };
 }
 
-async function approveDrafts(ctx: Context, month: Month): Promise<void> {
-  for (const { id, label } of await loadDrafts(ctx, month))
-    await refusingAs(ctx, label, runAction(ctx, payrolls, id, 'approve'));
+const audit = (ctx: Context, step: string, month: Month): Promise<void> =>
+  recordAudit(ctx, SUBJECT, step, { id: Number(month.replace('-', '')), label: formatDay(month) });
+
+async function approve(outer: Context, month: Month): Promise<void> {
+  const transact = (await loadDrafts(outer, month)).length > FEW_DRAFTS ? inLongTransaction : inTransaction;
+  await transact(outer, async (ctx) => {
+    await takeTurns(ctx);
+    for (const { id, label } of await loadDrafts(ctx, month))
+      await refusingAs(ctx, label, runAction(ctx, payrolls, id, 'approve'));
+    await audit(ctx, 'approve', month);
+  });
+  await adjust(outer, month);
 }
 
-async function approve(ctx: Context, month: Month): Promise<void> {
-  await approveDrafts(ctx, month);
-  await adjust(ctx, month);
-}
-
-async function close(ctx: Context, month: Month): Promise<void> {
+async function requireClosable(ctx: Context, month: Month): Promise<void> {
   if (await loadClosedAt(ctx, month)) throw conflict('month_closed_already');
   if ((await today(ctx)) < lastDayOf(month)) throw conflict('month_not_over');
   // An import under way may hold drafts of this month.
   await refuseDuringLongWork(ctx);
   if ((await loadDrafts(ctx, month)).length > 0) throw conflict('month_has_drafts');
-  await adjust(ctx, month);
-  const closedAt = ctx.now.toISOString();
-  await ctx.db.insertInto('closed_months').values({ month, closedAt, toldUpToId: 0 }).execute();
-  afterCommit(ctx, announceClosedMonths);
 }
 
-async function reopen(ctx: Context, month: Month): Promise<void> {
-  await ctx.db.deleteFrom('closed_months').where('month', '=', month).execute();
+async function close(outer: Context, month: Month): Promise<void> {
+  // First while others can write, so that the closing itself finds only what has changed since.
+  await requireClosable(outer, month);
+  await adjust(outer, month);
+  await inTransaction(outer, async (ctx) => {
+    await takeTurns(ctx);
+    await requireClosable(ctx, month);
+    await adjust(ctx, month);
+    const closedAt = ctx.now.toISOString();
+    await ctx.db.insertInto('closed_months').values({ month, closedAt, toldUpToId: 0 }).execute();
+    await audit(ctx, 'close', month);
+    afterCommit(ctx, announceClosedMonths);
+  });
 }
+
+const reopen = (outer: Context, month: Month): Promise<void> =>
+  inTransaction(outer, async (ctx) => {
+    await takeTurns(ctx);
+    await ctx.db.deleteFrom('closed_months').where('month', '=', month).execute();
+    await audit(ctx, 'reopen', month);
+  });
 
 export const MONTH_STEPS = { approve, close, reopen };
 
 export async function runMonthStep(
-  outer: Context,
+  ctx: Context,
   month: Month,
   step: keyof typeof MONTH_STEPS,
 ): Promise<PayMonth> {
-  if (step === 'approve' && (await loadDrafts(outer, month)).length > FEW_DRAFTS)
-    await inLongTransaction(outer, (ctx) => approveDrafts(ctx, month));
-  await inTransaction(outer, async (ctx) => {
-    await takeTurns(ctx);
-    await MONTH_STEPS[step](ctx, month);
-    await recordAudit(ctx, SUBJECT, step, { id: Number(month.replace('-', '')), label: formatDay(month) });
-  });
-  return readMonth(outer, month);
+  await MONTH_STEPS[step](ctx, month);
+  return readMonth(ctx, month);
 }
 
 /** A job that is settled late still joins its month, and is adjusted there. What was closed cannot be voided. */

@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import { isInOpening } from '@modules/opening';
 import { loadOpeningDay } from '@modules/opening/server';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
-import type { Payslip } from '@modules/payrolls/server';
 import { findTable, type PayTerms } from '@modules/rate-tables';
 import { formatDay, type Day } from '@platform/domain/dates';
 import { firstDayOf, lastDayOf, monthOf, shiftMonth, type Month } from '@platform/domain/months';
@@ -10,9 +9,8 @@ import type { Task } from '@platform/domain/task';
 import type { BaseContext, Context } from '@platform/server/context';
 import { ALWAYS, isOneOf } from '@platform/server/crud/scope';
 import type { Predicate } from '@platform/server/db/tables';
-import { adjustmentFor } from '../domain/adjustment';
 import { MONTHS_PATH } from '../domain/pay-month';
-import { byPerson, loadInForce } from './month-pay';
+import { loadPeopleToAdjust } from './month-pay';
 
 declare module '@platform/server/db/tables' {
   interface Tables {
@@ -57,18 +55,17 @@ async function loadPeopleWithNews(
   return rows.map(({ id }) => id);
 }
 
-/** The closed months before this one that have come to need an adjustment, with the payslips of each person who does. */
+/** The closed months before this one that have come to need an adjustment, with the ids of those who do. */
 export async function loadEarlierToAdjust(
   ctx: BaseContext,
   month: Month,
   terms: PayTerms,
-): Promise<Map<Month, Payslip[][]>> {
-  const found = new Map<Month, Payslip[][]>();
+): Promise<Map<Month, number[]>> {
+  const found = new Map<Month, number[]>();
   for (const closed of await loadClosedBefore(ctx, month)) {
     const people = await loadPeopleWithNews(ctx, closed, terms);
     if (people.length === 0) continue;
-    const pay = byPerson(await loadInForce(ctx, closed.month, closed.month, people));
-    const due = [...pay.values()].filter((own) => adjustmentFor(own, terms));
+    const due = await loadPeopleToAdjust(ctx, closed.month, terms, people);
     if (due.length > 0) found.set(closed.month, due);
   }
   return found;

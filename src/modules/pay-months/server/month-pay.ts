@@ -1,9 +1,11 @@
 import { IN_FORCE } from '@modules/payrolls';
 import { loadMonthPayslips, type Payslip } from '@modules/payrolls/server';
+import type { PayTerms } from '@modules/rate-tables';
 import { groupBy } from '@platform/domain/group-by';
 import type { Month } from '@platform/domain/months';
 import type { BaseContext } from '@platform/server/context';
 import { allOf, ALWAYS, isOneOf } from '@platform/server/crud/scope';
+import { adjustmentFor } from '../domain/adjustment';
 
 export const loadInForce = (
   ctx: BaseContext,
@@ -20,3 +22,14 @@ export const loadInForce = (
 
 export const byPerson = (payslips: Payslip[]): Map<number, Payslip[]> =>
   groupBy(payslips, ({ professionalId }) => professionalId);
+
+/** The ids of those whose month differs from their jobs, among these people or among all. */
+export async function loadPeopleToAdjust(
+  ctx: BaseContext,
+  month: Month,
+  terms: PayTerms,
+  among?: number[],
+): Promise<number[]> {
+  const pay = byPerson(await loadInForce(ctx, month, month, among));
+  return [...pay].filter(([, own]) => adjustmentFor(own, terms)).map(([userId]) => userId);
+}

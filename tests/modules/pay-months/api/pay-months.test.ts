@@ -238,3 +238,12 @@ test('a month of many people is approved whole, and each hears once of its close
   await Promise.all([announceClosedMonths(app.ctx()), announceClosedMonths(app.ctx())]);
   expect(await Promise.all(some.map(told))).toEqual([1, 1, 2]);
 });
+
+test('many people are adjusted once each, though two admins close and approve the month at once', async () => {
+  for (let index = 0; index < 27; index += 1) await job(await addArtist(app), 20, 365_00);
+  await app.admin.configure('pay', { severanceFrom: '2026-08-01' });
+  const answers = await Promise.all(['close', 'approve', 'close'].map((name) => step('2026-08', name)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 409]);
+  expect(await app.admin.read('/api/payrolls/totals?isAdjustment=true')).toMatchObject({ count: 27 });
+  expect((await books.balances())[641]).toBe(27 * 12_00);
+});

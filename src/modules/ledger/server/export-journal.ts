@@ -1,7 +1,5 @@
 import type { TFunction } from 'i18next';
-import { sql } from 'kysely';
 import { z } from 'zod';
-import type { Day } from '@platform/domain/dates';
 import { AppError } from '@platform/domain/errors';
 import { centsToDecimalText, type Cents } from '@platform/domain/numbers';
 import type { Context } from '@platform/server/context';
@@ -9,7 +7,7 @@ import type { Attachment } from '@platform/server/files/files';
 import { asciiLine, compactDay, fixedRecord, type FixedField } from '@platform/server/fixed-width';
 import { boundedMemo } from '@platform/server/memoise';
 import { loadSettings } from '@platform/server/settings/settings';
-import type { SheetColumn } from '@platform/server/spreadsheets/sheet';
+import type { Cell, SheetColumn } from '@platform/server/spreadsheets/sheet';
 import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
 import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
 import { translator } from '@platform/server/texts';
@@ -26,21 +24,17 @@ type Line = JournalPage['lines'][number];
 /** A line with its entry's number in this export, and its place there. */
 type Numbered = Line & { entry: number; isFirst: boolean; isLast: boolean };
 
-/** A month at a time, so that other requests are served in between. No entry spans two days. */
-async function loadNumbered(ctx: Context, period: z.output<typeof PERIOD_QUERY>): Promise<Numbered[]> {
-  const { rows: months } = await sql<{ from: Day; to: Day }>`
-    select min(date) as "from", max(date) as "to" from journal where ${journalWhere(period)}
-    group by substr(date, 1, 7) order by 1`.execute(ctx.db);
-  const numbered: Numbered[] = [];
+/** A day at a time, so that other requests are served in between. No entry spans two days. */
+async function* numberLines(ctx: Context, period: z.output<typeof PERIOD_QUERY>): AsyncGenerator<Numbered> {
+  const days = ctx.db.selectFrom('journal').select('date').distinct().where(journalWhere(period));
   let entry = 0;
-  for (const month of months) {
-    const lines = await loadJournalLines(ctx, month);
+  for (const { date } of await days.orderBy('date').execute()) {
+    const lines = await loadJournalLines(ctx, { from: date, to: date });
     for (const [index, line] of lines.entries()) {
       const [isFirst, isLast] = [line.position === 0, (lines[index + 1]?.position ?? 0) === 0];
-      numbered.push({ ...line, entry: isFirst ? ++entry : entry, isFirst, isLast });
+      yield Object.assign(line, { entry: isFirst ? ++entry : entry, isFirst, isLast });
     }
   }
-  return numbered;
 }
 
 const amount = (cents: Cents): string => centsToDecimalText(Math.max(0, cents));
@@ -108,7 +102,11 @@ function hledgerLine({ isFirst, entry, date, concept, account, cents }: Numbered
   return `${heading}    ${account}  ${centsToDecimalText(cents)} EUR`;
 }
 
-function workbook(t: TFunction, lines: Numbered[], nameOf: (line: Line) => string): Promise<Buffer> {
+function workbook(
+  t: TFunction,
+  lines: AsyncIterable<Numbered>,
+  nameOf: (line: Line) => string,
+): Promise<Buffer> {
   const columns: SheetColumn[] = [
     { header: t('entries.one'), type: 'number' },
     { header: t('fields.date'), type: 'date' },
@@ -120,17 +118,13 @@ function workbook(t: TFunction, lines: Numbered[], nameOf: (line: Line) => strin
     { header: t('fields.debitCents'), type: 'money' },
     { header: t('fields.creditCents'), type: 'money' },
   ];
-  const rows = lines.map((line) => [
-    line.entry,
-    line.date,
-    line.account,
-    nameOf(line),
-    line.concept,
-    line.party,
-    Math.max(0, line.cents),
-    Math.max(0, -line.cents),
-  ]);
-  return writeXlsx([{ name: t('books.journal'), columns, rows }]);
+  async function* rows(): AsyncGenerator<Cell[]> {
+    for await (const line of lines) {
+      const { entry, date, account, concept, party, cents } = line;
+      yield [entry, date, account, nameOf(line), concept, party, Math.max(0, cents), Math.max(0, -cents)];
+    }
+  }
+  return writeXlsx([{ name: t('books.journal'), columns, rows: rows() }]);
 }
 
 export async function exportJournal(
@@ -141,13 +135,13 @@ export async function exportJournal(
     throw new AppError(413, 'export_too_many_rows', { params: { max: MAX_EXPORTED_LINES } });
   const t = translator(ctx.locale);
   const chart = await loadSettings(ctx, ledger);
-  const lines = await loadNumbered(ctx, period);
+  const lines = numberLines(ctx, period);
   const names = boundedMemo<string>(Infinity);
   const nameOf = ({ account }: Line): string => names(account, () => accountName(t, chart, account));
   async function text(name: string, write: (line: Numbered) => string, end: string): Promise<Attachment> {
     const rows: string[] = [];
     const yieldToEventLoop = eventLoopYielder();
-    for (const line of lines) {
+    for await (const line of lines) {
       rows.push(write(line) + end);
       await yieldToEventLoop();
     }

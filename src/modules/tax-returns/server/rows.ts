@@ -96,6 +96,12 @@ function overThreshold(rows: ReturnRow[]): ReturnRow[] {
     .flat();
 }
 
+const byFiledName = (rows: ReturnRow[]): ReturnRow[] =>
+  rows
+    .map((row) => ({ row, key: sortKey(`${row.filedName} ${row.id}`) }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ row }) => row);
+
 export async function withRows(
   ctx: BaseContext,
   { form, year }: ReturnKey,
@@ -132,9 +138,9 @@ export async function withRows(
       ),
     };
   });
-  const listed = (
-    form === '347' ? overThreshold(rows) : rows.filter(({ baseCents, taxCents }) => baseCents || taxCents)
-  ).sort((a, b) => (sortKey(`${a.filedName} ${a.id}`) < sortKey(`${b.filedName} ${b.id}`) ? -1 : 1));
+  const listed = byFiledName(
+    form === '347' ? overThreshold(rows) : rows.filter(({ baseCents, taxCents }) => baseCents || taxCents),
+  );
   const ids = new Set(listed.map(({ id }) => id));
   return { rows: listed, items: placed.map(({ item }) => item).filter(({ rowId }) => ids.has(rowId)) };
 }

@@ -4,6 +4,7 @@ import { contracts } from '@modules/contracts';
 import { loadPaymentsBy } from '@modules/payments/server';
 import { earnedOn, payrolls } from '@modules/payrolls';
 import { loadPayslipPayments, type PayslipPayment } from '@modules/payrolls/server';
+import { keptLabel } from '@modules/users/server';
 import { addDays, daysBetween, yearOf, type Day } from '@platform/domain/dates';
 import { fractionOf } from '@platform/domain/money';
 import type { Cents } from '@platform/domain/numbers';
@@ -14,7 +15,7 @@ import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { loadSettings } from '@platform/server/settings/settings';
 import { totalOfItems, type Item, type TaxReturn } from '../domain/tax-return';
 import { taxes } from '../settings';
-import { billOrigin, loadBills, loadPeople } from './documents';
+import { billOrigin, loadBills } from './documents';
 
 const REDUCED_PROFESSIONAL_RATE = 7;
 const REDUCED_KINDS = { '03': 'G03', '04': 'G04' };
@@ -38,10 +39,11 @@ async function loadShortTermTest(ctx: BaseContext): Promise<(payslip: PayslipPay
 
 async function loadPayItems(ctx: BaseContext, period: Period): Promise<Item[]> {
   const payslips = await loadPayslipPayments(ctx, period);
-  const people = await loadPeople(
-    ctx,
-    payslips.map(({ professionalId }) => professionalId),
-  );
+  const people = await ctx.db
+    .selectFrom('users')
+    .select(['id', keptLabel(ctx, 'users').as('name')])
+    .execute();
+  const names = new Map(people.map(({ id, name }) => [id, name]));
   const isShortTerm = await loadShortTermTest(ctx);
   return payslips.flatMap((payslip): Item[] => {
     const { professionalId: userId } = payslip;
@@ -49,7 +51,7 @@ async function loadPayItems(ctx: BaseContext, period: Period): Promise<Item[]> {
     const origin = {
       ...{ path: recordPath(payrolls, payslip.id), label: payslip.concept ?? payslip.label, day, userId },
       partyId: `users/${userId}` as const,
-      name: people.get(userId)?.label ?? '',
+      name: names.get(userId) ?? '',
       accrualYear: earnedIn < yearOf(day) ? earnedIn : undefined,
     };
     return [

@@ -18,7 +18,7 @@ export const billing = defineSettings({
       uniqueBy: 'prefix',
       fields: {
         prefix: { kind: 'text', required: true, max: 10 },
-        codeFormat: { kind: 'text', required: true, max: 30, placeholders: ['year', 'yy'] },
+        codeFormat: { kind: 'text', required: true, max: 30 },
       },
     },
     footer: { kind: 'longText', max: 1_000 },

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { bookings } from '@modules/bookings';
 import { contacts } from '@modules/contacts';
 import { contracts } from '@modules/contracts';
@@ -40,7 +41,11 @@ export async function readFirstSteps(ctx: Context): Promise<Homepage['firstSteps
       path: `/admin/${secondFactors.name}`,
     },
     moveIn,
-    { name: 'people', done: await has(users, 2), path: `${users.path}/create` },
+    {
+      name: 'people',
+      done: await has(users, 2, sql`coalesce(invitation, '') <> 'not_invited'`),
+      path: (await has(users, 2)) ? users.path : `${users.path}/create`,
+    },
     { name: 'contact', done: await has(contacts), path: `${contacts.path}/create` },
     { name: 'project', done: await has(projects), path: `${projects.path}/create` },
     { name: 'booking', done: isBooked, path: `${bookings.path}/create` },

@@ -19,6 +19,7 @@ import { wordsUnder } from '@platform/server/spreadsheets/import/headers';
 import { translator } from '@platform/server/texts';
 import { ISSUED } from '../domain/balance';
 import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
+import { joinRates } from '../domain/join-rates';
 import { invoices } from '../resource';
 import type { Invoice } from './invoice';
 import { recordPayment } from './payments';
@@ -110,6 +111,7 @@ export const invoiceImporter = (_: Importer, __: Context, { arrival }: ImportOpt
   options: { arrival: ['unpaid', 'paid'] },
   among: isOneOf('status', ISSUED),
   identity: ['code'],
+  join: (row, next) => joinRates(['code', 'date', 'producerId'], row, next),
   updateKeys: [['code']],
   corrections: corrections(arrival === 'paid'),
   statusWarning: 'import_invoice_status_left_out',

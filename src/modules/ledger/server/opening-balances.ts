@@ -72,7 +72,9 @@ export async function followOpeningDay(
   const { invoices, purchases, payrolls, settlements, advances, payments } = SOURCES;
   for (const source of [invoices, purchases, payrolls, settlements, advances, payments] as Source[]) {
     const { rows } = await sql<{ id: number }>`
-      select id from ${sql.table(source.table)} where date <= ${until} order by id`.execute(ctx.db);
+      select id from ${sql.table(source.table)} where date <= ${until} or id in (
+        select "sourceId" from journal where source = ${source.name} and "documentDate" <= ${until})
+      order by id`.execute(ctx.db);
     for (const ids of inBatches(rows.map(({ id }) => id)))
       for (const document of await source.load(ctx, ids)) await posting(source)(ctx, document);
   }

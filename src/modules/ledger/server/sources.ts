@@ -4,7 +4,7 @@ import { invoices } from '@modules/invoices';
 import { isBroughtIn } from '@modules/opening';
 import { loadOpeningDay } from '@modules/opening/server';
 import type { Payment } from '@modules/payments/server';
-import { payrolls } from '@modules/payrolls';
+import { earnedOn, payrolls } from '@modules/payrolls';
 import { bookedOn, purchases } from '@modules/purchases';
 import { settlements } from '@modules/settlements';
 import type { Resource, Row } from '@platform/domain/resource';
@@ -68,9 +68,9 @@ export const SOURCES = {
   ),
   payrolls: sourceOf(
     payrolls,
-    afterOpening(payslipEntry, ({ date, createdAt, method }) => ({
-      date,
-      madeHereAt: method === 'adviser' ? null : createdAt,
+    afterOpening(payslipEntry, (payslip) => ({
+      date: earnedOn(payslip),
+      madeHereAt: payslip.method === 'adviser' ? null : payslip.createdAt,
     })),
   ),
   settlements: sourceOf(

@@ -3,7 +3,7 @@ import type { Cents } from '@platform/domain/numbers';
 
 export const MOVING_IN_URL = '/api/moving-in';
 
-const format = { kind: 'text', max: 30, placeholders: ['year', 'yy'] } as const;
+const format = { kind: 'text', max: 30 } as const;
 
 export const NUMBERING_FIELDS = { codeFormat: format, correctiveFormat: format } as const;
 

@@ -33,7 +33,8 @@ const payslips = (
   column: string,
   { from, to }: Period,
 ): Total => sql`select sum(${sql.ref(column)}) from payrolls
-  where ${isOneOf('status', IN_FORCE)} and date between ${from} and ${to}`;
+  where ${isOneOf('status', IN_FORCE)}
+    and case when "periodEnd" < date then "periodEnd" else date end between ${from} and ${to}`;
 
 /** What was brought in posts against pending items. An invoice issued here for an earlier job does not. */
 const itemised = (purposes: Purpose[], sign: 1 | -1, day: Day): Total => sql`

@@ -1,7 +1,7 @@
 import { lockUntil } from '@modules/ledger/server';
 import { isInOpening, OPENING_FIELDS } from '@modules/opening';
 import { finishOpening, loadOpeningDay, saveOpening } from '@modules/opening/server';
-import { payrolls } from '@modules/payrolls';
+import { earnedOn, payrolls } from '@modules/payrolls';
 import { bookedOn, purchases } from '@modules/purchases';
 import { formatDay, type Day } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
@@ -69,9 +69,9 @@ export default {
           : [],
     }),
     extendBehaviour(payrolls, {
-      warnings: async (ctx, { status, method, date }) =>
-        status === 'draft' && method === 'adviser'
-          ? openingWarnings(ctx, 'payslip_before_opening', date)
+      warnings: async (ctx, payslip) =>
+        payslip.status === 'draft' && payslip.method === 'adviser'
+          ? openingWarnings(ctx, 'payslip_before_opening', earnedOn(payslip))
           : [],
     }),
   ],

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { contacts } from '@modules/contacts';
-import { invoices, ISSUED } from '@modules/invoices';
+import { billing, invoices, ISSUED } from '@modules/invoices';
 import { openingBalances } from '@modules/ledger';
 import type { OpeningStep } from '@modules/opening';
 import { loadOpening, openingStepsAsked } from '@modules/opening/server';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
 import { BOOKED, purchases } from '@modules/purchases';
+import { pay } from '@modules/rate-tables';
 import { users } from '@modules/users';
 import { taxForms } from '@modules/withholding';
 import type { Day } from '@platform/domain/dates';
@@ -63,12 +64,14 @@ async function readSteps(
   const isOwned = sql<boolean>`coalesce("userId", "projectId") is not null`;
   return [
     decided('organisation', `/admin/${organisation.name}`, Boolean(name && taxId && address)),
+    decided('billing', `/admin/${billing.name}`, Boolean((await loadSettings(ctx, billing)).iban)),
+    decided('payTerms', `/admin/${pay.name}`, (await loadSettings(ctx, pay)).version > 0),
     decided('day', '', openingDay !== null),
     await counted('members', users, isOneOf('role', ['user'])),
     await counted('taxForms', taxForms, isOneOf('status', ['accepted'])),
     await counted('contacts', contacts),
     await counted('invoices', invoices, isOneOf('issuedElsewhere', [true]), isOneOf('status', ISSUED)),
-    decided('numbering', '/admin/billing', ordinary.goesOn),
+    decided('numbering', `${invoices.path}/issued-elsewhere`, ordinary.goesOn),
     await counted('purchases', purchases, isOneOf('status', BOOKED), isEarlier),
     await counted('pay', payrolls, isOneOf('status', IN_FORCE), isEarlier),
     await counted('memberBalances', openingBalances, isOwned),

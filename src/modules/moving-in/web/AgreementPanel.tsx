@@ -37,6 +37,8 @@ export function AgreementPanel(props: AgreementProps): ReactNode {
   const { t } = useReader();
   const { day, comparisons, bankCents, pendingCents, hasTrialBalance, isFinished } = props;
   const date = formatDay(day);
+  const agrees = hasTrialBalance && props.imbalanceCents === 0 && !comparisons.some(differenceOf);
+  const doubt = agrees ? '' : t('moving-in.finishingAnyway');
   const nameOf = (row: Comparison): ReactNode => (
     <div>
       {t(`moving-in.figures.${row.name}.label`)}
@@ -71,7 +73,7 @@ export function AgreementPanel(props: AgreementProps): ReactNode {
               primary
               owner="moving-in"
               label={t('moving-in.finish')}
-              question={t('moving-in.finishing', { date })}
+              question={[doubt, t('moving-in.finishing', { date })].join(' ')}
               url={`${MOVING_IN_URL}/finish`}
             />
           </div>

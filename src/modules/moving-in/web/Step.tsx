@@ -86,9 +86,17 @@ function Progress({ step: { name, path, count }, move }: StepProps): ReactNode {
   const { t } = useTranslation();
   if (name === 'day') return move.openingDay && <div>{formatDay(move.openingDay)}</div>;
   if (name === 'numbering')
-    return Object.entries(move.numbering).map(
-      ([kind, { lastCode, nextCode }]) =>
-        lastCode && <div key={kind}>{t('moving-in.next', { lastCode, nextCode })}</div>,
+    return move.numbering.ordinary.lastCode ? (
+      Object.entries(move.numbering).map(
+        ([kind, { lastCode, nextCode, goesOn }]) =>
+          lastCode && (
+            <div key={kind}>
+              {t(goesOn ? 'moving-in.next' : 'moving-in.startsAgain', { lastCode, nextCode })}
+            </div>
+          ),
+      )
+    ) : (
+      <Link to={path}>{t('moving-in.recordLast')}</Link>
     );
   return (
     <>

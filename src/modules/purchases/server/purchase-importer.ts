@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { rateGiving, RETENTION_RATES, VAT_RATES, VAT_RATES_EVER } from '@modules/invoices';
+import { joinRates, rateGiving, RETENTION_RATES, VAT_RATES, VAT_RATES_EVER } from '@modules/invoices';
 import { amountProblem, areCopied, comparePaid, PAID_FIELDS, paidSoFar } from '@modules/payments';
 import { loadPayments } from '@modules/payments/server';
 import { conflict, invalid } from '@platform/domain/errors';
@@ -180,6 +180,7 @@ export function purchaseImporter(
     },
     options: actor.ability.can('approve', purchases.name) ? { arrival: ['drafts', 'unpaid', 'paid'] } : {},
     claimColumns,
+    join: (row, next) => joinRates(['supplierCode', 'date', 'supplierId'], row, next),
     create: saveDraft,
   };
   if (arrival === 'drafts') return common;

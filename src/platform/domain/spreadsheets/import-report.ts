@@ -55,6 +55,8 @@ export interface ImportColumn {
   field: string | null;
   /** Set where the column helps another of the same field: it ends a name, tells who is meant, or is one of many. */
   part?: 'surname' | 'taxId' | 'gathered';
+  /** It is left out because the others say all that is needed. */
+  isSpare?: boolean;
   /** Its first value. */
   sample: string;
 }
@@ -71,10 +73,10 @@ export interface ImportProblem {
   params?: ErrorParams;
 }
 
-/** A row that is left out: it repeats a record or an earlier row, only adds up the others, or holds nothing. */
+/** A row that is left out: it repeats a record or an earlier row, only adds up the others, holds nothing, or goes on from the last. */
 export interface SkippedRow {
   row: number;
-  reason: 'exists' | 'unchanged' | 'repeated' | 'footer' | 'empty';
+  reason: 'exists' | 'unchanged' | 'repeated' | 'footer' | 'empty' | 'joined';
   label: string;
   recordId?: number;
   sameAsRow?: number;

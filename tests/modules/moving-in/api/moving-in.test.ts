@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { sendDueReminders } from '@modules/collecting/server/reminders';
 import { useApp } from '@support/app';
 import { faultsOf } from '@support/check';
 import { SHEETS } from '@support/moving-in';
@@ -260,5 +261,47 @@ describe('files with mistakes, mended and imported again', () => {
     expect((await importInto(app.admin, 'opening-balances', list)).body).toMatchObject({ created: 2 });
     expect((await importInto(app.admin, 'opening-balances', list)).body).toMatchObject({ duplicates: 2 });
     expect(await differences()).toEqual({ members: 12_00, pending: -12_00 });
+  });
+
+  test("a project's common fund counts among what members are owed", async () => {
+    const { id: projectId } = await app.admin.create('projects', { name: 'Lúa de Xeada' });
+    await app.admin.create('opening-balances', {
+      date: '2026-08-31',
+      account: '551',
+      projectId,
+      creditCents: 12_00,
+    });
+    expect(await differences()).toEqual({});
+    expect((await app.admin.read(`/api/projects/${projectId}/fund`)).balanceCents).toBe(12_00);
+  });
+
+  test('no reminder goes out by itself until the move is finished', async () => {
+    await app.admin.update('contacts', (await one('contacts?q=Festas')).id, { email: 'festas@example.org' });
+    await app.admin.configure('reminders', { isAutomatic: true });
+    await sendDueReminders(app.ctx());
+    expect(await app.mailTo('festas@example.org')).toHaveLength(0);
+    await post('finish');
+    await sendDueReminders(app.ctx());
+    expect(await app.mailTo('festas@example.org')).toHaveLength(1);
+  });
+
+  test('a correction after that leaves the locked books, and a marked return takes it when marked again', async () => {
+    const mark = async () =>
+      (
+        await app.admin.post('/api/tax-returns/earlier', {
+          returns: [{ form: '303', year: 2026, quarter: 1 }],
+        })
+      ).body;
+    await mark();
+    const locked = await books();
+    await update(
+      'invoices',
+      `${SHEETS.invoices.split('\n')[0]}\n2026/001;15/02/26;B99999039;;2.100;441;2.541;121;`,
+    );
+    expect(await books()).toEqual(locked);
+    expect(await differences()).toMatchObject({ customers: -121_00, pending: -121_00 });
+    expect(await one('tax-returns/earlier')).toMatchObject({ form: '303', hasDifference: true });
+    expect((await mark())[0]).toMatchObject({ hasDifference: false, resultCents: 441_00 - 630_00 });
+    expect(await faultsOf(app.env, app.services.clock)).toEqual({});
   });
 });

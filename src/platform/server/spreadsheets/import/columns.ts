@@ -66,6 +66,7 @@ export function mapColumns(
     return {
       header: headers[index] ?? '',
       ...(outranked ? { field: null } : { field, part }),
+      ...(claims[index]?.field === null && !field && { isSpare: true }),
       sample: sampleOf(rows, index),
     };
   });

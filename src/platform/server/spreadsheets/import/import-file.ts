@@ -87,7 +87,7 @@ export async function runImport(
     committed: !dryRun && outcome.problems.length === 0,
     total: layout.rows.length,
     ...outcome,
-    skipped: [...outcome.skipped, ...footer],
+    skipped: [...outcome.skipped, ...footer].sort((a, b) => a.row - b.row),
     warnings: [...statusWarnings(ctx, plan), ...outcome.warnings],
     sheets: layout.sheets,
     sheet: layout.table.name,

@@ -89,9 +89,9 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
     if (++outcome.duplicates <= MAX_PROBLEMS) outcome.skipped.push(row);
   }
 
-  function skipEmpty({ number, cells }: TableRow): void {
+  function leaveOut({ number, cells }: TableRow, why: Pick<SkippedRow, 'reason' | 'sameAsRow'>): void {
     if (outcome.skipped.length < MAX_PROBLEMS)
-      outcome.skipped.push({ row: number, reason: 'empty', label: excerptOf(cells.find(Boolean)) });
+      outcome.skipped.push({ row: number, ...why, label: excerptOf(cells.find(Boolean)) });
   }
 
   function noteChanges(changes: ImportChange[]): void {
@@ -127,7 +127,7 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
       if (original.recordId) await checkRepeat(reader, row, values, original.recordId);
       return skip({ row: source.number, ...original });
     }
-    if (importer.isEmpty?.(values)) return skipEmpty(source);
+    if (importer.isEmpty?.(values)) return leaveOut(source, { reason: 'empty' });
     duplicates.refuseSharedIdentifier(values);
     const doubts = await importer.checkNew?.(ctx, values);
     duplicates.noteCreated(source, values, await importer.create(ctx, values));
@@ -148,14 +148,31 @@ export async function importRows(ctx: Context, plan: ImportPlan, watcher: Watche
     }
   }
 
+  function joinRows(rows: ReadRow[]): ReadRow[] {
+    const joined: ReadRow[] = [];
+    for (const row of rows) {
+      const last = joined.at(-1);
+      const values =
+        last?.problems.length === 0 && row.problems.length === 0 && importer.join?.(last.values, row.values);
+      if (last && values) {
+        joined.splice(-1, 1, { ...last, values });
+        leaveOut(row.source, { reason: 'joined', sameAsRow: last.source.number });
+      } else joined.push(row);
+    }
+    return joined;
+  }
+
   /** Returns the rows that it put off. */
   async function pass(rows: TableRow[], putsOff: (row: ReadRow) => boolean): Promise<TableRow[]> {
     const reader = new RowReader(ctx, importer, layout, reading);
     const waiting: TableRow[] = [];
+    let unfinished: ReadRow[] = [];
     for (const batch of inBatches(rows, BATCH_ROWS)) {
       watcher.signal?.throwIfAborted();
       watcher.onProgress?.({ done, total: layout.rows.length });
-      const read = await reader.read(batch);
+      const read = joinRows([...unfinished, ...(await reader.read(batch))]);
+      // The next batch may go on from the last row of this one.
+      unfinished = importer.join && batch.at(-1) !== rows.at(-1) ? read.splice(-1) : [];
       const sound = read.filter(({ problems }) => problems.length === 0).map(newValues);
       await duplicates.load(sound);
       await updates?.load(sound);

@@ -61,6 +61,8 @@ export interface Importer {
   subtotalsIn?: (rows: TableRow[], columns: ImportColumn[]) => TableRow[];
   /** Turns what a row says into the record's own values. */
   convert?: (values: AnyValues) => AnyValues;
+  /** Where a record may take several rows: the values of both, if the next row goes on from this one. */
+  join?: (values: AnyValues, next: AnyValues) => AnyValues | undefined;
   /** Such a row makes no record, as a balance of zero does not. */
   isEmpty?: (values: AnyValues) => boolean;
   /** The field that holds or names a person, and so takes a column of surnames too. */

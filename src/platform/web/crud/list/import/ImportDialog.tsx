@@ -10,7 +10,7 @@ import {
 } from '@platform/domain/spreadsheets/import-report';
 import { useDownload } from '../../../providers/use-download';
 import { useReader, useRuntime } from '../../../runtime';
-import { NEVER_CLOSES, showPopup, showSuccess } from '../../../shell/popup';
+import { NEVER_CLOSES, showPopup } from '../../../shell/popup';
 import { LocalFileInput } from '../../form/LocalFileInput';
 import { ImportActions, ImportColumns } from './ImportColumns';
 import { ImportFindings, ImportSummary } from './ImportFindings';
@@ -76,9 +76,17 @@ export default function ImportDialog({
       if (!isOpen.current) showPopup(runtime, { message, color: 'error', timeout: NEVER_CLOSES });
       return;
     }
-    showSuccess(runtime, t('spreadsheets.imported', { count: saved.created + saved.updated }));
+    const message = t('spreadsheets.imported', { count: saved.created + saved.updated });
+    // Whoever left it running may be looking elsewhere.
+    showPopup(runtime, { message, color: 'success', ...(!isOpen.current && { timeout: NEVER_CLOSES }) });
     if (isOpen.current) onClose();
     await runtime.queryClient.invalidateQueries({ queryKey: ['data'] });
+  }
+
+  function leave(): void {
+    if (underWay === 'saving')
+      showPopup(runtime, { message: t('spreadsheets.stillRunning'), timeout: NEVER_CLOSES });
+    onClose();
   }
 
   /** A mended file keeps what was chosen for the last one, but it may have been saved another way. */
@@ -99,10 +107,10 @@ export default function ImportDialog({
       width={860}
       title={preset?.title ?? t('spreadsheets.importTitle', { name: t(`${resource.name}.title`) })}
       maskClosable={false}
-      onCancel={onClose}
+      onCancel={leave}
       footer={
         <>
-          <Button onClick={onClose}>
+          <Button onClick={leave}>
             {underWay === 'saving' ? t('spreadsheets.leaveRunning') : t('common.cancel')}
           </Button>
           <Button type="primary" disabled={count === 0 || Boolean(underWay)} onClick={() => void confirm()}>

@@ -24,8 +24,8 @@ export function ImportSummary({ report }: { report: ImportReport }): ReactNode {
       <Alert type="error" showIcon message={message} description={t('spreadsheets.allOrNothing') + more} />
     );
   }
-  const leftOut = columns.flatMap(({ header, field, sample }, index) =>
-    field || !sample ? [] : header || columnLetter(index),
+  const leftOut = columns.flatMap(({ header, field, sample, isSpare }, index) =>
+    field || isSpare || !sample ? [] : header || columnLetter(index),
   );
   const details = [
     updated > 0 && t('spreadsheets.updates', { count: updated }),

@@ -8,7 +8,7 @@ import { addBackup, backupFolder } from '@platform/server/backup/backup-folder';
 import { inTransaction, type BaseContext, type Context } from '@platform/server/context';
 import { holdsData } from '@platform/server/db/open';
 import { on } from '@platform/server/events';
-import { contextOf, type Api } from '@platform/server/http/api';
+import { contextOf, forAdmins, type Api } from '@platform/server/http/api';
 import type { Command, ServerModule } from '@platform/server/module';
 import { isRehearsal } from '@platform/server/rehearsal';
 import { forgetOtherKeys, loadKeyStatus, markKeyAsKept } from '@platform/server/secrets/known-keys';
@@ -64,10 +64,9 @@ const dismissOtherKeys = (outer: Context): Promise<void> =>
     await recordAudit(ctx, 'backups', 'forgetKeys');
   });
 
+const TAG = 'backups';
+
 function routes(api: Api): void {
-  const config = { access: 'admin' } as const;
-  const tags = ['backups'];
-  const options = (summary: string) => ({ config, schema: { tags, summary } });
   const statusAfter = async (
     ctx: Context,
     change: (ctx: Context) => Promise<void>,
@@ -78,32 +77,31 @@ function routes(api: Api): void {
 
   api.get(
     '/api/backups',
-    options('The backups on the server and off site, and the state of the key'),
+    forAdmins(TAG, 'The backups on the server and off site, and the state of the key'),
     (request) => backupStatus(contextOf(request)),
   );
   api.post(
     '/api/backups',
-    { ...options('Make a backup now'), config: { ...config, creates: true } },
+    forAdmins(TAG, 'Make a backup now', {}, { creates: true }),
     async (request, reply) => reply.code(201).send(await statusAfter(contextOf(request), backUpNow)),
   );
-  api.post('/api/backups/offsite', options('Ask for an off-site copy now'), (request) =>
+  api.post('/api/backups/offsite', forAdmins(TAG, 'Ask for an off-site copy now'), (request) =>
     statusAfter(contextOf(request), askForOffsiteCopy),
   );
   api.delete(
     '/api/backups/readable',
-    options('Replace the backups that hold unencrypted secrets'),
+    forAdmins(TAG, 'Replace the backups that hold unencrypted secrets'),
     (request) => statusAfter(contextOf(request), deleteReadableBackups),
   );
   api.post(
     '/api/backups/key/kept',
-    {
-      config,
-      schema: { tags, summary: 'Confirm that a copy of the key is safe', body: z.object({ id: z.string() }) },
-    },
+    forAdmins(TAG, 'Confirm that a copy of the key is safe', { body: z.object({ id: z.string() }) }),
     (request) => statusAfter(contextOf(request), (ctx) => confirmKeyKept(ctx, request.body.id)),
   );
-  api.delete('/api/backups/key/others', options('Forget the keys that no instance has any more'), (request) =>
-    statusAfter(contextOf(request), dismissOtherKeys),
+  api.delete(
+    '/api/backups/key/others',
+    forAdmins(TAG, 'Forget the keys that no instance has any more'),
+    (request) => statusAfter(contextOf(request), dismissOtherKeys),
   );
 }
 

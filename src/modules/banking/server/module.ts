@@ -6,7 +6,7 @@ import { LIST_PARAMETERS } from '@platform/server/crud/list-query';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { on } from '@platform/server/events';
 import { readUpload } from '@platform/server/files/routes';
-import { contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import { contextOf, forAdmins, ID_PARAMS, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { statementWarnings } from '../domain/norma43';
 import { bankMovements } from '../resources/bank-movements';
@@ -44,16 +44,14 @@ const rules = defineBehaviour(bankRules, {
 });
 
 function routes(api: Api): void {
-  const config = { access: 'admin' } as const;
-  const tags = [bankMovements.name];
   api.get(
     '/api/bank-movements/debits',
-    { config, schema: { tags, summary: 'Unmatched debits, with proposals' } },
+    forAdmins(bankMovements.name, 'Unmatched debits, with proposals'),
     (request) => listUnmatchedDebits(contextOf(request)),
   );
   api.get(
     '/api/bank-movements/:id/options',
-    { config, schema: { tags, summary: 'What it can be matched to', params: ID_PARAMS } },
+    forAdmins(bankMovements.name, 'What it can be matched to', { params: ID_PARAMS }),
     async (request) => {
       const ctx = contextOf(request);
       return loadMatchOptions(ctx, [(await getRow(ctx, bankMovements, request.params.id)).date]);
@@ -61,30 +59,24 @@ function routes(api: Api): void {
   );
   api.get(
     '/api/bank-statements/reconciliation',
-    { config, schema: { tags, summary: "The bank's balances beside the books'" } },
+    forAdmins(bankMovements.name, "The bank's balances beside the books'"),
     (request) => reconcile(contextOf(request)),
   );
   api.post(
     '/api/bank-statements/upload',
-    {
-      config: { ...config, upload: true },
-      schema: {
-        tags: [bankStatements.name],
-        summary: 'Import the Norma 43 or spreadsheet in the multipart `file`',
-      },
-    },
+    forAdmins(
+      bankStatements.name,
+      'Import the Norma 43 or spreadsheet in the multipart `file`',
+      {},
+      { upload: true },
+    ),
     async (request) => importStatements(contextOf(request), await readUpload(request)),
   );
   api.get(
     '/api/bank-movements/proposals',
-    {
-      config,
-      schema: {
-        tags: [bankMovements.name],
-        summary: 'Propose invoices for unconfirmed income',
-        querystring: LIST_PARAMETERS.pick({ _start: true }),
-      },
-    },
+    forAdmins(bankMovements.name, 'Propose invoices for unconfirmed income', {
+      querystring: LIST_PARAMETERS.pick({ _start: true }),
+    }),
     (request) => listPendingCredits(contextOf(request), request.query._start),
   );
 }

@@ -5,7 +5,7 @@ import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 import { present } from '@platform/server/crud/read-records';
 import { emit } from '@platform/server/events';
-import { contextOf, type Api } from '@platform/server/http/api';
+import { contextOf, forAccounts, type Api } from '@platform/server/http/api';
 import { today } from '@platform/server/settings/settings';
 import type { Calendar } from '../domain/calendar';
 import { byStart } from '../domain/working-day';
@@ -32,18 +32,11 @@ async function readCalendar(ctx: Context, asked?: Month): Promise<Calendar> {
 }
 
 export function calendarRoute(api: Api): void {
-  const config = { access: 'account' } as const;
-  const tags = [bookings.name];
   api.get(
     '/api/bookings/calendar',
-    {
-      config,
-      schema: {
-        tags,
-        summary: "A month's bookings; without one, the present month's",
-        querystring: CALENDAR_QUERY,
-      },
-    },
+    forAccounts(bookings.name, "A month's bookings; without one, the present month's", {
+      querystring: CALENDAR_QUERY,
+    }),
     (request) => readCalendar(contextOf(request), request.query.month),
   );
 }

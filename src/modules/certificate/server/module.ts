@@ -1,6 +1,6 @@
 import { invalid } from '@platform/domain/errors';
 import { readUpload } from '@platform/server/files/routes';
-import { contextOf, type Api } from '@platform/server/http/api';
+import { contextOf, forAdmins, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { describeCertificate, removeCertificate, saveCertificate } from './certificate-store';
 
@@ -8,17 +8,16 @@ const PATH = '/api/certificate';
 /** A real one takes under 10 kB. */
 const MAX_PKCS12_BYTES = 256 * 1024;
 
-function routes(api: Api): void {
-  const options = (summary: string, upload = false) =>
-    ({ config: { access: 'admin', upload }, schema: { tags: ['certificate'], summary } }) as const;
+const TAG = 'certificate';
 
-  api.get(PATH, options("Describe the organisation's certificate"), async (request) => ({
+function routes(api: Api): void {
+  api.get(PATH, forAdmins(TAG, "Describe the organisation's certificate"), async (request) => ({
     certificate: await describeCertificate(contextOf(request)),
   }));
 
   api.post(
     PATH,
-    options('Replace it: multipart `password`, then the .p12 as `file`', true),
+    forAdmins(TAG, 'Replace it: multipart `password`, then the .p12 as `file`', {}, { upload: true }),
     async (request) => {
       const ctx = contextOf(request);
       const { content, fields } = await readUpload(request);
@@ -28,7 +27,7 @@ function routes(api: Api): void {
     },
   );
 
-  api.delete(PATH, options('Remove it'), async (request) => {
+  api.delete(PATH, forAdmins(TAG, 'Remove it'), async (request) => {
     await removeCertificate(contextOf(request));
     return { certificate: null };
   });

@@ -1,6 +1,6 @@
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
-import { contextOf, parsedByHandler } from '@platform/server/http/api';
+import { contextOf, forAccounts, parsedByHandler } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { clipping } from '../resource';
@@ -13,26 +13,16 @@ export default {
   routes(api) {
     api.get(
       '/api/clipping/dossier/warnings',
-      {
-        config: { access: 'account' },
-        schema: {
-          tags: [clipping.name],
-          summary: 'What that dossier could not print',
-          querystring: parsedByHandler(LIST_PARAMETERS),
-        },
-      },
+      forAccounts(clipping.name, 'What that dossier could not print', {
+        querystring: parsedByHandler(LIST_PARAMETERS),
+      }),
       (request) => dossierWarnings(contextOf(request), request.query as QueryString),
     );
     api.get(
       '/api/clipping/dossier',
-      {
-        config: { access: 'account' },
-        schema: {
-          tags: [clipping.name],
-          summary: 'The filtered clippings as a press dossier in PDF',
-          querystring: parsedByHandler(LIST_PARAMETERS),
-        },
-      },
+      forAccounts(clipping.name, 'The filtered clippings as a press dossier in PDF', {
+        querystring: parsedByHandler(LIST_PARAMETERS),
+      }),
       async (request, reply) =>
         sendAttachment(reply, await dossierPdf(contextOf(request), request.query as QueryString)),
     );

@@ -4,7 +4,7 @@ import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { LIST_PARAMETERS, type QueryString } from '@platform/server/crud/list-query';
 import { presentOne } from '@platform/server/crud/read-records';
 import { changeRow } from '@platform/server/crud/write-rows';
-import { contextOf, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
+import { contextOf, forAccounts, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { loadSettings } from '@platform/server/settings/settings';
 import { ISSUED_ELSEWHERE_FIELDS } from '../domain/issued-elsewhere';
@@ -52,41 +52,37 @@ const behaviour = defineBehaviour(invoices, {
 });
 
 function routes(api: Api): void {
-  const route = (summary: string, inputs = {}) => ({
-    config: { access: 'account' } as const,
-    schema: { tags: [invoices.name], summary, ...inputs },
-  });
-
   api.get(
     '/api/invoices/ageing',
-    route('Add up what is owed, by age', { querystring: parsedByHandler(LIST_PARAMETERS) }),
+    forAccounts(invoices.name, 'Add up what is owed, by age', {
+      querystring: parsedByHandler(LIST_PARAMETERS),
+    }),
     (request) => readAgeing(contextOf(request), request.query as QueryString),
   );
-  api.get('/api/invoices/series', route('List the series of ordinary invoices'), async (request) => {
-    const ctx = contextOf(request);
-    if (!ctx.actor.ability.can('create', invoices.name)) throw forbidden();
-    return ordinarySeries(await loadSettings(ctx, billing));
-  });
+  api.get(
+    '/api/invoices/series',
+    forAccounts(invoices.name, 'List the series of ordinary invoices'),
+    async (request) => {
+      const ctx = contextOf(request);
+      if (!ctx.actor.ability.can('create', invoices.name)) throw forbidden();
+      return ordinarySeries(await loadSettings(ctx, billing));
+    },
+  );
   api.get(
     '/api/invoices/:id/issue-day',
-    {
-      config: { access: 'account' },
-      schema: {
-        tags: [invoices.name],
-        summary: "Today's date, and whether the invoice should bear it",
-        params: ID_PARAMS,
-      },
-    },
+    forAccounts(invoices.name, "Today's date, and whether the invoice should bear it", { params: ID_PARAMS }),
     (request) => loadIssueDay(contextOf(request), request.params.id),
   );
   api.post(
     '/api/invoices/issued-elsewhere',
-    {
-      ...route('Record an invoice issued elsewhere', {
+    forAccounts(
+      invoices.name,
+      'Record an invoice issued elsewhere',
+      {
         body: parsedByHandler(inputSchema(ISSUED_ELSEWHERE_FIELDS)),
-      }),
-      config: { access: 'account', creates: true },
-    },
+      },
+      { creates: true },
+    ),
     async (request, reply) => {
       const ctx = contextOf(request);
       return reply

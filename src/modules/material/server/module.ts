@@ -4,7 +4,7 @@ import { addDays, formatDay } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { sendZip } from '@platform/server/files/zip';
-import { contextOf, idParam } from '@platform/server/http/api';
+import { contextOf, forAccounts, idParam } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { material } from '../resource';
@@ -49,14 +49,9 @@ export default {
   routes(api) {
     api.get(
       '/api/material/press-kit',
-      {
-        config: { access: 'account' },
-        schema: {
-          tags: [material.name],
-          summary: 'A project’s press kit as a zip',
-          querystring: z.strictObject({ projectId: idParam }),
-        },
-      },
+      forAccounts(material.name, 'A project’s press kit as a zip', {
+        querystring: z.strictObject({ projectId: idParam }),
+      }),
       async (request, reply) => sendZip(reply, await pressKit(contextOf(request), request.query.projectId)),
     );
   },

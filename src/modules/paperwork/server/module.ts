@@ -88,14 +88,9 @@ function routes(api: Api): void {
   );
   api.get(
     '/api/bookings/:id/checklist',
-    {
-      config: { access: 'account' },
-      schema: {
-        tags: [bookings.name],
-        summary: "How far a booking has got, and where the reader's pay stands",
-        params: ID_PARAMS,
-      },
-    },
+    forAccounts(bookings.name, "How far a booking has got, and where the reader's pay stands", {
+      params: ID_PARAMS,
+    }),
     (request) => readProgress(contextOf(request), request.params.id),
   );
 }

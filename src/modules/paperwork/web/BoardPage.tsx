@@ -18,6 +18,7 @@ import { GroupTabs } from '@platform/web/layout/GroupTabs';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
+import { namedCheckboxes, SelectionBar } from '@platform/web/layout/selection';
 import { BOARD_PATH, BULK_STEPS, type Board, type BoardRow } from '../domain/board';
 import { StepDetail } from './Checklist';
 
@@ -43,8 +44,7 @@ function BulkSteps({ bookingIds }: { bookingIds: number[] }): ReactNode {
   const ability = useAbility<Ability>();
   const steps = Object.entries(BULK_STEPS).filter(([, [verb, resource]]) => ability.can(verb, resource));
   return (
-    <div className="bulk-bar" role="group" aria-label={t('list.selection')}>
-      <strong role="status">{t('list.selected', { count: bookingIds.length })}</strong>
+    <SelectionBar count={bookingIds.length}>
       {steps.map(([step]) => (
         <ActionButton
           key={step}
@@ -55,7 +55,7 @@ function BulkSteps({ bookingIds }: { bookingIds: number[] }): ReactNode {
           values={{ step, bookingIds }}
         />
       ))}
-    </div>
+    </SelectionBar>
   );
 }
 
@@ -99,11 +99,7 @@ function BoardTable({ rows }: Board): ReactNode {
         rowSelection={{
           selectedRowKeys: selected,
           onChange: (keys) => setSelected(keys.map(Number)),
-          getTitleCheckboxProps: () => ({ 'aria-label': t('list.selectPage') }),
-          getCheckboxProps: ({ booking }) => ({
-            name: 'selected',
-            'aria-label': t('list.selectRow', { name: booking.label }),
-          }),
+          ...namedCheckboxes<BoardRow>(t, ({ booking }) => booking.label),
         }}
       />
       {selected.length > 0 && <BulkSteps bookingIds={selected} />}

@@ -60,14 +60,11 @@ export default {
     );
     api.post(
       '/api/payrolls/preview',
-      {
-        config: { access: 'account' },
-        schema: {
-          tags: [payrolls.name],
-          summary: 'Calculate a payslip from its gross pay or its company cost, without saving it',
-          body: parsedByHandler(inputSchema(PREVIEW_FIELDS)),
-        },
-      },
+      forAccounts(
+        payrolls.name,
+        'Calculate a payslip from its gross pay or its company cost, without saving it',
+        { body: parsedByHandler(inputSchema(PREVIEW_FIELDS)) },
+      ),
       (request) => previewPayslip(contextOf(request), request.body),
     );
   },

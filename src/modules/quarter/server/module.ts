@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { quarterAtHand } from '@platform/domain/quarters';
 import { sendZip } from '@platform/server/files/zip';
-import { contextOf, yearParam, type Api } from '@platform/server/http/api';
+import { contextOf, forAccounts, yearParam, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
@@ -21,10 +21,7 @@ async function booksFor(request: FastifyRequest, asked: z.infer<typeof QUERY>): 
 }
 
 function routes(api: Api): void {
-  const options = (summary: string) => ({
-    config: { access: 'account' as const },
-    schema: { tags: ['quarter'], summary, querystring: QUERY },
-  });
+  const options = (summary: string) => forAccounts('quarter', summary, { querystring: QUERY });
   api.get(
     '/api/quarter',
     options("Add up a quarter for the organisation's adviser"),

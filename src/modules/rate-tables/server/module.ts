@@ -1,7 +1,7 @@
 import { refuseIfAny, type FieldErrors } from '@platform/domain/errors';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { contextOf } from '@platform/server/http/api';
+import { contextOf, forAccounts } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import type { RateTable } from '../domain/terms';
@@ -46,13 +46,7 @@ export default {
   routes(api) {
     api.get(
       '/api/payrolls/terms',
-      {
-        config: { access: 'account' },
-        schema: {
-          tags: ['payrolls'],
-          summary: 'Read the rate tables and the commission that calculations use',
-        },
-      },
+      forAccounts('payrolls', 'Read the rate tables and the commission that calculations use'),
       async (request) => {
         const ctx = contextOf(request);
         return { ...(await loadPayTerms(ctx)), today: await today(ctx) };

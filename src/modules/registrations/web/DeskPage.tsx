@@ -13,6 +13,7 @@ import { DataTable, inPagesOf, type DataColumn } from '@platform/web/layout/Data
 import { GroupTabs } from '@platform/web/layout/GroupTabs';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
+import { namedCheckboxes, SelectionBar } from '@platform/web/layout/selection';
 import { useDownload } from '@platform/web/providers/use-download';
 import { useAccount, useReader } from '@platform/web/runtime';
 import { FILING_KINDS } from '../resources/filings';
@@ -28,8 +29,7 @@ function DeskActions({ ids }: { ids: number[] }): ReactNode {
   const { day, time } = wallClock(new Date(), timeZone);
   const shared = { owner: registrations.name, values: { ids } };
   return (
-    <div className="bulk-bar" role="group" aria-label={t('list.selection')}>
-      <strong role="status">{t('list.selected', { count: ids.length })}</strong>
+    <SelectionBar count={ids.length}>
       {FILING_KINDS.map((kind) => (
         <ActionButton
           key={kind}
@@ -57,7 +57,7 @@ function DeskActions({ ids }: { ids: number[] }): ReactNode {
         fields={DONE_FIELDS}
         record={{ doneOn: day, doneTime: time.slice(0, 5) }}
       />
-    </div>
+    </SelectionBar>
   );
 }
 
@@ -144,11 +144,7 @@ export default function DeskPage(): ReactNode {
                     ? {
                         selectedRowKeys: ids,
                         onChange: (keys) => setSelected(keys.map(Number)),
-                        getTitleCheckboxProps: () => ({ 'aria-label': t('list.selectPage') }),
-                        getCheckboxProps: ({ label }) => ({
-                          name: 'selected',
-                          'aria-label': t('list.selectRow', { name: label }),
-                        }),
+                        ...namedCheckboxes<Listed>(t, ({ label }) => label),
                       }
                     : undefined
                 }

@@ -8,7 +8,7 @@ import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRow, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
-import { contextOf, ID_PARAMS } from '@platform/server/http/api';
+import { contextOf, forAccounts, ID_PARAMS } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { regulationAcknowledgements, regulations, type RegulationReader } from '../resource';
@@ -87,14 +87,7 @@ export default {
   routes(api) {
     api.get(
       '/api/regulations/:id/readers',
-      {
-        config: { access: 'account' },
-        schema: {
-          tags: [regulations.name],
-          summary: 'Who has acknowledged it, and who has not',
-          params: ID_PARAMS,
-        },
-      },
+      forAccounts(regulations.name, 'Who has acknowledged it, and who has not', { params: ID_PARAMS }),
       (request) => listReaders(contextOf(request), request.params.id),
     );
   },

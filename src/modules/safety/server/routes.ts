@@ -1,6 +1,6 @@
 import { bookings } from '@modules/bookings';
 import { getRow } from '@platform/server/crud/get-rows';
-import { contextOf, ID_PARAMS, type Api } from '@platform/server/http/api';
+import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import { readAnswerKey } from './academy';
 import { bookingSafety } from './booking-safety';
@@ -8,17 +8,12 @@ import { packPdf } from './pack-pdf';
 import { readProgress } from './take-quiz';
 import { GRID_QUERY, readGrid } from './training-grid';
 
-const config = { access: 'account' } as const;
-
 export function mountSafety(api: Api): void {
-  const ofRecord = (tag: string, summary: string) => ({
-    config,
-    schema: { tags: [tag], summary, params: ID_PARAMS },
-  });
+  const ofRecord = (tag: string, summary: string) => forAccounts(tag, summary, { params: ID_PARAMS });
 
   api.get(
     '/api/academy/progress',
-    { config, schema: { tags: ['academy'], summary: 'Read your own marks, passes and tries left' } },
+    forAccounts('academy', 'Read your own marks, passes and tries left'),
     (request) => readProgress(contextOf(request)),
   );
   api.get('/api/academy/:id/answer-key', ofRecord('academy', 'Read the right answers'), (request) =>
@@ -26,7 +21,7 @@ export function mountSafety(api: Api): void {
   );
   api.get(
     '/api/training/grid',
-    { config, schema: { tags: ['training'], summary: 'Read people by course', querystring: GRID_QUERY } },
+    forAccounts('training', 'Read people by course', { querystring: GRID_QUERY }),
     (request) => readGrid(contextOf(request), request.query),
   );
   api.get(

@@ -11,7 +11,7 @@ import { defineBehaviour, extendBehaviour } from '@platform/server/crud/behaviou
 import { attachLabels } from '@platform/server/crud/labels';
 import { createRecord } from '@platform/server/crud/write-records';
 import { on } from '@platform/server/events';
-import { contextOf, idParam, parsedByHandler } from '@platform/server/http/api';
+import { contextOf, forAccounts, idParam, parsedByHandler } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { settlements } from '../resource';
 import { followBooking } from './follow-booking';
@@ -74,15 +74,11 @@ export default {
   routes(api) {
     api.get(
       '/api/settlements/defaults',
-      {
-        config: { access: 'account' },
-        schema: {
-          tags: [settlements.name],
-          summary:
-            'Read what a new settlement starts with, for a booking, a project or a trip paid on its own',
-          querystring: parsedByHandler(DEFAULTS_QUERY),
-        },
-      },
+      forAccounts(
+        settlements.name,
+        'Read what a new settlement starts with, for a booking, a project or a trip paid on its own',
+        { querystring: parsedByHandler(DEFAULTS_QUERY) },
+      ),
       async (request) => {
         const ctx = contextOf(request);
         refuseUnlessCreator(ctx);

@@ -16,7 +16,14 @@ import { getRow } from '@platform/server/crud/get-rows';
 import { authorise } from '@platform/server/crud/write-records';
 import { isDemo } from '@platform/server/demo/demo-mark';
 import { on } from '@platform/server/events';
-import { contextOf, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
+import {
+  contextOf,
+  forAccounts,
+  forAdmins,
+  ID_PARAMS,
+  parsedByHandler,
+  type Api,
+} from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { loadSettings } from '@platform/server/settings/settings';
@@ -42,24 +49,21 @@ const RECORDS_QUERY = z.strictObject({
   limit: z.coerce.number().int().min(1).max(100).default(25),
 });
 
-const route = <Inputs extends object>(access: 'account' | 'admin', summary: string, inputs?: Inputs) => ({
-  config: { access },
-  schema: { tags: [verifactu.name], summary, ...(inputs as Inputs) },
-});
+const TAG = verifactu.name;
 
 function mountPanel(api: Api): void {
   const settingsPath = `/api/settings/${verifactu.name}`;
-  api.get(settingsPath, route('admin', 'Read the settings'), (request) =>
+  api.get(settingsPath, forAdmins(TAG, 'Read the settings'), (request) =>
     loadSettings(contextOf(request), verifactu),
   );
   api.patch(
     settingsPath,
-    route('admin', 'Change the settings', { body: parsedByHandler(inputSchema(verifactu.fields)) }),
+    forAdmins(TAG, 'Change the settings', { body: parsedByHandler(inputSchema(verifactu.fields)) }),
     (request) => saveVerifactuSettings(contextOf(request), request.body),
   );
   api.get(
     '/api/verifactu',
-    route('admin', 'Read the state of each chain'),
+    forAdmins(TAG, 'Read the state of each chain'),
     async (request): Promise<Overview> => {
       const ctx = contextOf(request);
       return { version: SYSTEM.version, isDemo: await isDemo(ctx), chains: await summariseChains(ctx) };
@@ -67,7 +71,7 @@ function mountPanel(api: Api): void {
   );
   api.get(
     '/api/verifactu/records',
-    route('admin', 'List the records', { querystring: RECORDS_QUERY }),
+    forAdmins(TAG, 'List the records', { querystring: RECORDS_QUERY }),
     async (request) => {
       const ctx = contextOf(request);
       const where = RECORD_VIEWS[request.query.view];
@@ -76,7 +80,7 @@ function mountPanel(api: Api): void {
   );
   api.get(
     '/api/verifactu/records/:id/xml',
-    route('admin', 'Download a record', { params: ID_PARAMS }),
+    forAdmins(TAG, 'Download a record', { params: ID_PARAMS }),
     async (request, reply) => {
       const record = await contextOf(request)
         .db.selectFrom('verifactu_records')
@@ -90,20 +94,20 @@ function mountPanel(api: Api): void {
   );
   api.post(
     '/api/verifactu/records/:id/set-aside',
-    route('admin', 'Set aside a record that holds up the rest', { params: ID_PARAMS }),
+    forAdmins(TAG, 'Set aside a record that holds up the rest', { params: ID_PARAMS }),
     async (request) => {
       await setRecordAside(contextOf(request), request.params.id);
       return {};
     },
   );
-  api.post('/api/verifactu/verify', route('admin', 'Verify every chain'), async (request) => {
+  api.post('/api/verifactu/verify', forAdmins(TAG, 'Verify every chain'), async (request) => {
     const ctx = contextOf(request);
     const report = await verifyChains(ctx);
     if (report.faults.length === 0)
       await ctx.db.updateTable('verifactu_chains').set({ faultAt: null }).execute();
     return report;
   });
-  api.post('/api/verifactu/resume', route('admin', 'Send again after a failure'), async (request) => {
+  api.post('/api/verifactu/resume', forAdmins(TAG, 'Send again after a failure'), async (request) => {
     await resumeSending(contextOf(request));
     return {};
   });
@@ -119,7 +123,7 @@ function mountAction<F extends Fields>(
 ): void {
   api.post(
     `/api/invoices/:id/verifactu/${verb}`,
-    route('account', summary, { params: ID_PARAMS, body: parsedByHandler(inputSchema(fields)) }),
+    forAccounts(TAG, summary, { params: ID_PARAMS, body: parsedByHandler(inputSchema(fields)) }),
     (request) =>
       inTransaction(contextOf(request), async (ctx) => {
         const invoice = await getRow(ctx, invoices, request.params.id);
@@ -131,20 +135,20 @@ function mountAction<F extends Fields>(
 }
 
 function mountShared(api: Api): void {
-  api.get('/api/verifactu/warnings', route('account', 'Read what needs attention'), (request) =>
+  api.get('/api/verifactu/warnings', forAccounts(TAG, 'Read what needs attention'), (request) =>
     verifactuWarnings(contextOf(request)),
   );
-  api.get('/api/verifactu/declaration', route('account', 'Read the responsible declaration'), (request) =>
+  api.get('/api/verifactu/declaration', forAccounts(TAG, 'Read the responsible declaration'), (request) =>
     readDeclaration(contextOf(request)),
   );
   api.get(
     '/api/verifactu/declaration/pdf',
-    route('account', 'Download the responsible declaration'),
+    forAccounts(TAG, 'Download the responsible declaration'),
     async (request, reply) => sendAttachment(reply, await declarationPdf(contextOf(request))),
   );
   api.get(
     '/api/invoices/:id/verifactu',
-    route('account', "Read an invoice's records", { params: ID_PARAMS }),
+    forAccounts(TAG, "Read an invoice's records", { params: ID_PARAMS }),
     async (request) => {
       const ctx = contextOf(request);
       return recordsOfInvoice(ctx, (await getRow(ctx, invoices, request.params.id)).id);

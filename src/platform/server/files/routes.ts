@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { AppError } from '@platform/domain/errors';
 import { safeFileName } from '@platform/domain/text';
-import { contextOf, type Api } from '../http/api';
+import { contextOf, forAccounts, type Api } from '../http/api';
 import { inspectFile } from './file-types';
 import { storeFile } from './files';
 import { spendUploadQuota } from './upload-quota';
@@ -36,10 +36,12 @@ export async function readUpload(request: FastifyRequest): Promise<Upload> {
 export function mountUploads(api: Api): void {
   api.post(
     '/api/files',
-    {
-      config: { access: 'account', creates: true, upload: true },
-      schema: { tags: ['files'], summary: 'Upload the multipart part `file`, to put its id in a record' },
-    },
+    forAccounts(
+      'files',
+      'Upload the multipart part `file`, to put its id in a record',
+      {},
+      { creates: true, upload: true },
+    ),
     async (request, reply) => {
       const { name, content } = await readUpload(request);
       const ctx = contextOf(request);

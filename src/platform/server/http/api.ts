@@ -55,15 +55,22 @@ export const idParam = z.coerce.number().int().min(1).max(MAX_ID);
 export const ID_PARAMS = z.object({ id: idParam });
 export const yearParam = z.coerce.number().int().min(1990).max(2100);
 
+const routeOptions =
+  (access: FastifyContextConfig['access']) =>
+  <Inputs extends FastifySchema = object>(
+    tag: string,
+    summary: string,
+    inputs?: Inputs,
+    config?: FastifyContextConfig,
+  ): { config: FastifyContextConfig; schema: Inputs } => ({
+    config: { access, ...config },
+    schema: { tags: [tag], summary, ...inputs } as unknown as Inputs,
+  });
+
 /** The options of a route for any account, whose handler decides the rest. */
-export const forAccounts = <Inputs extends FastifySchema = object>(
-  tag: string,
-  summary: string,
-  inputs?: Inputs,
-): { config: FastifyContextConfig; schema: Inputs } => ({
-  config: { access: 'account' },
-  schema: { tags: [tag], summary, ...inputs } as unknown as Inputs,
-});
+export const forAccounts = routeOptions('account');
+
+export const forAdmins = routeOptions('admin');
 
 const documentedOnly = new WeakSet<object>();
 

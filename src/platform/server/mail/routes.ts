@@ -7,7 +7,7 @@ import { findResource } from '@platform/domain/registry';
 import { isGranted } from '@platform/domain/roles';
 import type { Context } from '../context';
 import { getRow } from '../crud/get-rows';
-import { contextOf, ID_PARAMS, idParam, type Api } from '../http/api';
+import { contextOf, forAccounts, ID_PARAMS, idParam, type Api } from '../http/api';
 import { dismissMail, listUndelivered, retryMail } from './undelivered';
 
 function officeContextOf(request: FastifyRequest): Context {
@@ -34,41 +34,31 @@ async function readMailAbout(ctx: Context, name: string, id: number): Promise<Ma
     .map(({ recipient, status, lastError }) => ({ recipient, status, lastError }));
 }
 
+const TAG = 'mail';
+
 export function mountMailStatus(api: Api): void {
-  const config = { access: 'account' } as const;
-  const tags = ['mail'];
   api.get(
     '/api/mail/about/:resource/:id',
-    {
-      config,
-      schema: {
-        tags,
-        summary: 'Whether the mail about a record is queued, sent or failed',
-        params: ID_PARAMS.extend({ resource: z.string() }),
-      },
-    },
+    forAccounts(TAG, 'Whether the mail about a record is queued, sent or failed', {
+      params: ID_PARAMS.extend({ resource: z.string() }),
+    }),
     (request) => readMailAbout(officeContextOf(request), request.params.resource, request.params.id),
   );
   api.get(
     '/api/mail/undelivered',
-    {
-      config,
-      schema: {
-        tags,
-        summary: 'List the mail that could not be sent',
-        querystring: z.strictObject({ page: idParam.default(1) }),
-      },
-    },
+    forAccounts(TAG, 'List the mail that could not be sent', {
+      querystring: z.strictObject({ page: idParam.default(1) }),
+    }),
     (request) => listUndelivered(officeContextOf(request), request.query.page),
   );
   api.post(
     '/api/mail/undelivered/:id/retry',
-    { config, schema: { tags, summary: 'Try to send it now', params: ID_PARAMS } },
+    forAccounts(TAG, 'Try to send it now', { params: ID_PARAMS }),
     (request) => retryMail(officeContextOf(request), request.params.id),
   );
   api.post(
     '/api/mail/undelivered/:id/dismiss',
-    { config, schema: { tags, summary: 'Give up on it, and take it off the tasks', params: ID_PARAMS } },
+    forAccounts(TAG, 'Give up on it, and take it off the tasks', { params: ID_PARAMS }),
     (request) => dismissMail(officeContextOf(request), request.params.id),
   );
 }

@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { MAX_RECENT, MAX_SEARCH_LENGTH, MIN_SEARCH_LENGTH } from '@platform/domain/search';
 import { textSchema } from '@platform/domain/validation/schemas';
 import { emit } from '../events';
-import { contextOf, type Api } from '../http/api';
+import { contextOf, forAccounts, type Api } from '../http/api';
 import { pagesSearched } from './events';
 import { nameRecords, searchRecords } from './search-records';
 
-const config = { access: 'account' } as const;
-const tags = ['search'];
+const TAG = 'search';
 
 const SEARCH = z.strictObject({ q: textSchema(MAX_SEARCH_LENGTH).min(MIN_SEARCH_LENGTH) });
 
@@ -19,18 +18,12 @@ const NAMES = z.strictObject({
 export function mountSearch(api: Api): void {
   api.get(
     '/api/search',
-    {
-      config,
-      schema: { tags, summary: 'Find records of any kind by name, code or tax ID', querystring: SEARCH },
-    },
+    forAccounts(TAG, 'Find records of any kind by name, code or tax ID', { querystring: SEARCH }),
     (request) => searchRecords(contextOf(request), request.query.q),
   );
   api.get(
     '/api/search/pages',
-    {
-      config,
-      schema: { tags, summary: 'Find pages that are no record, such as guides', querystring: SEARCH },
-    },
+    forAccounts(TAG, 'Find pages that are no record, such as guides', { querystring: SEARCH }),
     async (request) =>
       (await emit(contextOf(request), pagesSearched, request.query.q)).filter(
         ({ pages }) => pages.length > 0,
@@ -38,10 +31,7 @@ export function mountSearch(api: Api): void {
   );
   api.get(
     '/api/search/names',
-    {
-      config,
-      schema: { tags, summary: 'Name the records listed as `contracts:3,news:1`', querystring: NAMES },
-    },
+    forAccounts(TAG, 'Name the records listed as `contracts:3,news:1`', { querystring: NAMES }),
     (request) => nameRecords(contextOf(request), request.query.records.split(',')),
   );
 }

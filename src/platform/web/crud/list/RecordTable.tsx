@@ -6,6 +6,7 @@ import { formatValue } from '@platform/domain/format-value';
 import { recordPath, type ApiRecord, type Resource } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import { DataTable, type DataColumn } from '../../layout/DataTable';
+import { namedCheckboxes } from '../../layout/selection';
 import { toSorters } from '../../providers/list-url';
 import { useReader } from '../../runtime';
 import { FieldValue, isNumeric, sourceOf } from '../show/FieldValue';
@@ -91,11 +92,7 @@ export function RecordTable({ resource, table, columns, cells, selection }: Reco
         selection && {
           selectedRowKeys: selection.records.map(({ id }) => id),
           onChange: (_, rows) => selection.setOnPage(rows),
-          getTitleCheckboxProps: () => ({ 'aria-label': t('list.selectPage') }),
-          getCheckboxProps: ({ label }) => ({
-            name: 'selected',
-            'aria-label': t('list.selectRow', { name: label }),
-          }),
+          ...namedCheckboxes<ApiRecord>(t, ({ label }) => label),
         }
       }
     />

@@ -7,7 +7,7 @@ import { HOUR_MS } from '@platform/domain/dates';
 import { MONTH_PATTERN } from '@platform/domain/months';
 import { recordAudit } from '@platform/server/audit';
 import { on } from '@platform/server/events';
-import { contextOf, forAccounts, ID_PARAMS, yearParam, type Api } from '@platform/server/http/api';
+import { contextOf, forAccounts, forAdmins, ID_PARAMS, yearParam, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { tasksAsked } from '@platform/server/tasks';
@@ -24,17 +24,13 @@ const ofYear = {
   params: ID_PARAMS,
   querystring: z.strictObject({ year: yearParam.optional() }),
 };
-const forAdmins = (summary: string) => ({
-  config: { access: 'admin' } as const,
-  schema: { tags: [TAG], summary, params },
-});
 
 function routes(api: Api): void {
   api.get('/api/pay-months/:month', forAccounts(TAG, "A month's pay, by person", { params }), (request) =>
     readMonth(contextOf(request), request.params.month),
   );
   for (const name of Object.keys(MONTH_STEPS) as (keyof typeof MONTH_STEPS)[])
-    api.post(`/api/pay-months/:month/${name}`, forAdmins(`Month: ${name}`), (request) =>
+    api.post(`/api/pay-months/:month/${name}`, forAdmins(TAG, `Month: ${name}`, { params }), (request) =>
       runMonthStep(contextOf(request), request.params.month, name),
     );
   api.get(
@@ -43,13 +39,17 @@ function routes(api: Api): void {
     async (request, reply) =>
       sendAttachment(reply, await bureauWorkbook(contextOf(request), request.params.month)),
   );
-  api.post('/api/pay-months/:month/send', forAdmins('Mail that sheet to the bureau'), async (request) => {
-    const ctx = contextOf(request);
-    const sheet = await bureauWorkbook(ctx, request.params.month);
-    await mailBureau(ctx, sheet.name.replace('.xlsx', ''), sheet);
-    await recordAudit(ctx, 'pay-months', 'send', { id: 0, label: sheet.name });
-    return {};
-  });
+  api.post(
+    '/api/pay-months/:month/send',
+    forAdmins(TAG, 'Mail that sheet to the bureau', { params }),
+    async (request) => {
+      const ctx = contextOf(request);
+      const sheet = await bureauWorkbook(ctx, request.params.month);
+      await mailBureau(ctx, sheet.name.replace('.xlsx', ''), sheet);
+      await recordAudit(ctx, 'pay-months', 'send', { id: 0, label: sheet.name });
+      return {};
+    },
+  );
   api.get(
     '/api/users/:id/payslips/:month',
     forAccounts(TAG, "A person's monthly payslip", { params: ID_PARAMS.extend({ month }) }),

@@ -4,7 +4,7 @@ import { personNotified } from '@modules/notifications/server';
 import { userAnonymised } from '@modules/users/server';
 import { accessRevoked } from '@platform/server/auth/sessions';
 import { on } from '@platform/server/events';
-import { contextOf, forAccounts, parsedByHandler, type Api } from '@platform/server/http/api';
+import { contextOf, forAccounts, forSessions, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { deliverPush, queuePush } from './deliver-push';
 import { loadKept } from './load-kept';
@@ -19,7 +19,7 @@ import {
 } from './push-subscriptions';
 import { receiveExpense } from './receive-expense';
 
-const tags = ['phone'];
+const TAG = 'phone';
 
 const EXPENSE_KEY = z.object({
   'idempotency-key': z
@@ -29,42 +29,34 @@ const EXPENSE_KEY = z.object({
 });
 
 function deviceRoutes(api: Api): void {
-  api.get('/api/phone/kept', forAccounts('phone', "What the account's devices keep"), (request) =>
+  api.get('/api/phone/kept', forAccounts(TAG, "What the account's devices keep"), (request) =>
     loadKept(contextOf(request)),
   );
   api.post(
     '/api/phone/expenses',
-    {
-      config: { access: 'account', creates: true, upload: true },
-      schema: {
-        tags,
-        summary: 'Claim an expense: the parts `ticketCents`, `date`, `concept`, `bookingId` and then `file`',
-        headers: parsedByHandler(EXPENSE_KEY),
-      },
-    },
+    forAccounts(
+      TAG,
+      'Claim an expense: the parts `ticketCents`, `date`, `concept`, `bookingId` and then `file`',
+      { headers: parsedByHandler(EXPENSE_KEY) },
+      { creates: true, upload: true },
+    ),
     async (request, reply) => reply.code(201).send({ id: (await receiveExpense(request)).id }),
   );
 }
 
+/** Closed to API keys: a subscription would outlive the key that made it. */
 function pushRoutes(api: Api): void {
-  // A subscription would outlive the API key that made it.
-  const config = { access: 'account', sessionOnly: true } as const;
-  api.get(
-    '/api/push/key',
-    { config, schema: { tags, summary: 'The public key to subscribe with' } },
-    async (request) => ({ publicKey: (await loadPushKeys(contextOf(request))).publicKey }),
-  );
+  api.get('/api/push/key', forSessions(TAG, 'The public key to subscribe with'), async (request) => ({
+    publicKey: (await loadPushKeys(contextOf(request))).publicKey,
+  }));
   api.post(
     '/api/push/subscribe',
-    {
-      config,
-      schema: { tags, summary: "Push the account's notifications to a browser", body: SUBSCRIPTION },
-    },
+    forSessions(TAG, "Push the account's notifications to a browser", { body: SUBSCRIPTION }),
     (request) => subscribe(contextOf(request), request.body).then(() => ({})),
   );
   api.post(
     '/api/push/unsubscribe',
-    { config, schema: { tags, summary: 'Stop pushing to it', body: z.strictObject({ endpoint: ENDPOINT }) } },
+    forSessions(TAG, 'Stop pushing to it', { body: z.strictObject({ endpoint: ENDPOINT }) }),
     (request) => unsubscribe(contextOf(request), request.body.endpoint).then(() => ({})),
   );
 }

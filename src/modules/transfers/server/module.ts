@@ -24,7 +24,7 @@ import { createRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { on } from '@platform/server/events';
 import type { Attachment } from '@platform/server/files/files';
-import { contextOf, parsedByHandler, type Api } from '@platform/server/http/api';
+import { contextOf, forAdmins, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { byPayee } from '../domain/by-payee';
@@ -127,13 +127,12 @@ async function isInPaidFile(ctx: BaseContext, { id }: Payslip): Promise<boolean>
 const pageOf = ({ _start, _end }: QueryString): QueryString => ({ _start, _end });
 
 function routes(api: Api): void {
-  const schema = {
-    tags: [transfers.name],
-    summary: 'List the approved payslips that are in no file, oldest first',
-    querystring: parsedByHandler(LIST_PARAMETERS.pick({ _start: true, _end: true })),
-  };
-  api.get('/api/transfers/payable', { config: { access: 'admin' }, schema }, (request) =>
-    listPayable(contextOf(request), pageOf(request.query as QueryString)),
+  api.get(
+    '/api/transfers/payable',
+    forAdmins(transfers.name, 'List the approved payslips that are in no file, oldest first', {
+      querystring: parsedByHandler(LIST_PARAMETERS.pick({ _start: true, _end: true })),
+    }),
+    (request) => listPayable(contextOf(request), pageOf(request.query as QueryString)),
   );
 }
 

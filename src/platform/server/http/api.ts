@@ -56,21 +56,24 @@ export const ID_PARAMS = z.object({ id: idParam });
 export const yearParam = z.coerce.number().int().min(1990).max(2100);
 
 const routeOptions =
-  (access: FastifyContextConfig['access']) =>
+  (base: FastifyContextConfig) =>
   <Inputs extends FastifySchema = object>(
     tag: string,
     summary: string,
     inputs?: Inputs,
     config?: FastifyContextConfig,
   ): { config: FastifyContextConfig; schema: Inputs } => ({
-    config: { access, ...config },
+    config: { ...base, ...config },
     schema: { tags: [tag], summary, ...inputs } as unknown as Inputs,
   });
 
 /** The options of a route for any account, whose handler decides the rest. */
-export const forAccounts = routeOptions('account');
+export const forAccounts = routeOptions({ access: 'account' });
+/** The same, closed to API keys. */
+export const forSessions = routeOptions({ access: 'account', sessionOnly: true });
+export const forAnyone = routeOptions({ access: 'public' });
 
-export const forAdmins = routeOptions('admin');
+export const forAdmins = routeOptions({ access: 'admin' });
 
 const documentedOnly = new WeakSet<object>();
 

@@ -6,11 +6,10 @@ import { findResource } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
 import { textSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '../context';
-import { contextOf, idParam, type Api } from '../http/api';
+import { contextOf, forAccounts, idParam, type Api } from '../http/api';
 import { deleteView, readPreferences, saveColumns, saveView } from './preferences';
 
-const config = { access: 'account' } as const;
-const tags = ['lists'];
+const TAG = 'lists';
 const params = z.object({ resource: z.string() });
 const columns = z.array(z.string()).max(100);
 const VIEW = z.strictObject({
@@ -34,22 +33,18 @@ async function answer(
 
 export function mountListPreferences(api: Api): void {
   const base = '/api/lists/:resource';
-  api.get(base, { config, schema: { tags, params, summary: "One's columns and saved views" } }, (request) =>
-    answer(request),
-  );
+  api.get(base, forAccounts(TAG, "One's columns and saved views", { params }), (request) => answer(request));
   api.put(
     `${base}/columns`,
-    { config, schema: { tags, params, summary: 'Choose columns', body: z.strictObject({ columns }) } },
+    forAccounts(TAG, 'Choose columns', { params, body: z.strictObject({ columns }) }),
     (request) => answer(request, (ctx, resource) => saveColumns(ctx, resource, request.body.columns)),
   );
-  api.post(
-    `${base}/views`,
-    { config, schema: { tags, params, summary: 'Save a view under a name', body: VIEW } },
-    (request) => answer(request, (ctx, resource) => saveView(ctx, resource, request.body)),
+  api.post(`${base}/views`, forAccounts(TAG, 'Save a view under a name', { params, body: VIEW }), (request) =>
+    answer(request, (ctx, resource) => saveView(ctx, resource, request.body)),
   );
   api.delete(
     `${base}/views/:id`,
-    { config, schema: { tags, params: params.extend({ id: idParam }), summary: 'Delete a saved view' } },
+    forAccounts(TAG, 'Delete a saved view', { params: params.extend({ id: idParam }) }),
     (request) => answer(request, (ctx, resource) => deleteView(ctx, resource, request.params.id)),
   );
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { users } from '@modules/users';
 import {
+  confirmEmail,
   hashNewPassword,
   mailUser,
   newPassword,
@@ -78,7 +79,7 @@ export async function resetPassword(
   return inTransaction(outer, async (ctx) => {
     const user = await getRowUnchecked(ctx, users, codeOwner ?? (await redeemLink(ctx, input.token ?? '')));
     await storePassword(ctx, user.id, passwordHash);
-    await ctx.db.updateTable('users').set({ emailConfirmed: 1 }).where('id', '=', user.id).execute();
+    await confirmEmail(ctx, user.id);
     // Whoever forgot their password has usually tried a few first.
     for (const name of [user.email, user.username]) if (name) await forgive(ctx, throttlesOfName(name, ip));
     await recordAudit(ctx, users.name, 'password', user);

@@ -4,12 +4,11 @@ import {
   hashNewPassword,
   issueLink,
   newPassword,
-  normaliseUsername,
   redeemSetupLink,
+  registerUser,
   storePassword,
   type User,
 } from '@modules/users/server';
-import { provinceFor } from '@platform/domain/addresses';
 import { HOUR_MS } from '@platform/domain/dates';
 import { AppError, refuseIfAny } from '@platform/domain/errors';
 import { filterFields, initialValues, type Values } from '@platform/domain/fields';
@@ -19,9 +18,7 @@ import { parseChanges } from '@platform/domain/validation/parse';
 import { emailSchema, textSchema } from '@platform/domain/validation/schemas';
 import { spend } from '@platform/server/auth/throttle';
 import { inTransaction, type BaseContext } from '@platform/server/context';
-import { checkUnique } from '@platform/server/crud/check-row';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { insertRow } from '@platform/server/crud/write-rows';
 import { loadSettings, today } from '@platform/server/settings/settings';
 import { PROFILE_FIELDS } from '../domain/profile';
 
@@ -56,15 +53,7 @@ export async function createAccount(
     ...parseChanges(SIGN_UP_FIELDS, { language: ctx.locale, ...Object.fromEntries(own) }),
   } as Values<typeof PROFILE_FIELDS>;
   refuseIfAny(checkValues(SIGN_UP_FIELDS, given, { today: await today(ctx) }));
-  const values = {
-    ...given,
-    ...rank,
-    emailConfirmed: rank.status === 'active',
-    username: normaliseUsername(given.username),
-    province: provinceFor(given),
-  };
-  await checkUnique(ctx, users, values);
-  return insertRow(ctx, users, values, 'sign-up');
+  return registerUser(ctx, { ...given, ...rank });
 }
 
 export async function signUp(outer: BaseContext, input: z.infer<typeof SIGN_UP>, ip: string): Promise<User> {

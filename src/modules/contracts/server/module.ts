@@ -114,8 +114,8 @@ const behaviour = defineBehaviour(contracts, {
     authorise(ctx, 'delete', contracts, contract);
     if (contract.settled) throw conflict('contract_settled');
     await deleteRecord(ctx, contracts, id);
-    await announceContract(ctx, contract);
   },
+  afterRemove: announceContract,
 
   actions: {
     accept: acceptContract,

@@ -1,16 +1,13 @@
 /** What anyone has edited, signed, published or issued stays, and so does whatever was made by hand. */
 import type { Booking } from '@modules/bookings';
 import { contracts, coversDay, STANDING_TYPES } from '@modules/contracts';
-import { contractChanged } from '@modules/contracts/server';
 import { invoices } from '@modules/invoices';
 import { routesheets } from '@modules/routesheets';
 import type { Resource, Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { update } from '@platform/server/crud/operations';
-import { findReferrer } from '@platform/server/crud/write-records';
-import { removeRow } from '@platform/server/crud/write-rows';
-import { emit } from '@platform/server/events';
+import { discardUnchecked } from '@platform/server/crud/write-records';
 import { refusingAs } from '@platform/server/explain-refusal';
 
 declare module '@platform/server/db/tables' {
@@ -58,9 +55,7 @@ export async function amendDraft(ctx: Context, resource: Resource, row: Row, cha
 
 /** Unless another record points at it. Returns whether it went. */
 export async function discardDraft(ctx: Context, resource: Resource, row: Row): Promise<boolean> {
-  if (await findReferrer(ctx, resource, row.id)) return false;
-  await removeRow(ctx, resource, row);
-  if (resource === contracts) await emit(ctx, contractChanged, row);
+  if (!(await discardUnchecked(ctx, resource, row))) return false;
   await ctx.db
     .deleteFrom('booking_drafts')
     .where('resource', '=', resource.name)

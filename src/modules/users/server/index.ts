@@ -5,6 +5,7 @@ export { anonymiseUser, eraseIdentity } from './anonymise';
 export { retentionEnded, userAnonymised, type Leaver } from './events';
 export { loadHireable, taxIdOf } from './hiring';
 export { keptLabel, presentDocument, restoreKeptNames, withKeptIdentity } from './kept-identity';
+export { changeOwnAccount, confirmEmail, registerUser } from './own-account';
 export {
   anyPassword,
   checkCurrentPassword,
@@ -15,4 +16,4 @@ export {
   newPassword,
   storePassword,
 } from './passwords';
-export { changedGuardedFields, normaliseUsername } from './prepare-user';
+export { changedGuardedFields } from './prepare-user';

@@ -29,6 +29,8 @@ export interface Behaviour<R extends Resource = Resource> {
   create?(ctx: Context, input: unknown): Promise<Row<R>>;
   update?(ctx: Context, id: number, input: unknown): Promise<Row<R>>;
   remove?(ctx: Context, id: number): Promise<void>;
+  /** Follows every deletion, whether someone asked for it or another change brought it about. */
+  afterRemove?(ctx: Context, row: Row<R>): Promise<unknown>;
   /** Each gets a locked row in the right state and checked input, and returns the record to show next. */
   actions?: {
     [Verb in keyof R['actions']]?: (

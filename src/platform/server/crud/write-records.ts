@@ -7,6 +7,7 @@ import { parseChanges, parseWith } from '@platform/domain/validation/parse';
 import { inTransaction, type Context } from '../context';
 import { untyped } from '../db/tables';
 import { memoise } from '../memoise';
+import { behaviourOf } from './behaviour';
 import { checkRow } from './check-row';
 import { getRow } from './get-rows';
 import { linkColumns } from './link-columns';
@@ -105,11 +106,23 @@ export async function findReferrer(
   return undefined;
 }
 
+async function removeAndFollow(ctx: Context, resource: Resource, row: Row): Promise<void> {
+  await removeRow(ctx, resource, row);
+  await behaviourOf(resource).afterRemove?.(ctx, row);
+}
+
 export function deleteRecord(outer: Context, resource: Resource, id: number): Promise<void> {
   return inTransaction(outer, async (ctx) => {
     const row = await findEditable(ctx, 'delete', resource, id);
     const referrer = await findReferrer(ctx, resource, id);
     if (referrer) throw conflict('record_in_use', { resource: referrer.name });
-    await removeRow(ctx, resource, row);
+    await removeAndFollow(ctx, resource, row);
   });
+}
+
+/** Deletes a record that another change has left with no purpose, unless one points at it. Returns whether it went. */
+export async function discardUnchecked(ctx: Context, resource: Resource, row: Row): Promise<boolean> {
+  if (await findReferrer(ctx, resource, row.id)) return false;
+  await removeAndFollow(ctx, resource, row);
+  return true;
 }

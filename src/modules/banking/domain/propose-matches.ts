@@ -1,6 +1,6 @@
 import type { Day } from '@platform/domain/dates';
 import { sum, type Cents } from '@platform/domain/numbers';
-import { gatherEvidence, ifAlone, type Candidate, type Case, type Clue, type Credit } from './match-evidence';
+import { ifAlone, type Candidate, type Case, type Clue } from './match-evidence';
 import { paymentsMaking, type TypedPayment } from './typed-payments';
 
 interface Share {
@@ -120,7 +120,7 @@ const RULES: Rule[] = [
 ];
 
 /** At most one proposal for each credit, by its id. Together they never overpay an invoice or link a payment twice. */
-export function proposeFrom(cases: readonly Case[]): Map<number, Proposal> {
+export function proposeMatches(cases: readonly Case[]): Map<number, Proposal> {
   const claimedCents = new Map<Candidate, number>();
   const linked = new Set<number>();
   const unclaimed: Unclaimed = {
@@ -155,8 +155,3 @@ export function proposeFrom(cases: readonly Case[]): Map<number, Proposal> {
   }
   return proposals;
 }
-
-export const proposeMatches = (
-  credits: readonly Credit[],
-  invoices: readonly Candidate[],
-): Map<number, Proposal> => proposeFrom(gatherEvidence(credits, invoices));

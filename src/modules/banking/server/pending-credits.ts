@@ -5,7 +5,7 @@ import { countRows } from '@platform/server/crud/read-records';
 import { isOneOf } from '@platform/server/crud/scope';
 import { cautionsAbout } from '../domain/match-cautions';
 import { gatherEvidence } from '../domain/match-evidence';
-import { proposeFrom } from '../domain/propose-matches';
+import { proposeMatches } from '../domain/propose-matches';
 import { CREDITS_AT_ONCE, type PendingCredit, type PendingCredits } from '../domain/responses';
 import { bankMovements } from '../resources/bank-movements';
 import { loadCandidates } from './load-candidates';
@@ -30,7 +30,7 @@ export async function listPendingCredits(ctx: Context, offset: number): Promise<
     return { id, date, amountCents: amountCents - recordedCents, description, recordedCents };
   });
   const cases = gatherEvidence(pending, await loadCandidates(ctx, pending));
-  const proposals = proposeFrom(cases);
+  const proposals = proposeMatches(cases);
   const credits = cases.map(({ credit, evidence }) => {
     const proposal = proposals.get(credit.id) ?? null;
     return { ...credit, proposal, ...cautionsAbout(credit, evidence, proposal) };

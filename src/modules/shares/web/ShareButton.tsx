@@ -4,9 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatTimestamp } from '@platform/domain/dates';
 import { LOCALES } from '@platform/domain/locales';
+import { DialogButton } from '@platform/web/crud/form/DialogButton';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
-import { FormDialog } from '@platform/web/crud/form/FormDialog';
-import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
 import { Badge } from '@platform/web/layout/Badge';
 import { CopyableLink } from '@platform/web/layout/CopyableLink';
 import { Loaded } from '@platform/web/layout/States';
@@ -67,16 +66,7 @@ function ShareManager({ target }: ShareProps): ReactNode {
 
 export function ShareButton({ label, target }: ShareProps): ReactNode {
   const { t } = useTranslation();
-  const [open, setOpen] = useState(false);
-  const title = label ?? t('shares.share');
   return (
-    <>
-      <CommandButtons commands={[{ key: 'share', kind: 'action', label: title, run: () => setOpen(true) }]} />
-      {open && (
-        <FormDialog title={title} onCancel={() => setOpen(false)}>
-          <ShareManager target={target} />
-        </FormDialog>
-      )}
-    </>
+    <DialogButton label={label ?? t('shares.share')}>{() => <ShareManager target={target} />}</DialogButton>
   );
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { QueryResult } from 'kysely';
 import { conflict } from '@platform/domain/errors';
+import { createMutex } from './mutex';
 import type { Handle } from './sqlite-handle';
 import {
   asItWas,
@@ -13,7 +14,7 @@ import {
   undoSome,
   type Author,
 } from './sqlite-unfinished';
-import { takingTurns, type Transaction, type Writer } from './sqlite-writer';
+import type { Transaction, Writer } from './sqlite-writer';
 import type { Db } from './tables';
 
 /** A slice lasts the first of these once somebody waits for the writer, and the second otherwise. */
@@ -38,7 +39,7 @@ export interface SlicedTransaction {
  * never happens: at once or, after a crash, before the next slice of any other.
  */
 export class Slicer {
-  private readonly takeTurn = takingTurns();
+  private readonly takeTurn = createMutex();
   private author: Author = 'others';
   /** The tables that it has written, each with what others read in its place. */
   private readonly watched = new Map<string, { onlyAdded: boolean; standIn: string }>();

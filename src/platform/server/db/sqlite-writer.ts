@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { QueryResult } from 'kysely';
+import { createMutex } from './mutex';
 import type { Handle } from './sqlite-handle';
 
 /** One real transaction, which holds every write that arrived in the same turn of the event loop. */
@@ -16,24 +17,13 @@ export interface Transaction {
   rollback(): void;
 }
 
-/** Returns the function that waits for a turn. That resolves with the function that ends it. */
-export function takingTurns(): () => Promise<() => void> {
-  let lastTurn: Promise<void> = Promise.resolve();
-  return () => {
-    const previous = lastTurn;
-    return new Promise((begin) => {
-      lastTurn = new Promise((end) => void previous.then(() => begin(end)));
-    });
-  };
-}
-
 /**
  * Transactions take turns at the one handle that writes. Syncing to disk costs more than most of them do, so those
  * that arrive together are savepoints of one batch and share its sync. None is acknowledged, or seen by a reader,
  * before that sync.
  */
 export class Writer {
-  private readonly takeTurn = takingTurns();
+  private readonly takeTurn = createMutex();
   private waiting = 0;
   private batch?: Batch;
 

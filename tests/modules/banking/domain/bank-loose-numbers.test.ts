@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { gatherEvidence } from '@modules/banking/domain/match-evidence';
 import { proposeMatches } from '@modules/banking/domain/propose-matches';
+
+const propose = (credits, invoices) => proposeMatches(gatherEvidence(credits, invoices));
 
 const PAYER = {
   producerId: 1,
@@ -17,7 +20,7 @@ function proposed(...descriptions: string[]) {
     amountCents: 4_317,
     description,
   }));
-  return [...proposeMatches(credits, OPEN).values()].flatMap(({ shares }) =>
+  return [...propose(credits, OPEN).values()].flatMap(({ shares }) =>
     shares.map(({ invoice }) => invoice.code),
   );
 }
@@ -48,5 +51,5 @@ test('an invoice that is quoted twice does not pass its second credit to another
     amountCents: 121_000,
     description: 'SALA FAIADO F2026-0011',
   }));
-  expect([...proposeMatches(twice, OPEN).keys()]).toEqual([1]);
+  expect([...propose(twice, OPEN).keys()]).toEqual([1]);
 });

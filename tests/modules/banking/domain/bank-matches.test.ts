@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { gatherEvidence } from '@modules/banking/domain/match-evidence';
 import { proposeMatches } from '@modules/banking/domain/propose-matches';
+
+const propose = (credits, invoices) => proposeMatches(gatherEvidence(credits, invoices));
 
 const TOWN = { producerId: 1, payerName: 'Concello de Vilaexemplo', payerTaxId: 'P9999901C' };
 const OTHER_TOWN = { producerId: 2, payerName: 'Concello de Ribafinxida', payerTaxId: 'P9999902A' };
@@ -27,7 +30,7 @@ function proposed(...credits) {
     amountCents,
     description,
   }));
-  const proposals = proposeMatches(numbered, OPEN);
+  const proposals = propose(numbered, OPEN);
   return numbered.map(({ id }) => {
     const { shares = [], clues = [] } = proposals.get(id) ?? {};
     return [...shares.map(({ invoice, amountCents }) => `${invoice.id}:${amountCents}`), ...clues].join(' ');
@@ -66,9 +69,9 @@ describe('when several series share a number', () => {
     ['OB2026-0001', '2026-06-01', 5_000, TOWN],
   ].map(([code, date, dueCents, payer], id) => ({ id, code, date, dueCents, ...payer }));
   const sharesOf = (amountCents: number, description: string, open = SHARED) =>
-    (
-      proposeMatches([{ id: 1, date: '2026-10-01', amountCents, description }], open).get(1)?.shares ?? []
-    ).map((share) => `${share.invoice.code}:${share.amountCents}`);
+    (propose([{ id: 1, date: '2026-10-01', amountCents, description }], open).get(1)?.shares ?? []).map(
+      (share) => `${share.invoice.code}:${share.amountCents}`,
+    );
 
   test.each([
     [50_000, 'ASOCIACION CULTURAL O LOUSADO A CUENTA FRA A2026-0001', ['A2026-0001:50000']],
@@ -111,7 +114,7 @@ test('proposals never spend more than a credit, nor pay an invoice more than it 
         description: words.join(' '),
       }));
       const owed = new Map(OPEN.map((invoice) => [invoice, invoice.dueCents]));
-      for (const [id, { shares }] of proposeMatches(credits, OPEN)) {
+      for (const [id, { shares }] of propose(credits, OPEN)) {
         expect(
           shares.reduce((left, share) => left - share.amountCents, credits[id].amountCents),
         ).toBeGreaterThanOrEqual(0);

@@ -1,11 +1,10 @@
 import { useCustomMutation } from '@refinedev/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AnyValues, Fields } from '../../../domain/fields';
 import { success } from '../../providers/notification-provider';
-import { CommandButtons } from '../show/RecordButtons';
+import { DialogButton } from './DialogButton';
 import { FieldsForm, type FieldsFormProps } from './FieldsForm';
-import { FormDialog } from './FormDialog';
 
 interface ActionButtonProps extends Pick<FieldsFormProps, 'owner' | 'record' | 'children'> {
   label: string;
@@ -31,8 +30,6 @@ export function ActionButton({
 }: ActionButtonProps): ReactNode {
   const { t } = useTranslation();
   const { mutateAsync } = useCustomMutation<AnyValues>();
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
   async function save(typed: AnyValues): Promise<void> {
     const { data } = await mutateAsync({
       url,
@@ -43,13 +40,9 @@ export function ActionButton({
     await onDone?.(data);
   }
   return (
-    <>
-      <CommandButtons
-        commands={[{ key: label, kind: 'action', label, run: () => setOpen(true) }]}
-        main={primary ? label : undefined}
-      />
-      {open && (
-        <FormDialog title={label} onCancel={close}>
+    <DialogButton label={label} primary={primary}>
+      {(close) => (
+        <>
           {question && <p>{question}</p>}
           <FieldsForm
             {...form}
@@ -60,8 +53,8 @@ export function ActionButton({
             onSaved={close}
             onCancel={close}
           />
-        </FormDialog>
+        </>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -3,8 +3,8 @@ import { openSession } from '@platform/server/auth/sessions';
 import { startApp } from './app';
 
 /** The application on the sample organisation. `as` opens a session for one of its accounts, at the present clock. */
-export async function startDemoApp() {
-  const app = await startApp({ accounts: {} });
+export async function startDemoApp(env = {}) {
+  const app = await startApp({ env, accounts: {} });
   await seedDemo(app.services);
   return Object.assign(app, {
     async as(username: string) {

@@ -91,7 +91,11 @@ export const payrolls = defineResource({
   large: true,
   views: ['in_force'],
   editableWhile: { status: 'draft' },
-  actions: LIFECYCLE_ACTIONS,
+  actions: {
+    ...LIFECYCLE_ACTIONS,
+    // Programs written for 0.1.0 void their unpaid estimate once the bureau's payslip is approved, which now replaces it.
+    void: { ...LIFECYCLE_ACTIONS.void, doneWhen: { status: ['voided', 'replaced'], paidOn: null } },
+  },
   downloads: { pdf: {} },
   grants: [
     { to: ADMINS, can: ['create', 'update', ...ADMIN_VERBS] },

@@ -1,30 +1,35 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { openServices } from '@app/services';
 import { allResources } from '@platform/domain/registry';
-import { restoreBackup } from '@platform/server/backup/restore-backup';
 import { readConfig } from '@platform/server/config';
 import { startApp } from '@support/app';
+import { faultsOf } from '@support/check';
 import { emptyStorage } from '@support/database';
 import { dump, dumpFile } from '@support/dump';
-
-const FIXTURES = readdirSync('tests/fixtures').filter((name) => name.endsWith('.sqlite.br'));
+import { installReleased, readReleased, releasesWith } from '@support/released';
 
 /** Both became rows of `payments`, as the next test and payments-migration.test.ts check. */
 const MOVED_TABLES = ['invoices_payments', 'bank_movements_payments'];
 
-describe.each(FIXTURES)('%s', (fixture) => {
-  let storage, app, written, opened, admin;
+const total = (rows, column) => rows.reduce((cents, row) => cents + row[column], 0);
+
+describe.each(releasesWith('sqlite'))('the database of %s', (release) => {
+  let storage, env, now, app, written, opened, admin;
 
   beforeAll(async () => {
     storage = await emptyStorage();
     const file = join(storage.env.DATA_DIR, 'fixture');
-    writeFileSync(file, brotliDecompressSync(readFileSync(join('tests/fixtures', fixture))));
+    writeFileSync(file, readReleased(release, 'sqlite'));
     written = dumpFile(file);
-    await restoreBackup(readConfig(storage.env), file, { givenKeys: [] });
-    app = await startApp({ env: storage.env, accounts: {} });
+    now = written.audit
+      .map(({ at }) => at)
+      .sort()
+      .at(-1);
+    env = await installReleased(release, storage.env);
+    app = await startApp({ now, env, accounts: {} });
     opened = await dump(storage.env);
     const { body } = await app.guest.post('/auth/sessions/login', {
       user: 'superadmin',
@@ -53,7 +58,9 @@ describe.each(FIXTURES)('%s', (fixture) => {
   });
 
   test('keeps the payments of every invoice and movement, in their order', async () => {
-    expect(written.invoices_payments.length).toBeGreaterThan(5);
+    expect((written.payments ?? written.invoices_payments).length).toBeGreaterThan(5);
+    // From 0.2.0 on they are rows of their own, which the last test has compared.
+    if (written.payments) return;
     for (const name of ['invoices', 'bank-movements']) {
       for (const { id, payments } of await admin.read(`/api/${name}`)) {
         const stored = written[`${name.replace('-', '_')}_payments`]
@@ -68,6 +75,30 @@ describe.each(FIXTURES)('%s', (fixture) => {
         );
       }
     }
+  });
+
+  test('passes `tramoia check`, with books that hold what its documents say', async () => {
+    expect(await faultsOf(env, () => new Date(now))).toEqual({});
+    const balances = await admin.read('/api/ledger/balances');
+    const balanceOf = (start: string) => {
+      const rows = balances.filter(({ account }) => account.startsWith(start));
+      return total(rows, 'debitCents') - total(rows, 'creditCents');
+    };
+    const issued = written.invoices.filter(({ status }) => status !== 'draft');
+    const received = written.invoices_payments ?? written.payments.filter(({ invoiceId }) => invoiceId);
+    expect(balanceOf('')).toBe(0);
+    expect(balanceOf('705')).toBe(-total(issued, 'taxBaseCents'));
+    expect(balanceOf('430')).toBe(total(issued, 'totalCents') - total(received, 'amountCents'));
+    const inForce = written.payrolls.filter(({ status }) => ['approved', 'paid'].includes(status));
+    expect(inForce.length).toBeGreaterThan(10);
+    expect(balanceOf('642')).toBe(total(inForce, 'employerContributionsCents'));
+  });
+
+  test('opens its secrets, and changes nothing at a second start', async () => {
+    expect((await admin.read('/api/backups')).key.lost).toEqual([]);
+    const before = await dump(env);
+    await (await openServices(readConfig(env), () => new Date(now))).db.destroy();
+    expect(await dump(env)).toEqual(before);
   });
 
   test('answers every record through the API, with the values that were stored', async () => {
@@ -103,7 +134,7 @@ describe.each(FIXTURES)('%s', (fixture) => {
     );
     expect((await admin.get(`/api/invoices/${last.id}/pdf`)).status).toBe(200);
     app.setNow(`${last.date}T20:00:00Z`);
-    const clerk = await app.addAccount({ role: 'admin' });
+    const clerk = await app.addAccount({ username: 'clerk', role: 'admin' });
     const draft = await clerk.act('invoices', last.id, 'duplicate');
     expect((await clerk.act('invoices', draft.id, 'issue')).number).toBe(last.number + 1);
   });

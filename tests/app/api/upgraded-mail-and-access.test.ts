@@ -1,17 +1,17 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { restoreBackup } from '@platform/server/backup/restore-backup';
 import { readConfig } from '@platform/server/config';
 import { startApp } from '@support/app';
 import { emptyStorage } from '@support/database';
+import { readReleased } from '@support/released';
 
 test('an upgraded installation stays open to unapproved accounts, and knows of the invoice that never left', async () => {
   const storage = await emptyStorage();
   const file = join(storage.env.DATA_DIR, 'fixture');
-  writeFileSync(file, brotliDecompressSync(readFileSync('tests/fixtures/tramoia-0.1.0.sqlite.br')));
+  writeFileSync(file, readReleased('0.1.0', 'sqlite'));
   const old = new Sqlite(file);
   const { id } = old.prepare('select id from invoices where number is not null').get();
   const at = '2026-01-02T03:04:05.678Z';

@@ -29,6 +29,8 @@ export interface PayablePayslip {
   oncePaidOn: Day | null;
   /** Another payslip in force that seems to pay the same work. */
   overlappingId: number | null;
+  /** The same, by the name that 0.1.0 gave it. */
+  twinId: number | null;
 }
 
 export interface PayablePurchase {

@@ -41,11 +41,7 @@ export async function withPayees(ctx: Context, payslips: Payslip[]): Promise<Pay
     const { id, date, professionalId, concept, netCents, oncePaidOn } = payslip;
     const { label: name = '', iban = null } = people.find((person) => person.id === professionalId) ?? {};
     const obstacle = obstacleTo(payslip, name, iban);
-    const doubts = {
-      oncePaidOn,
-      earlierPayment: earlier.get(id) ?? null,
-      overlappingId: overlapping.get(id)?.id ?? null,
-    };
+    const overlappingId = overlapping.get(id)?.id ?? null;
     return {
       id,
       date,
@@ -56,7 +52,10 @@ export async function withPayees(ctx: Context, payslips: Payslip[]): Promise<Pay
       amountCents: netCents ?? 0,
       debtCents: debts.get(professionalId) ?? 0,
       obstacle,
-      ...doubts,
+      oncePaidOn,
+      earlierPayment: earlier.get(id) ?? null,
+      overlappingId,
+      twinId: overlappingId,
     };
   });
 }

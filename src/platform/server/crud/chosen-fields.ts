@@ -14,7 +14,8 @@ const META_NAMES = ['id', 'version', 'createdAt', 'updatedAt', 'label', 'labels'
 
 export const FIELDS_PARAMETER = z.object({
   _fields: textSchema(2_000).optional().meta({
-    description: 'Answer `id` and only these, separated by commas. `labels` names their references',
+    description:
+      'Answer `id` and only these, separated by commas, whatever the schema requires. `labels` names their references',
   }),
 });
 

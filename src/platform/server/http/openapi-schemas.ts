@@ -34,10 +34,10 @@ function fieldSchema(field: Field): JsonSchema {
 const propertiesOf = (fields: Fields): JsonSchema =>
   Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, fieldSchema(field)]));
 
-/** Some readers get only some of a record's fields, and `_fields` can leave out all but the id. */
+/** Some readers get only some of a record's fields. */
 export const recordSchema = ({ fields }: Resource): JsonSchema => ({
   type: 'object',
-  required: ['id'],
+  required: ['id', 'version', 'label'],
   properties: {
     id: INTEGER,
     version: INTEGER,

@@ -1,6 +1,5 @@
 import { appendFileSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { loadCredentials } from '@modules/certificate/server';
@@ -11,6 +10,7 @@ import { installCertificate, makeCertificate, makeServerCertificate } from '@sup
 import { ENGINE } from '@support/database';
 import { scratch } from '@support/installation';
 import { filesHolding, keysIn, makeKey } from '@support/keys';
+import { readReleased } from '@support/released';
 
 let serial = 0;
 
@@ -43,7 +43,7 @@ test('a sealed text opens only whole, and with its own key', async () => {
 test('an upgrade leaves no readable key in the database, and the backups that hold one can be deleted', async () => {
   const env = await scratch();
   const path = join(env.DATA_DIR, 'tramoia.sqlite');
-  writeFileSync(path, brotliDecompressSync(readFileSync('tests/fixtures/tramoia-0.1.0.sqlite.br')));
+  writeFileSync(path, readReleased('0.1.0', 'sqlite'));
   const [replaced, current] = [makeServerCertificate(), makeCertificate()];
   const released = new Sqlite(path);
   released.pragma('journal_mode = wal');

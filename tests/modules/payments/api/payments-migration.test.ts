@@ -1,6 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '@platform/server/config';
@@ -8,6 +7,7 @@ import { copyDatabase } from '@platform/server/db/copy-database';
 import { migrate } from '@platform/server/db/migrate';
 import { openDatabase } from '@platform/server/db/open';
 import { emptyStorage, ENGINE } from '@support/database';
+import { readReleased } from '@support/released';
 
 async function open(engine, prepare?) {
   const storage = await emptyStorage(engine);
@@ -18,7 +18,7 @@ async function open(engine, prepare?) {
 }
 
 test('links kept as text become keys, and each paid payslip gets its payment', async () => {
-  const stored = brotliDecompressSync(readFileSync('tests/fixtures/tramoia-0.1.0.sqlite.br'));
+  const stored = readReleased('0.1.0', 'sqlite');
   const source = await open('sqlite', (folder) => writeFileSync(join(folder, 'tramoia.sqlite'), stored));
   const target = await open(ENGINE);
   await migrate(target.db, ENGINE, '0920-pay-corrections');

@@ -3,6 +3,7 @@ import { users } from '@modules/users';
 import {
   anyPassword,
   changedGuardedFields,
+  changeOwnAccount,
   checkCurrentPassword,
   hashNewPassword,
   newPassword,
@@ -17,11 +18,9 @@ import { recordAudit } from '@platform/server/audit';
 import { openSession } from '@platform/server/auth/sessions';
 import { spend } from '@platform/server/auth/throttle';
 import { inTransaction, type Context } from '@platform/server/context';
-import { checkRow } from '@platform/server/crud/check-row';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { attachLabels } from '@platform/server/crud/labels';
 import { checkVersion } from '@platform/server/crud/write-records';
-import { changeRow } from '@platform/server/crud/write-rows';
 import { loadSwitchedOff } from '@platform/server/settings/switches';
 import { PROFILE_FIELDS, type Profile } from '../domain/profile';
 
@@ -81,9 +80,7 @@ export async function updateProfile(outer: Context, input: unknown): Promise<Pro
       refusal: () => new AppError(429, 'too_many_changes'),
     })),
   );
-  await inTransaction(outer, async (ctx) =>
-    changeRow(ctx, users, user, await checkRow(ctx, users, { ...user, ...changes }, user)),
-  );
+  await inTransaction(outer, (ctx) => changeOwnAccount(ctx, user, changes));
   return readProfile(outer);
 }
 

@@ -15,7 +15,9 @@ export async function listSessions(ctx: Context, token: string): Promise<OpenSes
   const asking = hashToken(token);
   return rows
     .map(({ id, userAgent, createdAt, expiresAt, tokenHash }) => ({
-      ...{ id, createdAt, expiresAt },
+      id,
+      createdAt,
+      expiresAt,
       device: describeDevice(userAgent),
       current: tokenHash === asking,
     }))

@@ -6,12 +6,13 @@ import { inputSchema } from '@platform/domain/validation/schemas';
 import { accessRevoked } from '@platform/server/auth/sessions';
 import type { Context } from '@platform/server/context';
 import { on } from '@platform/server/events';
-import { contextOf, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
+import { contextOf, forSessions, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { tasksAsked } from '@platform/server/tasks';
 import { KEY_FIELDS, OWN_KEYS } from '../domain/api-key';
 import { createKey, listKeys, revokeAllKeys, revokeKey } from './keys';
 
+const TAG = 'API keys';
 const WARNING_DAYS = 14;
 const NEW_KEY = { ...KEY_FIELDS, currentPassword: { kind: 'json', readOnly: true } } as const;
 
@@ -25,22 +26,15 @@ async function expiringKeys(ctx: Context): Promise<Task[]> {
 }
 
 function routes(api: Api): void {
-  const config = { access: 'account', sessionOnly: true } as const;
-  const tags = ['API keys'];
-
-  api.get(OWN_KEYS, { config, schema: { tags, summary: 'List your API keys' } }, (request) =>
-    listKeys(contextOf(request)),
-  );
+  api.get(OWN_KEYS, forSessions(TAG, 'List your API keys'), (request) => listKeys(contextOf(request)));
   api.post(
     OWN_KEYS,
-    {
-      config: { ...config, creates: true },
-      schema: {
-        tags,
-        summary: 'Make an API key, with `currentPassword`. Only this answer holds the `key`',
-        body: parsedByHandler(inputSchema(NEW_KEY)),
-      },
-    },
+    forSessions(
+      TAG,
+      'Make an API key, with `currentPassword`. Only this answer holds the `key`',
+      { body: parsedByHandler(inputSchema(NEW_KEY)) },
+      { creates: true },
+    ),
     async (request, reply) => {
       const ctx = contextOf(request);
       const values = parseValues(NEW_KEY, request.body);
@@ -48,10 +42,8 @@ function routes(api: Api): void {
       return reply.code(201).send(await createKey(ctx, values));
     },
   );
-  api.delete(
-    `${OWN_KEYS}/:id`,
-    { config, schema: { tags, summary: 'Revoke an API key', params: ID_PARAMS } },
-    (request) => revokeKey(contextOf(request), request.params.id),
+  api.delete(`${OWN_KEYS}/:id`, forSessions(TAG, 'Revoke an API key', { params: ID_PARAMS }), (request) =>
+    revokeKey(contextOf(request), request.params.id),
   );
 }
 

@@ -1,7 +1,7 @@
+import { Pager } from '@platform/web/layout/Pager';
 import './bank-statements.css';
 import { useCustom } from '@refinedev/core';
 import { keepPreviousData } from '@tanstack/react-query';
-import { Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '@platform/web/layout/Page';
@@ -47,16 +47,7 @@ export function PendingCreditsPanel(): ReactNode {
                 <PendingCreditRow key={credit.id} credit={credit} disabled={disabled} settle={settle} />
               ))}
             </ul>
-            <Pagination
-              align="end"
-              hideOnSinglePage
-              showLessItems
-              showSizeChanger={false}
-              current={page}
-              pageSize={PAGE_SIZE}
-              total={total}
-              onChange={setPage}
-            />
+            <Pager align="end" current={page} pageSize={PAGE_SIZE} total={total} onChange={setPage} />
           </Panel>
         )
       }

@@ -118,7 +118,9 @@ export async function receiveFacturae(
       if ((textAt(invoice, 'InvoiceIssueData/InvoiceCurrencyCode') ?? 'EUR') !== 'EUR')
         throw new AppError(400, 'facturae_other_tax');
       const { id, totalCents } = await create(ctx, purchases, {
-        ...{ supplierId, fileId, ...figuresOf(invoice) },
+        supplierId,
+        fileId,
+        ...figuresOf(invoice),
         supplierCode: ['InvoiceSeriesCode', 'InvoiceNumber']
           .map((part) => textAt(invoice, `InvoiceHeader/${part}`) ?? '')
           .join(''),

@@ -1,4 +1,3 @@
-import { Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatDay } from '@platform/domain/dates';
@@ -6,6 +5,7 @@ import { formatMoney } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
 import { DEFAULT_PAGE_SIZE, useRecords } from '@platform/web/crud/list/use-records';
 import { Panel } from '@platform/web/layout/Page';
+import { Pager } from '@platform/web/layout/Pager';
 import { useReader } from '@platform/web/runtime';
 import { invoices } from '../resource';
 import type { Invoice } from './invoice';
@@ -39,14 +39,7 @@ export function CorrectionsPanel({ invoice }: { invoice: Invoice }): ReactNode {
           </li>
         ))}
       </ul>
-      <Pagination
-        simple
-        hideOnSinglePage
-        current={page}
-        pageSize={DEFAULT_PAGE_SIZE}
-        total={total}
-        onChange={setPage}
-      />
+      <Pager simple current={page} pageSize={DEFAULT_PAGE_SIZE} total={total} onChange={setPage} />
     </Panel>
   );
 }

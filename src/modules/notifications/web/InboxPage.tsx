@@ -1,5 +1,5 @@
 import { useCustom } from '@refinedev/core';
-import { Button, Pagination, Radio } from 'antd';
+import { Button, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -9,6 +9,7 @@ import { formatTimestamp } from '@platform/domain/dates';
 import { optionLabel } from '@platform/domain/texts';
 import { Badge } from '@platform/web/layout/Badge';
 import { Page, Panel } from '@platform/web/layout/Page';
+import { Pager } from '@platform/web/layout/Pager';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { alreadyShown } from '@platform/web/providers/api-error';
 import { useSaveProfile } from '@platform/web/providers/use-save-profile';
@@ -77,15 +78,7 @@ export default function InboxPage(): ReactNode {
             <>
               {total === 0 && <EmptyState text={t('notifications.empty')} />}
               <ul className="message-list">{items.map(renderItem)}</ul>
-              <Pagination
-                hideOnSinglePage
-                showLessItems
-                showSizeChanger={false}
-                current={page}
-                pageSize={INBOX_PAGE_SIZE}
-                total={total}
-                onChange={setPage}
-              />
+              <Pager current={page} pageSize={INBOX_PAGE_SIZE} total={total} onChange={setPage} />
             </>
           )}
         </Loaded>

@@ -31,7 +31,10 @@ async function loadJobs(ctx: Context, from: Day): Promise<KeptJob[]> {
     .orderBy('id');
   const records = await present(ctx, bookings, await fetchRows(ctx, bookings, query));
   return records.map(({ id, date, startTime, status, place, labels = {} }) => ({
-    ...{ id, date, startTime, status },
+    id,
+    date,
+    startTime,
+    status,
     project: labels.projectId ?? '',
     place: labels.venueId ?? place,
   }));
@@ -71,8 +74,13 @@ async function loadRegistrations(ctx: Context): Promise<KeptRegistration[]> {
     .orderBy('id', 'desc');
   return (await fetchRows(ctx, registrations, query)).map(
     ({ id, kind, date, concept, doneOn, doneTime, receiptId }) => ({
-      ...{ id, kind, date, concept },
-      ...{ doneOn, doneTime, receiptId },
+      id,
+      kind,
+      date,
+      concept,
+      doneOn,
+      doneTime,
+      receiptId,
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { useAbility } from '@casl/react';
 import { useCustomMutation } from '@refinedev/core';
-import { Button, Pagination, Popconfirm } from 'antd';
+import { Button, Popconfirm } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ability } from '@platform/domain/ability';
@@ -11,6 +11,7 @@ import { CommandButton } from '@platform/web/crud/show/RecordButtons';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { useRecordCommands } from '@platform/web/crud/show/use-record-commands';
 import { Panel } from '@platform/web/layout/Page';
+import { Pager } from '@platform/web/layout/Pager';
 import { FailedState, LoadingState } from '@platform/web/layout/States';
 import { usePaletteCommands } from '@platform/web/palette/page-commands';
 
@@ -86,17 +87,7 @@ export function EntryPanel({ resource, of, title, names }: EntryPanelProps): Rea
   return (
     <Panel
       title={title}
-      actions={
-        <Pagination
-          simple
-          hideOnSinglePage
-          current={page}
-          pageSize={PAGE_SIZE}
-          total={total}
-          showSizeChanger={false}
-          onChange={setPage}
-        />
-      }
+      actions={<Pager simple current={page} pageSize={PAGE_SIZE} total={total} onChange={setPage} />}
     >
       {!records && <LoadingState />}
       <ul className="entries">

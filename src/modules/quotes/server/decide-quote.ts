@@ -81,7 +81,8 @@ export async function sendQuote(
   const days = Math.min(MAX_SHARE_DAYS, daysBetween(await today(ctx), validUntil) + DEFAULT_SHARE_DAYS);
   const { path } = await createShare(ctx, { kind: QUOTE_SHARE, quoteId: quote.id, days, language: locale });
   await queueMail(ctx, {
-    ...{ to, locale },
+    to,
+    locale,
     about: { resource: quotes, id: quote.id },
     subject: `${t('quotes.one')} ${quote.label}`,
     paragraphs: [

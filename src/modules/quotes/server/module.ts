@@ -54,7 +54,9 @@ async function heldDates(ctx: Context, period: Period): Promise<Hold[]> {
   const holding = sql<boolean>`"holdsDates" = 1 and status in ('draft', 'sent') and "validUntil" >= ${await today(ctx)}`;
   return (await getRows(ctx, quotes, holding)).flatMap(({ id, label, projectId, lines }) =>
     [...new Set(lines.flatMap(({ date }) => (date && isWithin(date, period) ? date : [])))].map((date) => ({
-      ...{ date, projectId, label },
+      date,
+      projectId,
+      label,
       path: recordPath(quotes, id),
     })),
   );

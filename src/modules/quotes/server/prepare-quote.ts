@@ -45,7 +45,10 @@ export async function prepareQuote(
   const { validDays, conditions } = await loadSettings(ctx, quoting);
   const date = next.date ?? (await today(ctx));
   return {
-    ...{ taxBaseCents, vatCents, totalCents, date },
+    taxBaseCents,
+    vatCents,
+    totalCents,
+    date,
     validUntil: next.validUntil ?? addDays(date, validDays),
     ...(!previous && { code: await takeCode(ctx, date), conditions: next.conditions ?? conditions }),
   };

@@ -34,7 +34,9 @@ export async function crewOf(ctx: BaseContext, { lineup }: Booking): Promise<Cre
 async function papersOf(ctx: BaseContext, crew: CrewMember[]): Promise<Paper[]> {
   const theirs = { userId: crew.map(({ userId }) => userId) };
   const common = ({ id, userId, expiresOn, acknowledgedAt }: Row<typeof ppe> | Row<typeof training>) => ({
-    ...{ id, userId, expiresOn },
+    id,
+    userId,
+    expiresOn,
     acknowledged: acknowledgedAt !== null,
   });
   return [

@@ -1,15 +1,14 @@
 import { useCustomMutation } from '@refinedev/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { bookings, type Booking } from '@modules/bookings';
 import { parseDay } from '@platform/domain/dates';
 import type { AnyValues } from '@platform/domain/fields';
 import { recordPath } from '@platform/domain/resource';
+import { DialogButton } from '@platform/web/crud/form/DialogButton';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
-import { FormDialog } from '@platform/web/crud/form/FormDialog';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
-import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
 import { useAccount, useIsInUse } from '@platform/web/runtime';
 import { tours } from '../resource';
 
@@ -19,10 +18,8 @@ export default function RepeatButton({ record }: { record: Booking }): ReactNode
   const { t } = useTranslation();
   const navigate = useNavigate();
   const { mutateAsync } = useCustomMutation<{ tourId: number | null }>();
-  const [open, setOpen] = useState(false);
   const isInUse = useIsInUse();
   const label = t('tours.repeat');
-  const close = (): void => setOpen(false);
 
   async function repeat({ dates, tourName }: AnyValues): Promise<void> {
     // What is no date goes as it was typed, for the server to refuse.
@@ -39,20 +36,17 @@ export default function RepeatButton({ record }: { record: Booking }): ReactNode
 
   if (!useAccount().isGranted) return null;
   return (
-    <>
-      <CommandButtons commands={[{ key: 'repeat', kind: 'action', label, run: () => setOpen(true) }]} />
-      {open && (
-        <FormDialog title={label} onCancel={close}>
-          <FieldsForm
-            owner={tours.name}
-            fields={isInUse(tours.path) ? FIELDS : { dates: FIELDS.dates }}
-            submitLabel={label}
-            warnOfUnsaved={false}
-            onSave={repeat}
-            onCancel={close}
-          />
-        </FormDialog>
+    <DialogButton label={label}>
+      {(close) => (
+        <FieldsForm
+          owner={tours.name}
+          fields={isInUse(tours.path) ? FIELDS : { dates: FIELDS.dates }}
+          submitLabel={label}
+          warnOfUnsaved={false}
+          onSave={repeat}
+          onCancel={close}
+        />
       )}
-    </>
+    </DialogButton>
   );
 }

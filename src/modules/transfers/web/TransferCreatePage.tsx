@@ -1,6 +1,6 @@
 import { useCustom } from '@refinedev/core';
 import { keepPreviousData } from '@tanstack/react-query';
-import { Form, Pagination } from 'antd';
+import { Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { payrolls } from '@modules/payrolls';
@@ -10,6 +10,7 @@ import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { RecordForm } from '@platform/web/crud/form/RecordForm';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
+import { Pager } from '@platform/web/layout/Pager';
 import { EmptyState, Loaded, LoadingState } from '@platform/web/layout/States';
 import type { Payable, PayablePayslip } from '../domain/payable';
 import { transfers } from '../resource';
@@ -58,11 +59,8 @@ function TransferForm({ payslips, purchases: payable, purchaseTotal, defaults }:
     >
       <fieldset className="form-section" hidden={offered.length === 0}>
         <legend>{t('transfers.fields.lines')}</legend>
-        <Pagination
+        <Pager
           className="payslip-pages"
-          hideOnSinglePage
-          showLessItems
-          showSizeChanger={false}
           showTotal={(_, [from, to]) => t('transfers.page', { from, to, total })}
           current={page}
           pageSize={PAGE_SIZE}

@@ -1,6 +1,6 @@
 import { useCustom, useCustomMutation } from '@refinedev/core';
 import { keepPreviousData } from '@tanstack/react-query';
-import { Alert, Button, Pagination, Select } from 'antd';
+import { Alert, Button, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { invoices } from '@modules/invoices';
@@ -9,6 +9,7 @@ import { recordPath } from '@platform/domain/resource';
 import { Badge } from '@platform/web/layout/Badge';
 import { DataTable } from '@platform/web/layout/DataTable';
 import { Panel } from '@platform/web/layout/Page';
+import { Pager } from '@platform/web/layout/Pager';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { useDownload } from '@platform/web/providers/use-download';
 import { useReader } from '@platform/web/runtime';
@@ -109,11 +110,8 @@ export function RecordsPanel(): ReactNode {
               ) : (
                 <EmptyState text={t('list.noMatches')} />
               )}
-              <Pagination
+              <Pager
                 align="end"
-                hideOnSinglePage
-                showLessItems
-                showSizeChanger={false}
                 current={page}
                 pageSize={PAGE_SIZE}
                 total={total}

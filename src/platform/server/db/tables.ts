@@ -14,7 +14,7 @@ type Columns<Of extends Fields> = {
       : Values<Of>[Name];
 };
 
-/** A resource's table, for typed reads. Write through `crud/rows`, which keeps search, versions and history. */
+/** A resource's table, for typed reads. Write through `crud/write-rows`, which keeps search, versions and history. */
 export type TableOf<R extends Resource> = Columns<R['fields']> &
   RecordMeta & { labelKey: string; searchText: string };
 

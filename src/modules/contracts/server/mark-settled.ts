@@ -1,17 +1,20 @@
+import { bookings } from '@modules/bookings';
 import type { Day } from '@platform/domain/dates';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { contracts } from '../resource';
 
-/** A settled contract can be neither unlinked nor deleted. */
+/** A settled contract cannot be unlinked, deleted or annulled. The draft of a cancelled job must still be able to go. */
 export async function markContractsSettled(
   ctx: BaseContext,
   bookingId: number | null,
   settled: boolean,
 ): Promise<void> {
+  const [cancelled] = await getRowsUnchecked(ctx, bookings, { id: bookingId ?? [], status: 'cancelled' });
   for (const contract of await getRowsUnchecked(ctx, contracts, { bookingId: bookingId ?? [] }))
-    await changeRow(ctx, contracts, contract, { settled });
+    if (!(settled && cancelled && contract.status === 'draft'))
+      await changeRow(ctx, contracts, contract, { settled });
 }
 
 /** For the desk, which keeps this date in step with its own record. */

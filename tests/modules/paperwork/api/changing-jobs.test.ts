@@ -127,7 +127,8 @@ test('a standing contract outlives the first of the bookings that share it', asy
 });
 
 test('a rained-off job is invoiced and settled for the half that is due', async () => {
-  const { booking } = await stage.confirmed({ date: '2026-10-03', chargeCents: 1000_00 });
+  const { booking, contracts } = await stage.confirmed({ date: '2026-10-03', chargeCents: 1000_00 });
+  await app.admin.act('contracts', contracts[0].id, 'register', { registeredOn: '2026-10-02' });
   expect(refusal(await app.admin.post(`/api/bookings/${booking.id}/cancel`, { dueCents: 1000_01 }))).toEqual([
     400,
     { dueCents: 'due_above_charge' },
@@ -142,6 +143,9 @@ test('a rained-off job is invoiced and settled for the half that is due', async 
     'collected pending',
     'settled done',
   ]);
+  // The draft that was kept for its registration would otherwise stay open for good.
+  expect(await codes(booking)).toContain('contract_of_cancelled_job');
+  await app.admin.act('contracts', contracts[0].id, 'annul');
 });
 
 test('a show at 00:30 belongs to the night of its date everywhere', async () => {

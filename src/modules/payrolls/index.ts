@@ -9,6 +9,7 @@ export {
 } from './domain/contributions';
 export { earlierPaymentWarning, type EarlierPayment } from './domain/earlier-payment';
 export { ADMIN_VERBS, IN_FORCE, LIFECYCLE_ACTIONS, LIFECYCLE_FIELDS, OFFICE_VERBS } from './domain/lifecycle';
+export { paidParts, type PaidPart } from './domain/paid-parts';
 export {
   calculatePay,
   largestGrossWithin,

@@ -71,6 +71,7 @@ function contributionsAfter(used: Used, grossCents: Cents, work: Work, rates: Ra
   const before = solidarity(used.grossCents, wholeMonth, table);
   const added = solidarity(used.grossCents + grossCents, wholeMonth, table).map((slice, index) => ({
     ...slice,
+    baseCents: slice.baseCents - (before[index]?.baseCents ?? 0),
     workerCents: slice.workerCents - (before[index]?.workerCents ?? 0),
     employerCents: slice.employerCents - (before[index]?.employerCents ?? 0),
   }));
@@ -139,4 +140,17 @@ export function adjustmentFor(payslips: Payslip[], terms: PayTerms): Adjustment 
     netCents: grossCents - workerContributionsCents - irpfCents,
     companyCostCents: grossCents + employerContributionsCents,
   };
+}
+
+/** For the monthly payslip: its jobs with the bases and contributions that their adjustments have brought them to. */
+export function withFinalContributions(payslips: Payslip[], terms: PayTerms): Payslip[] {
+  if (!payslips.some(({ isAdjustment }) => isAdjustment) || adjustmentFor(payslips, terms)) return payslips;
+  const jobs = payslips.filter(({ breakdown }) => breakdown);
+  const due = dueByJob(jobs, terms);
+  return payslips.map((payslip) => {
+    const { breakdown, isAdjustment } = payslip;
+    if (isAdjustment) return { ...payslip, workerContributionsCents: 0, employerContributionsCents: 0 };
+    const contributions = due[jobs.indexOf(payslip)]?.contributions ?? [];
+    return { ...payslip, breakdown: breakdown && { ...breakdown, contributions } };
+  });
 }

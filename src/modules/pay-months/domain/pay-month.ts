@@ -1,4 +1,4 @@
-import { payrolls } from '@modules/payrolls';
+import { paidParts, payrolls, type PaidPart } from '@modules/payrolls';
 import type { Month } from '@platform/domain/months';
 import { sum, type Cents } from '@platform/domain/numbers';
 import type { Row } from '@platform/domain/resource';
@@ -17,19 +17,22 @@ export const SUMMED = [
 
 export type PayTotals = Record<(typeof SUMMED)[number] | 'days' | 'unpaidCents', number>;
 
+/** When its money went, which may not be when its withholding arose. */
+export const paymentsOf = (payslip: Row<typeof payrolls>): PaidPart[] =>
+  paidParts({ ...payslip, advancedOn: null });
+
 export function payTotals(payslips: Row<typeof payrolls>[]): PayTotals {
-  const total = (name: (typeof SUMMED)[number] | 'days', rows = payslips): number =>
-    sum(rows.map((payslip) => payslip[name] ?? 0));
+  const total = (name: (typeof SUMMED)[number] | 'days'): number =>
+    sum(payslips.map((payslip) => payslip[name] ?? 0));
+  const unpaid = payslips.filter(({ status }) => status === 'approved');
+  const netOf = (rows: { netCents: Cents | null }[]): Cents => sum(rows.map(({ netCents }) => netCents ?? 0));
   return {
     ...(Object.fromEntries(SUMMED.map((name) => [name, total(name)])) as Record<
       (typeof SUMMED)[number],
       Cents
     >),
     days: total('days'),
-    unpaidCents: total(
-      'netCents',
-      payslips.filter(({ status }) => status === 'approved'),
-    ),
+    unpaidCents: netOf(unpaid) - netOf(unpaid.flatMap(paymentsOf)),
   };
 }
 

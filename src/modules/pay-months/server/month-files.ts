@@ -2,6 +2,7 @@ import { mayReadBooks } from '@modules/ledger';
 import { requireBooks } from '@modules/ledger/server';
 import { addedUp, mergeSteps, payrolls, payslipSteps, step, total } from '@modules/payrolls';
 import { employerOf, stepsBlock, type Payslip } from '@modules/payrolls/server';
+import { loadPayTerms } from '@modules/rate-tables/server';
 import { users } from '@modules/users';
 import { restoreKeptNames, withKeptIdentity, type User } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
@@ -17,7 +18,8 @@ import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { readerOf } from '@platform/server/settings/settings';
 import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
 import { translator } from '@platform/server/texts';
-import { payTotals } from '../domain/pay-month';
+import { withFinalContributions } from '../domain/adjustment';
+import { paymentsOf, payTotals } from '../domain/pay-month';
 import { loadInForce } from './month-pay';
 
 /** Whoever reads the books reads anyone's pay. Anyone else reads their own. */
@@ -35,21 +37,21 @@ export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Mon
   const reader = await readerOf(ctx);
   const { t } = reader;
   const employer = await employerOf(ctx, last.employer);
-  const parts = payslips.map((payslip) => ({ payslip, ...payslipSteps(reader, payslip) }));
-  const nameOf = ({ concept, periodEnd, date }: Payslip): string => concept ?? formatDay(periodEnd ?? date);
+  const adjusted = withFinalContributions(payslips, await loadPayTerms(ctx));
+  const parts = adjusted.map((payslip) => ({ payslip, ...payslipSteps(reader, payslip) }));
+  const nameOf = ({ concept, periodEnd, date }: Payslip): string | null =>
+    concept ?? (payslips.length > 1 ? formatDay(periodEnd ?? date) : null);
+  const joined = (...words: (string | null)[]): string => words.filter(Boolean).join(': ');
   const earnings = parts.flatMap(({ payslip, earnings: own }) =>
     own
       .filter(({ isTotal }) => !isTotal)
-      .map((each) => ({ ...each, label: `${nameOf(payslip)}: ${each.label}` })),
+      .map((each) => ({ ...each, label: joined(nameOf(payslip), each.label) })),
   );
   const { netCents, unpaidCents, days } = payTotals(payslips);
   const paid = payslips.flatMap((payslip) =>
-    payslip.paidOn
-      ? step(
-          `${t('pay-months.paidOn', { date: formatDay(payslip.paidOn) })}: ${nameOf(payslip)}`,
-          -(payslip.netCents ?? 0),
-        )
-      : [],
+    paymentsOf(payslip).flatMap(({ paidOn, netCents: cents }) =>
+      step(joined(t('pay-months.paidOn', { date: formatDay(paidOn) }), nameOf(payslip)), -(cents ?? 0)),
+    ),
   );
   return renderPdf(ctx, {
     title: `${t('payrolls.one')} · ${person.label} · ${month}`,
@@ -57,7 +59,7 @@ export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Mon
       await letterhead(
         ctx,
         t('payrolls.pdf.title'),
-        `${formatDay(firstDayOf(month))} – ${formatDay(lastDayOf(month))} · ${t('fields.days')}: ${days}`,
+        `${formatDay(firstDayOf(month))} – ${formatDay(lastDayOf(month))}${days ? ` · ${t('fields.days')}: ${days}` : ''}`,
         employer.name,
       ),
       {

@@ -17,6 +17,8 @@ const job = (person, day: number, grossCents: number, month = '2026-08') =>
 const pay = ({ id }, paidOn = '2026-09-05') => app.admin.act('payrolls', id, 'pay', { paidOn });
 const step = (month: string, name: string) => app.admin.post(`/api/pay-months/${month}/${name}`);
 const adjustments = () => app.admin.read('/api/payrolls?isAdjustment=true');
+const monthlyText = async (person) =>
+  (await pdfText((await person.get(`/api/users/${person.id}/payslips/2026-08`)).bytes)).replace(/\s+/g, ' ');
 
 async function twelveJobs() {
   const person = await addArtist(app, { name: 'Ana' });
@@ -41,10 +43,7 @@ test('twelve jobs are one monthly payslip and one transfer, and the month closes
     people: [{ days: 12, adjustmentCents: null }],
   });
   expect((await inboxOf(person))[0].subject).toBe('Tu nómina de 08/2026');
-  const text = (await pdfText((await person.get(`/api/users/${person.id}/payslips/2026-08`)).bytes)).replace(
-    /\s+/g,
-    ' ',
-  );
+  const text = await monthlyText(person);
   expect(text).toMatch(/comunes 4,7 ?% de 3\.172,08.*IRPF retenido 2 ?% de 3\.172,08/);
   expect(text).toMatch(/Job 12.*3\.172,08.*2\.900,88.*Anticipo del 05\/09\/2026.*2\.659,14/);
   expect(await person.read(`/api/users/${person.id}/pay-year`)).toMatchObject({
@@ -84,6 +83,9 @@ test.each([0, 4_10, -4_10])(
       theirsCents: 2900_88 + difference,
     });
     expect(await books.owedTo(person)).toBe(difference);
+    expect((await app.admin.read('/api/pay-months/2026-08')).totals.unpaidCents).toBe(
+      Math.max(0, difference),
+    );
     expect(
       (await app.admin.read('/api/transfers/payable')).payslips.map(
         (each) => each.amountCents - each.debtCents,
@@ -105,6 +107,8 @@ test('jobs that pass the maximum base together contribute on it, and the excess 
   expect(await adjustments()).toMatchObject([
     { grossCents: 0, workerContributionsCents: -21_55, employerContributionsCents: -109_74, netCents: 21_55 },
   ]);
+  // The monthly payslip states the base that is left: the maximum, and not the 5,440.00 of the jobs.
+  expect(await monthlyText(person)).toMatch(/comunes 4,7 ?% de 5\.101,20.*[Ss]olidaridad 0,19 ?% de 338,80/);
 
   const sharer = await addArtist(app);
   for (let day = 1; day <= 16; day++)

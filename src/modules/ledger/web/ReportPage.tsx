@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
+import { dayAt, yearOf } from '@platform/domain/dates';
 import { sum, type Cents } from '@platform/domain/numbers';
 import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
 import { GroupTabs } from '@platform/web/layout/GroupTabs';
@@ -11,6 +12,7 @@ import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
+import { useReader } from '@platform/web/runtime';
 import { isResultAccount, journalPath, type Balance } from '../domain/journal';
 import { ledger } from '../settings';
 import { PeriodPicker, usePeriod } from './PeriodPicker';
@@ -79,18 +81,44 @@ function ProfitAndLoss({ rows }: { rows: Balance[] }): ReactNode {
 /** Group 1 is always funding, and groups 2 and 3 always assets. Any other account goes by the side of its balance. */
 const isAsset = (row: Balance): boolean => row.account >= '2' && (row.account < '4' || netOf(row) > 0);
 
+/** The account to which an adviser takes a year's result, and from which the assembly allots it. */
+const RESULT_ACCOUNT = '129';
+
+/** No entry closes a year, so its result is worked out, and what is not yet allotted stays among the earlier ones. */
 function BalanceSheet({ rows }: { rows: Balance[] }): ReactNode {
-  const { t } = useTranslation();
-  const held = rows.filter(({ account }) => !isResultAccount(account));
-  const result = { account: '', name: t('books.result'), debitCents: 0, creditCents: sum(held.map(netOf)) };
+  const { t, timeZone } = useReader();
+  const year = yearOf(usePeriod().to ?? dayAt(new Date(), timeZone));
+  const { query } = useCustom<Balance[]>({
+    url: '/api/ledger/balances',
+    method: 'get',
+    config: { query: { to: `${year - 1}-12-31` } },
+  });
+  const costsOf = (all: Balance[]): Cents =>
+    sum(all.filter(({ account }) => isResultAccount(account)).map(netOf));
+  const isAllotted = ({ account }: Balance): boolean => account.startsWith(RESULT_ACCOUNT);
+  const held = rows.filter((row) => !isResultAccount(row.account) && !isAllotted(row));
+  const line = (name: string, debitCents: Cents): Balance => ({
+    account: '',
+    name,
+    debitCents,
+    creditCents: 0,
+  });
+  const resultsAfter = (earlier: Balance[]): Balance[] => [
+    line(t('books.earlierResults'), costsOf(earlier) + sum(rows.filter(isAllotted).map(netOf))),
+    line(t('books.resultOf', { year }), costsOf(rows) - costsOf(earlier)),
+  ];
   return (
-    <div className="columns">
-      <Section title={t('books.assets')} rows={signed(held.filter(isAsset), 1)} />
-      <Section
-        title={t('books.liabilities')}
-        rows={signed([...held.filter((row) => !isAsset(row)), result], -1)}
-      />
-    </div>
+    <Loaded query={query}>
+      {(earlier) => (
+        <div className="columns">
+          <Section title={t('books.assets')} rows={signed(held.filter(isAsset), 1)} />
+          <Section
+            title={t('books.liabilities')}
+            rows={signed([...held.filter((row) => !isAsset(row)), ...resultsAfter(earlier)], -1)}
+          />
+        </div>
+      )}
+    </Loaded>
   );
 }
 

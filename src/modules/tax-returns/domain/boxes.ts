@@ -220,4 +220,10 @@ export const rowKindText = (
   t: TFunction,
   { kind, accrualYear, corrects }: Pick<ReturnRow, 'kind' | 'accrualYear' | 'corrects'>,
 ): string =>
-  [t(`tax-returns.kinds.${kind}`), accrualYear, corrects && periodName(corrects)].filter(Boolean).join(' · ');
+  [
+    t(`tax-returns.kinds.${kind}`),
+    accrualYear && t('tax-returns.earnedIn', { year: accrualYear }),
+    corrects && periodName(corrects),
+  ]
+    .filter(Boolean)
+    .join(' · ');

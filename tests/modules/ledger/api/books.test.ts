@@ -83,7 +83,10 @@ test.each([
     await app.admin.act('payrolls', (await payslipOf(person)).id, 'pay');
     expect(await person.read(`/api/users/${person.id}/statement`)).toMatchObject({
       balanceCents: balance,
-      capital: { balanceCents: 600_00 },
+      capital: {
+        balanceCents: 600_00,
+        lines: [{ kind: 'Aportación de capital', concept: expect.stringMatching(/^[\d/]+$/) }],
+      },
     });
     expect((await books.balances())[572]).toBe(600_00 - advanced - sent);
     expect(await pdfText((await person.get(`/api/users/${person.id}/statement/pdf`)).bytes)).toContain(

@@ -72,6 +72,9 @@ const fields = {
   paidCents: calculated,
   outstandingCents: calculated,
   daysOverdue: { kind: 'integer', computed: true },
+  writtenOffOn: { kind: 'date', readOnly: true },
+  // On one that replaces a cancelled invoice: the day of its VAT and its income.
+  countsOn: { kind: 'date', readOnly: true },
   // Reminders wait until this day.
   promisedOn: { kind: 'date', readOnly: true },
   remindedOn: { kind: 'date', readOnly: true },
@@ -146,6 +149,8 @@ export const invoices = defineResource({
       when: { status: ['issued', 'part_paid', 'paid', 'refund_due'], correctsId: null },
     },
     'use-credit': { when: OWED },
+    'write-off': { input: { writtenOffOn: { kind: 'date', past: true } }, when: OWED },
+    'undo-write-off': { when: { status: 'written_off' } },
     remind: { when: OWED },
     promise: { input: { promisedOn: { kind: 'date' } }, when: OWED },
     present: {
@@ -161,6 +166,7 @@ export const invoices = defineResource({
       to: ADMINS,
       can: [...MANAGE, 'issue', 'payments', 'undo-payment', 'use-credit', 'correct', 'withdraw'],
     },
+    { to: ADMINS, can: ['write-off', 'undo-write-off'] },
     { to: OFFICE, can: ['remind', 'promise', 'present'] },
     { to: OFFICE, can: ['read', 'create', 'update', 'send', 'duplicate'] },
     { to: ['partner'], can: ['read'] },

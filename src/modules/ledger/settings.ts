@@ -33,6 +33,7 @@ export const ACCOUNT_FIELDS = {
   rent: account('621'),
   bankFees: account('626'),
   otherExpenses: account('629'),
+  badDebts: account('650'),
   pending: account('555'),
 } as const;
 

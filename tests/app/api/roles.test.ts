@@ -22,7 +22,7 @@ const CONTENT = 'publish unpublish';
 const TABLE = {
   // resource:          [admin, editor, partner, user]
   contracts:            [`${ALL} import sign register link unlink remind annul`, `${EDIT} import sign register link unlink remind annul`, 'read', 'some accept'],
-  invoices:             [`${ALL} import issue correct payments undo-payment send duplicate use-credit remind promise present withdraw`, `${EDIT} duplicate send remind promise present`, 'read', 'some'],
+  invoices:             [`${ALL} import issue correct payments undo-payment send duplicate use-credit remind promise present withdraw write-off undo-write-off`, `${EDIT} duplicate send remind promise present`, 'read', 'some'],
   payrolls:             [`${ALL} import approve pay unpay void ${REDO}`, `${EDIT} import ${REDO}`, 'read', 'some'],
   settlements:          [`${ALL} approve pay unpay void draft-invoices ${REDO}`, `${EDIT} draft-invoices ${REDO}`, 'read', 'some'],
   purchases:            [`${ALL} import approve payments undo-payment correct reopen void stop-repeating`, `${EDIT} import`, 'read', 'some create update delete'],

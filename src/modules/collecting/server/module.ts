@@ -1,5 +1,6 @@
 import { contacts } from '@modules/contacts';
 import { invoices } from '@modules/invoices';
+import { undoWriteOff, writeOff } from '@modules/invoices/server';
 import { HOUR_MS } from '@platform/domain/dates';
 import { extendBehaviour } from '@platform/server/crud/behaviour';
 import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
@@ -24,7 +25,10 @@ function routes(api: Api): void {
 
 export default {
   behaviours: [
-    extendBehaviour(invoices, { views: { to_remind: isDueReminder }, actions: { remind: remindCustomer } }),
+    extendBehaviour(invoices, {
+      views: { to_remind: isDueReminder },
+      actions: { remind: remindCustomer, 'write-off': writeOff, 'undo-write-off': undoWriteOff },
+    }),
   ],
   routes,
   jobs: [{ name: 'remind customers', everyMs: HOUR_MS, run: sendDueReminders }],

@@ -7,5 +7,6 @@ export const accrualDayOf = ({
   listedOn,
   serviceDate,
   correctsId,
-}: Pick<Row<typeof invoices>, 'listedOn' | 'serviceDate' | 'correctsId'>): Day =>
-  !correctsId && serviceDate && serviceDate < listedOn ? serviceDate : listedOn;
+  countsOn,
+}: Pick<Row<typeof invoices>, 'listedOn' | 'serviceDate' | 'correctsId' | 'countsOn'>): Day =>
+  countsOn ?? (!correctsId && serviceDate && serviceDate < listedOn ? serviceDate : listedOn);

@@ -9,11 +9,12 @@ export const INVOICE_STATUSES = [
   'refund_due',
   'corrected',
   'annulled',
+  'written_off',
 ] as const;
 export type InvoiceStatus = (typeof INVOICE_STATUSES)[number];
 
 /** The statuses that count: neither a draft nor an annulled invoice does. */
-export const ISSUED = ['issued', 'part_paid', 'paid', 'refund_due', 'corrected'] as const;
+export const ISSUED = ['issued', 'part_paid', 'paid', 'refund_due', 'corrected', 'written_off'] as const;
 
 interface Account {
   totalCents: Cents;

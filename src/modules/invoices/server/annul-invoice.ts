@@ -7,9 +7,11 @@ import { balanceOf } from '../domain/balance';
 import { invoices } from '../resource';
 import { invoiceRecorded } from './events';
 import { originalOf, type Invoice } from './invoice';
+import { refuseIfWrittenOff } from './write-off';
 
 /** For an invoice that should never have existed. It keeps its number, and counts nowhere. */
 export async function annulInvoice(ctx: BaseContext, invoice: Invoice): Promise<Invoice> {
+  refuseIfWrittenOff(invoice);
   if (invoice.paidCents !== 0) throw conflict('annul_has_payments');
   const original = await originalOf(ctx, invoice);
   const correctives = await getRowsUnchecked(ctx, invoices, { correctsId: (original ?? invoice).id });

@@ -83,7 +83,8 @@ const DISCREPANCIES = {
   'has payments that do not add up to what it shows as paid': sql`"paidCents" <>
     (select coalesce(sum("amountCents"), 0) from payments where "invoiceId" = invoices.id)`,
   'shows a balance that its total, correctives and payments do not give': sql`"correctsId" is null
-    and status <> 'annulled' and "outstandingCents" <> "totalCents" + "correctedCents" - "paidCents"`,
+    and status not in ('annulled', 'written_off')
+    and "outstandingCents" <> "totalCents" + "correctedCents" - "paidCents"`,
 };
 
 export const amountsCheck: Check = {

@@ -13,7 +13,9 @@ import type { VatGroup } from '../domain/vat';
 import { invoices } from '../resource';
 import type { Invoice, InvoiceLine, InvoiceValues } from './invoice';
 import { prepareInvoice } from './prepare-invoice';
+import { loadCancellationDay } from './replacement-day';
 import { issuedCorrectives, overcorrection, standingOf } from './standing';
+import { refuseIfWrittenOff } from './write-off';
 
 async function insertDraft(ctx: BaseContext, given: Partial<InvoiceValues>): Promise<Invoice> {
   const values = { ...initialValues(invoices.fields), ...given } as InvoiceValues;
@@ -93,6 +95,7 @@ export async function applyCorrective(
   original: Invoice,
   corrective: Invoice,
 ): Promise<void> {
+  refuseIfWrittenOff(original);
   const excess = await overcorrection(ctx, original, corrective);
   if (excess) throw conflict(excess.code, excess.params);
   const correctedCents = original.correctedCents + corrective.totalCents;
@@ -101,7 +104,7 @@ export async function applyCorrective(
 }
 
 /** The same job for the same producer, without the dates. It keeps the booking only in place of a cancelled invoice. */
-export function duplicateInvoice(ctx: BaseContext, invoice: Invoice): Promise<Invoice> {
+export async function duplicateInvoice(ctx: BaseContext, invoice: Invoice): Promise<Invoice> {
   const { producerId, concept, projectId, retentionRate, lines, notes } = invoice;
   const { bookingId, serviceDate, customerReference } = invoice;
   const isReplaced =
@@ -111,5 +114,6 @@ export function duplicateInvoice(ctx: BaseContext, invoice: Invoice): Promise<In
     ...{ producerId, concept, projectId, retentionRate, notes },
     lines: isReplaced ? lines : lines.map((line) => ({ ...line, bookingId: null })),
     ...(isReplaced && { bookingId, serviceDate, customerReference }),
+    countsOn: await loadCancellationDay(ctx, [invoice.id]),
   });
 }

@@ -18,3 +18,6 @@ export const invoicePdfHeading = defineEvent<Invoice, Content, BaseContext>('inv
 
 /** One that was issued elsewhere has been recorded, or an issued one annulled. */
 export const invoiceRecorded = defineEvent<Invoice, void, BaseContext>('invoiceRecorded');
+
+/** What it still owed has been written off, or is owed again. */
+export const writeOffChanged = defineEvent<Invoice>('writeOffChanged');

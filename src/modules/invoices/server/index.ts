@@ -7,6 +7,7 @@ export {
   invoicePdfHeading,
   mustIssueToday,
   invoiceRecorded,
+  writeOffChanged,
 } from './events';
 export { invoicePdf } from './invoice-pdf';
 export { originalOf, type Invoice } from './invoice';
@@ -16,3 +17,4 @@ export { projectOf } from './prepare-invoice';
 export { readDebts, readRaisedDebts } from './read-debts';
 export { noteReminder } from './send-invoice';
 export { loadNextCode } from './take-number';
+export { undoWriteOff, writeOff } from './write-off';

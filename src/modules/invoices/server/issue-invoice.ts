@@ -19,6 +19,7 @@ import { applyCorrective } from './correct-invoice';
 import { invoiceIssued, mustIssueToday } from './events';
 import { originalOf, type Invoice, type InvoiceValues } from './invoice';
 import { currentParties, missingFiscalData, paymentTermsOf, type Parties } from './parties';
+import { loadReplacementDay } from './replacement-day';
 import { overcorrection, standingOf } from './standing';
 import { earlierYear, takeNumber } from './take-number';
 
@@ -95,7 +96,15 @@ export async function issueInvoice(
 
   const amounts = await amountsAtIssue(ctx, draft, date, original);
   const serviceDate = input.serviceDate ?? draft.serviceDate;
-  const numbered = { series, date, serviceDate, listedOn: date, ...(await takeNumber(ctx, series, date)) };
+  const countsOn = await loadReplacementDay(ctx, draft, date, serviceDate);
+  const numbered = {
+    series,
+    date,
+    serviceDate,
+    countsOn,
+    listedOn: date,
+    ...(await takeNumber(ctx, series, date)),
+  };
   const invoice = await changeRow(ctx, invoices, draft, { ...parties, ...amounts, ...numbered }, 'issue');
   if (original) await applyCorrective(ctx, original, invoice);
   await emit(ctx, invoiceIssued, invoice);

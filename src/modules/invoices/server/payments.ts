@@ -22,8 +22,10 @@ import { today } from '@platform/server/settings/settings';
 import { balanceOf } from '../domain/balance';
 import { invoices } from '../resource';
 import type { Invoice } from './invoice';
+import { refuseIfWrittenOff } from './write-off';
 
 function addToPaid(ctx: Context, invoice: Invoice, cents: Cents, action: string): Promise<Invoice> {
+  refuseIfWrittenOff(invoice);
   const paidCents = invoice.paidCents + cents;
   return changeRow(ctx, invoices, invoice, { paidCents, ...balanceOf({ ...invoice, paidCents }) }, action);
 }

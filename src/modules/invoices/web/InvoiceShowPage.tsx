@@ -74,13 +74,14 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
       hide={[
         'undo-payment',
         'use-credit',
-        ...(invoice.daysOverdue ? [] : ['remind', 'promise']),
+        ...(invoice.daysOverdue ? [] : ['remind', 'promise', 'write-off']),
         ...(invoice.customer?.dir3Accounting ? [] : ['present']),
       ]}
       actions={isShareable && <ShareButton target={{ kind: 'invoice', invoiceId: invoice.id }} />}
       dialogs={{ issue: (props) => <IssueDialog draft={invoice} {...props} /> }}
       defaults={{
         payments: { date: dayAt(new Date(), timeZone), amountCents: invoice.outstandingCents },
+        'write-off': { writtenOffOn: dayAt(new Date(), timeZone) },
         send: { email: invoice.sentTo, language: locale },
       }}
     >

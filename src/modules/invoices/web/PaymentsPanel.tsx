@@ -83,6 +83,14 @@ export function PaymentsPanel({ invoice }: { invoice: Invoice }): ReactNode {
     { label: t('invoices.fields.totalCents'), cents: totalCents },
     ...(correctedCents ? [{ label: t('invoices.fields.correctedCents'), cents: correctedCents }] : []),
     { label: t('invoices.fields.paidCents'), cents: 0 - paidCents },
+    ...(invoice.writtenOffOn
+      ? [
+          {
+            label: `${t('invoices.fields.writtenOffOn')} ${formatDay(invoice.writtenOffOn)}`,
+            cents: paidCents - totalCents - correctedCents,
+          },
+        ]
+      : []),
     { label: left, cents: Math.abs(outstandingCents), isTotal: true },
   ];
   return (

@@ -20,5 +20,5 @@ export default {
     },
   ],
   icons: { invoices: FileTextOutlined },
-  tones: { blue: ['issued'], orange: ['refund_due'], teal: ['corrected'], red: ['annulled'] },
+  tones: { blue: ['issued'], orange: ['refund_due'], teal: ['corrected'], red: ['annulled', 'written_off'] },
 } satisfies WebModule;

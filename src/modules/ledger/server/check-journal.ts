@@ -10,6 +10,7 @@ import { entries } from '../resources/entries';
 import { openingBalances } from '../resources/opening-balances';
 import { loadLatePostings } from './catch-up';
 import { SOURCES, type Source } from './sources';
+import { WRITE_OFFS } from './write-offs';
 
 const BATCH_SIZE = 500;
 
@@ -82,7 +83,8 @@ export const journalCheck: Check = {
   name: 'Journal',
   async run(ctx) {
     let faults = await unbalancedEntries(ctx);
-    for (const source of Object.values<Source>(SOURCES)) faults = faults.concat(await faultsOf(ctx, source));
+    for (const source of Object.values<Source>({ ...SOURCES, WRITE_OFFS }))
+      faults = faults.concat(await faultsOf(ctx, source));
     const notes = (await loadLatePostings(ctx)).map(
       ({ at, recordLabel }) => `Entries were missing, and the start at ${at} posted them (${recordLabel})`,
     );

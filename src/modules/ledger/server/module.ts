@@ -1,5 +1,5 @@
 import { advanceChanged } from '@modules/advances/server';
-import { invoiceIssued, invoiceRecorded } from '@modules/invoices/server';
+import { invoiceIssued, invoiceRecorded, writeOffChanged } from '@modules/invoices/server';
 import { openingDayChanged } from '@modules/opening/server';
 import { loadPayments, paymentMatched, paymentRecorded, paymentUndone } from '@modules/payments/server';
 import { debtRequested, payslipChanged, type Payslip } from '@modules/payrolls/server';
@@ -24,6 +24,7 @@ import { forgetName, post } from './post';
 import { JOURNAL_QUERY, PERIOD_QUERY, readBalances, readJournal, sumJournal } from './read-journal';
 import { posting, SOURCES } from './sources';
 import { manualEntries } from './typed-entries';
+import { WRITE_OFFS } from './write-offs';
 
 const TAG = 'ledger';
 
@@ -73,6 +74,7 @@ export default {
   listeners: [
     on(invoiceIssued, posting(SOURCES.invoices)),
     on(invoiceRecorded, posting(SOURCES.invoices)),
+    on(writeOffChanged, posting(WRITE_OFFS)),
     on(purchaseChanged, posting(SOURCES.purchases)),
     on(payslipChanged, postPayslip),
     on(settlementChanged, posting(SOURCES.settlements)),

@@ -24,7 +24,10 @@ const MARKS: Partial<Record<Standing['stage'], MoneyStanding['reached']>> = {
 function beforeSettlement({ invoices, feeCents: chargeCents, invoicedCents, restCents }: Billing): Standing {
   if (invoicedCents === 0) return { stage: 'not_invoiced' };
   if (restCents > 0) return { stage: 'part_invoiced', invoicedCents, chargeCents };
-  const owed = invoices.find(({ outstandingCents }) => outstandingCents > 0);
+  // A job whose invoice was written off has not been collected.
+  const owed = invoices.find(
+    ({ outstandingCents, status }) => outstandingCents > 0 || status === 'written_off',
+  );
   return owed
     ? { stage: 'awaiting_producer', day: owed.dueDate, remindedOn: owed.remindedOn ?? undefined }
     : { stage: 'collected' };

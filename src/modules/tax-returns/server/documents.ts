@@ -21,6 +21,7 @@ export interface Sale extends Pick<
   | 'series'
   | 'listedOn'
   | 'serviceDate'
+  | 'countsOn'
   | 'correctsId'
   | 'correctionCause'
   | 'retentionCents'
@@ -36,7 +37,7 @@ export async function loadSales(ctx: BaseContext, where: Predicate): Promise<Sal
     Omit<Sale, 'customer' | 'vatBreakdown'> & Record<'customer' | 'vatBreakdown', string>
   >`
     select id, code, series, "listedOn", "serviceDate", "correctsId", "correctionCause", "retentionCents",
-      "producerId", customer, "vatBreakdown"
+      "countsOn", "producerId", customer, "vatBreakdown"
     from invoices i where ${isOneOf('status', ISSUED)} and ${where} order by "listedOn", id`.execute(ctx.db);
   return rows.map((row) => ({
     ...row,

@@ -200,7 +200,9 @@ export async function loadRectification(
   const now = await calculate(ctx, filed, frozen.boxes);
   const changes = netItems([...now.items, ...frozen.items.map(negated)]);
   const creditBox = filed.form === '303' ? '110' : '85';
-  const isSame = changes.length === 0 && now.boxes[creditBox] === frozen.boxes[creditBox];
+  // A document that another has replaced for the same amounts changes nothing that was declared.
+  const amounts = netItems(changes.map((item) => ({ ...item, path: '' })));
+  const isSame = amounts.length === 0 && now.boxes[creditBox] === frozen.boxes[creditBox];
   return isSame ? undefined : { ...now, changes };
 }
 

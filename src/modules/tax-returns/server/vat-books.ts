@@ -103,7 +103,14 @@ function issuedRows(settings: TaxSettings, sale: Sale): Cell[][] {
     const isExempt = qualification.startsWith('E');
     return [
       ...openingCells(settings, accrualDayOf(sale), type),
-      ...[sale.listedOn, accrualDayOf(sale), null, sale.code, null, ...partyCells(sale.customer)],
+      ...[
+        sale.listedOn,
+        accrualDayOf({ ...sale, countsOn: null }),
+        null,
+        sale.code,
+        null,
+        ...partyCells(sale.customer),
+      ],
       ...[regime, isExempt ? null : qualification, isExempt ? qualification : null],
       ...[group.baseCents + group.vatCents, group.baseCents, group.vatRate, group.vatCents],
     ];

@@ -1,9 +1,10 @@
 /** What is found wrong after the money has gone. The scripted year does each once; these go beside it. */
 import { expect, test } from 'vitest';
+import { refusal } from '@support/bookings';
 import { useFreshBooks } from '@support/books';
 import { warningsOn } from '@support/jobs';
 import { norma43 } from '@support/norma43';
-import { addArtist, approvePayslip, line } from '@support/office';
+import { addArtist, approvePayslip, issueInvoice, line } from '@support/office';
 import { doneBooking } from '@support/settlements';
 import { boxesOf, fileReturn, readReturn } from '@support/tax-returns';
 
@@ -87,4 +88,53 @@ test('a job keeps its cost under the bureau’s payslip, and says when a purchas
     taken: expect.stringContaining('180,00'),
     cost: expect.stringContaining('150,00'),
   });
+});
+
+test.each(['a duplicate', 'a new one for the booking'])(
+  'an invoice that is cancelled after New Year and replaced by %s counts once in the old year',
+  async (way) => {
+    moveTo('2026-12-13');
+    const { id: bookingId } = await doneBooking(app, [await addArtist(app)], { date: '2026-12-12' });
+    const job = { serviceDate: '2026-12-12', ...(way !== 'a duplicate' && { bookingId }) };
+    const { id } = await issueInvoice(app, books.customer, [line(1000_00)], { ...job, date: '2026-12-13' });
+    moveTo('2027-01-12');
+    await app.admin.act(
+      'invoices',
+      (await app.admin.act('invoices', id, 'correct', { reason: 'x' })).id,
+      'issue',
+    );
+    if (job.bookingId)
+      await issueInvoice(app, books.customer, [line(1000_00)], { ...job, date: '2027-01-12' });
+    else await app.admin.act('invoices', (await app.admin.act('invoices', id, 'duplicate')).id, 'issue');
+    expect(await books.balances('?to=2026-12-31')).toMatchObject({ 705: -1000_00 });
+    expect(await boxesOf(app, '303', '2026-4')).toMatchObject({ 27: 210_00 });
+    expect(await boxesOf(app, '303', '2027-1')).toEqual({
+      '07': 1000_00,
+      '09': 210_00,
+      14: -1000_00,
+      15: -210_00,
+    });
+  },
+);
+
+test('a debt that is written off is a loss and is not chased, until it is claimed again', async () => {
+  const { id } = await issueInvoice(app, books.customer, [line(1000_00)]);
+  await app.admin.act('invoices', id, 'payments', { date: '2026-10-05', amountCents: 605_00 });
+  const relief = await app.admin.act('invoices', id, 'correct', { reason: 'Unpaid', cause: 'bad_debt' });
+  moveTo('2027-06-15');
+  await app.admin.act('invoices', id, 'write-off');
+  for (const [path, body] of [[`${relief.id}/issue`], [`${id}/undo-payment`, { payment: 1 }]])
+    expect(refusal(await app.admin.post(`/api/invoices/${path}`, body))).toEqual([
+      409,
+      'invoice_written_off',
+    ]);
+
+  expect(await app.admin.act('invoices', id, 'undo-write-off')).toMatchObject({ outstandingCents: 605_00 });
+  await app.admin.act('invoices', relief.id, 'issue');
+  expect(await app.admin.act('invoices', id, 'write-off')).toMatchObject({
+    status: 'written_off',
+    paidCents: 605_00,
+  });
+  expect(await books.balances()).toEqual({ 572: 605_00, 650: 500_00, 705: -1000_00, 477: -105_00 });
+  expect(await app.admin.read('/api/invoices/debtors')).toEqual([]);
 });

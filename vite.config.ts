@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 
 const source = (folder: string): string => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [react()],
   resolve: {
     alias: {
@@ -15,7 +15,7 @@ export default defineConfig({
     },
   },
   test: {
-    include: ['tests/**/*.test.ts'],
+    include: [mode === 'year' ? 'tests/year/*.test.ts' : 'tests/{app,modules,platform}/**/*.test.ts'],
     setupFiles: 'src/app/server-modules.ts',
     // Loading the server takes longer than most files' tests, and each test makes its own database.
     isolate: false,
@@ -24,4 +24,4 @@ export default defineConfig({
     hookTimeout: 120_000,
     reporters: ['default', './tests/support/forbid-skips.ts'],
   },
-});
+}));

@@ -33,7 +33,7 @@ test('the office files a quarter, corrects one of its invoices, and finds the di
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
 
   await openAs(page, site, 'first', '/gb/homepage');
-  await follow(page.getByRole('link', { name: /Form 303 for .*€340.20/ }));
+  await follow(page.getByRole('link', { name: /File form 303 for .*€340.20/ }));
   const { pathname, search } = new URL(page.url());
   expect((await downloaded(page, () => press('File for the agency'))).content.toString()).toContain(
     '00000000000034020',

@@ -1,6 +1,7 @@
+import { graveViolations, preloadAxe } from '@support/browser/axe';
 import { crawl } from '@support/browser/crawl';
 import { expect, open, openAs, PHONE, test } from '@support/browser/fixtures';
-import { expectEveryPageWhole, expectUsable, expectWhole } from '@support/browser/page-checks';
+import { expectUsable, expectWhole, fetchWholeAs, visitEveryPage } from '@support/browser/page-checks';
 
 test.describe.configure({ mode: 'parallel', timeout: 1_800_000 });
 
@@ -30,12 +31,17 @@ test('in Galician, dark on a phone, every page renders whole, hydrates and passe
 }) => {
   await setTheme(demo, 'dark');
   await page.setViewportSize(PHONE);
+  await preloadAxe(page);
   await openAs(page, demo, 'superadmin', '/es-ga/homepage');
-  for (const path of await expectEveryPageWhole(demo, '/es-ga')) {
-    await open(page, `${demo.url}/es-ga${path}`);
+  await visitEveryPage('/es-ga', async (path) => {
+    const response = await open(page, `${demo.url}/es-ga${path}`);
+    const html = await response.text();
+    expect.soft(response.request().redirectedFrom(), `${path} redirects`).toBeNull();
+    expectWhole(path, html, response.status());
     await expectUsable(page, path);
     expect(page.faults, path).toEqual([]);
-  }
+    return html;
+  });
 });
 
 test('in English, light on a desktop, every page renders whole, opens by a link and passes axe', async ({
@@ -44,19 +50,23 @@ test('in English, light on a desktop, every page renders whole, opens by a link 
 }) => {
   await setTheme(demo, 'light');
   await openAs(page, demo, 'superadmin', '/gb/homepage');
-  for (const path of await expectEveryPageWhole(demo, '/gb')) {
+  const fetchWhole = await fetchWholeAs(demo, 'superadmin', '/gb');
+  await visitEveryPage('/gb', async (path) => {
     await walkTo(page, '/gb', path);
-    await expectUsable(page, path);
-  }
+    // The server renders while axe works.
+    const [html] = await Promise.all([fetchWhole(path), expectUsable(page, path)]);
+    return html;
+  });
 });
 
 test('in Spanish, every page renders whole', async ({ demo }) => {
-  await expectEveryPageWhole(demo, '');
+  await visitEveryPage('', await fetchWholeAs(demo, 'superadmin'));
 });
 
 for (const user of ['editor', 'partner', 'user', 'pablo']) {
   test(`no link leads ${user} to a page that is refused`, async ({ demo }) => {
-    expect((await crawl(demo, user, '', expectWhole, ['/homepage'])).length).toBeGreaterThan(20);
+    const pages = await crawl('', await fetchWholeAs(demo, user), ['/homepage']);
+    expect(pages.length).toBeGreaterThan(20);
   });
 }
 
@@ -66,4 +76,16 @@ test('the unlogged pages pass axe on a phone', async ({ page, demo }) => {
     await open(page, demo.url + path);
     await expectUsable(page, path);
   }
+});
+
+test('a text that passed is measured again on another background', async ({ page }) => {
+  async function violationsOn(background: string) {
+    await page.setContent(
+      `<main style="background: ${background}"><p style="color: #333">Some words</p></main>`,
+    );
+    return graveViolations(page, 'main');
+  }
+  expect(await violationsOn('#fff')).toEqual([]);
+  for (const time of ['first', 'second'])
+    expect(await violationsOn('#555'), time).toEqual([expect.stringContaining('color-contrast')]);
 });

@@ -17,23 +17,15 @@ const OTHERS = [
   ...['contacts', 'edit', 'employees', 'projects'].map((page) => `/users/5/${page}`),
 ];
 
-/** The specification's routes, and one of each further kind of page that they link to. */
-export async function crawl(
-  demo,
-  user: string,
-  prefix: string,
-  check?: (path: string, html: string, status: number) => void,
-  start = [...LISTS, ...OTHERS],
-) {
-  const cookie = `tramoia_auth_token=${(await demo.as(user)).token}`;
+/** Checks the page at a path, and returns the HTML that the server sent for it. */
+export type Visit = (path: string) => Promise<string>;
+
+/** Visits the specification's routes, and one of each further kind of page that they link to. Returns their paths. */
+export async function crawl(prefix: string, visit: Visit, start = [...LISTS, ...OTHERS]) {
   const kindOf = (path: string) => path.replace(/^\/help\/.+/, '/help/:name').replace(/\d+/g, ':id');
   const pages = new Map(start.map((path) => [kindOf(path), path]));
-  for (const path of pages.values()) {
-    const response = await fetch(demo.url + prefix + path, { headers: { cookie }, redirect: 'manual' });
-    const html = await response.text();
-    check?.(path, html, response.status);
-    for (const [, link] of html.matchAll(new RegExp(`<a [^>]*href="${prefix}(/[^"?#]*)`, 'g')))
+  for (const path of pages.values())
+    for (const [, link] of (await visit(path)).matchAll(new RegExp(`<a [^>]*href="${prefix}(/[^"?#]*)`, 'g')))
       if (!pages.has(kindOf(link))) pages.set(kindOf(link), link);
-  }
   return [...pages.values()];
 }

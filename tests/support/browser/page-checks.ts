@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { graveViolations } from './axe';
-import { crawl, LISTS } from './crawl';
+import { crawl, LISTS, type Visit } from './crawl';
 
 const RAW = /\b[a-z-]+\.[a-z]+[.A-Z_][\w.]*\b|undefined|NaN|\[object|{{/;
 
@@ -16,13 +17,22 @@ export function expectWhole(path: string, html: string, status: number) {
   expect.soft(RAW.exec(textOf(html))?.[0], path).toBeUndefined();
 }
 
-/** Checks what the server renders for every kind of page, and returns their paths. */
-export async function expectEveryPageWhole(demo, prefix: string) {
-  const pages = await crawl(demo, 'superadmin', prefix, expectWhole);
+/** Checks what the server renders for this account, with no browser. */
+export async function fetchWholeAs(demo, user: string, prefix = ''): Promise<Visit> {
+  const cookie = `tramoia_auth_token=${(await demo.as(user)).token}`;
+  return async (path) => {
+    const response = await fetch(demo.url + prefix + path, { headers: { cookie }, redirect: 'manual' });
+    const html = await response.text();
+    expectWhole(path, html, response.status);
+    return html;
+  };
+}
+
+export async function visitEveryPage(prefix: string, visit: Visit) {
+  const pages = await crawl(prefix, visit);
   expect(pages.map((path) => path.replace(/\d+/, ':id'))).toEqual(
     expect.arrayContaining(LISTS.filter((list) => !list.endsWith('directory')).map((list) => `${list}/:id`)),
   );
-  return pages;
 }
 
 export async function expectUsable(page, path: string) {
@@ -33,4 +43,8 @@ export async function expectUsable(page, path: string) {
       `${path} scrolls sideways`,
     )
     .toBe(0);
+  if (process.env.SCREENSHOTS) {
+    const name = `${page.viewportSize().width}${path.replaceAll('/', '_')}.png`;
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, name), fullPage: true });
+  }
 }

@@ -6,7 +6,8 @@ import { extendBehaviour } from '@platform/server/crud/behaviour';
 import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
-import { contactStatementPdf, readContactStatement, readDebtors } from './debtors';
+import { contactStatementPdf, readContactStatement } from './contact-statement';
+import { readDebtors } from './debtors';
 import { isDueReminder, remindCustomer, sendDueReminders } from './reminders';
 
 const ofContact = (summary: string) => forAccounts(contacts.name, summary, { params: ID_PARAMS });

@@ -9,15 +9,16 @@ import { DataTable, inPagesOf, type DataColumn } from '@platform/web/layout/Data
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useReader } from '@platform/web/runtime';
+import { useAccount, useReader } from '@platform/web/runtime';
 import type { Debtor } from '../domain/debtors';
 
 export default function DebtorsPage(): ReactNode {
   const { t, locale } = useReader();
+  const { isGranted } = useAccount();
   const { query } = useCustom<Debtor[]>({ url: '/api/invoices/debtors', method: 'get' });
   const columns: DataColumn<Debtor>[] = [
     {
-      title: t('invoices.customer'),
+      title: t('debtors.customer'),
       cell: ({ contactId, name }) => <Link to={recordPath(contacts, contactId)}>{name}</Link>,
     },
     ...AGE_BAND_NAMES.map((band): DataColumn<Debtor> => ({
@@ -37,9 +38,11 @@ export default function DebtorsPage(): ReactNode {
       title={t('debtors.title')}
       description={t('debtors.description')}
       actions={
-        <LinkButton type="primary" to={`${invoices.path}?view=to_remind`}>
-          {t('debtors.review')}
-        </LinkButton>
+        isGranted && (
+          <LinkButton type="primary" to={`${invoices.path}?view=to_remind`}>
+            {t('debtors.review')}
+          </LinkButton>
+        )
       }
     >
       <Panel>

@@ -3,7 +3,7 @@ import { formatDay } from '@platform/domain/dates';
 import { formatMoney, sum, type Cents } from '@platform/domain/numbers';
 import type { Context } from '@platform/server/context';
 import type { Attachment } from '@platform/server/files/files';
-import { heading, letterhead, note, ruledTable } from '@platform/server/pdf/parts';
+import { heading, namedLetterhead, note, ruledTable } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
@@ -37,7 +37,7 @@ export async function financesPdf(
   return renderPdf(ctx, {
     title: `${t('finances.report')} ${year}`,
     content: [
-      await letterhead(ctx, t('finances.report'), String(year)),
+      await namedLetterhead(ctx, t('finances.report'), String(year)),
       table(
         day,
         [t('fields.amountCents')],

@@ -14,7 +14,7 @@ import { invoicePdf } from './invoice-pdf';
 import { readDebts } from './read-debts';
 
 /** What is owed on an invoice and its correctives together, either way. */
-async function describeBalance(ctx: Context, invoice: Invoice): Promise<string[]> {
+export async function describeBalance(ctx: Context, invoice: Invoice): Promise<string[]> {
   const t = translator(ctx.locale);
   const money = (cents: Cents): string => formatMoney(cents, ctx.locale);
   if (invoice.outstandingCents < 0)

@@ -18,12 +18,11 @@ export const sharedPressKit = shareable({
     const t = translator(ctx.locale);
     const day = await today(ctx);
     const pieces = (await getRows(ctx, material, { projectId })).filter((piece) => !hasExpired(piece, day));
-    const items = pieces.map(
-      ({ title, materialType, credit }) =>
-        html`<li>
-          ${[title, optionLabel(t, material.name, 'materialType', materialType), credit].filter(Boolean).join(' · ')}
-        </li>`,
-    );
+    const items = pieces.map(({ title, materialType, credit, link }) => {
+      const words = new Set([title, optionLabel(t, material.name, 'materialType', materialType), credit]);
+      const text = [...words].filter(Boolean).join(' · ');
+      return link ? html`<li><a href="${link}" rel="noreferrer">${text}</a></li>` : html`<li>${text}</li>`;
+    });
     return {
       title: `${t('material.pressKit.title')} · ${(await getRow(ctx, projects, projectId)).name}`,
       body: html`<ul>

@@ -13,7 +13,7 @@ import type { Context } from '@platform/server/context';
 import { getRow, getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import type { Attachment } from '@platform/server/files/files';
-import { heading, letterhead } from '@platform/server/pdf/parts';
+import { heading, namedLetterhead } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { readerOf, today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
@@ -70,7 +70,7 @@ export async function memberStatementPdf(ctx: Context, userId: number): Promise<
   return renderPdf(ctx, {
     title: `${title} · ${name}`,
     content: [
-      await letterhead(ctx, title, `${name} · ${formatDay(await today(ctx))}`),
+      await namedLetterhead(ctx, title, `${name} · ${formatDay(await today(ctx))}`),
       heading(
         `${statement.balanceCents < 0 ? t('members.owes') : t('members.isOwed')}: ${formatMoney(Math.abs(statement.balanceCents), locale)}`,
       ),

@@ -10,7 +10,7 @@ import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import type { Attachment } from '@platform/server/files/files';
-import { letterhead, ruledTable } from '@platform/server/pdf/parts';
+import { namedLetterhead, ruledTable } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
@@ -75,7 +75,7 @@ export async function payYearPdf(ctx: Context, { year, name, months }: PayYear):
     title: `${t('pay-months.year', { year })} · ${name}`,
     pageOrientation: 'landscape',
     content: [
-      await letterhead(ctx, t('pay-months.year', { year }), name),
+      await namedLetterhead(ctx, t('pay-months.year', { year }), name),
       ruledTable(
         [{ title: '', width: 60 }, ...titles.map((title) => ({ title, width: '*', numeric: true }))],
         [

@@ -17,7 +17,7 @@ import { translator } from '@platform/server/texts';
 import { hasLapsed } from '../domain/quoted-dates';
 import { quotes } from '../resource';
 import { acceptQuote, declineQuote, QUOTE_SHARE } from './decide-quote';
-import { quoteRows } from './quote-pdf';
+import { loadProjectName, quoteRows } from './quote-pdf';
 
 const ANSWER_FIELDS = {
   decision: { kind: 'choice', options: ['accept', 'decline'], required: true },
@@ -59,6 +59,7 @@ export const sharedQuote = shareable({
     return {
       title: `${t('quotes.one')} ${quote.label}`,
       body: html`<section>
+          <p><b>${await loadProjectName(ctx, quote)}</b></p>
           <table>
             ${rows}
           </table>

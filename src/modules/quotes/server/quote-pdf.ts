@@ -1,5 +1,6 @@
 import { contacts } from '@modules/contacts';
 import { invoiceTotals, lineAmount, summaryLines } from '@modules/invoices';
+import { projects } from '@modules/projects';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney, formatNumber, type Cents } from '@platform/domain/numbers';
 import { organisation } from '@platform/domain/organisation';
@@ -43,6 +44,10 @@ export async function quoteRows(
   ];
 }
 
+/** Who performs, which a quote's own words often leave out. */
+export const loadProjectName = async (ctx: Context, { projectId }: Quote): Promise<string> =>
+  (await getRowUnchecked(ctx, projects, projectId)).name;
+
 export async function quotePdf(ctx: Context, quote: Quote): Promise<Attachment> {
   const t = translator(ctx.locale);
   const own = await loadSettings(ctx, organisation);
@@ -58,7 +63,7 @@ export async function quotePdf(ctx: Context, quote: Quote): Promise<Attachment> 
         columnGap: 24,
         columns: [partyBlock(t('organisation.title'), own), partyBlock(t('fields.producerId'), customer)],
       },
-      heading(quote.concept),
+      heading(`${await loadProjectName(ctx, quote)} · ${quote.concept}`),
       ruledTable(
         [
           { title: t('fields.description'), width: 390 },

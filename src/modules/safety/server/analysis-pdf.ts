@@ -6,7 +6,7 @@ import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import { presentOne } from '@platform/server/crud/read-records';
 import type { Attachment } from '@platform/server/files/files';
-import { facts, heading, letterhead, ruledTable } from '@platform/server/pdf/parts';
+import { facts, heading, namedLetterhead, ruledTable } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { readerOf } from '@platform/server/settings/settings';
@@ -116,7 +116,7 @@ export async function analysisPdf(ctx: Context, row: Analysis): Promise<Attachme
   return renderPdf(ctx, {
     title: `${title} · ${row.title}`,
     content: [
-      await letterhead(ctx, title, formatDay(row.date)),
+      await namedLetterhead(ctx, title, formatDay(row.date)),
       analysisContent(reader, await presentOne(ctx, riskAnalysis, row)),
     ],
   });

@@ -7,7 +7,7 @@ import type { Labelled } from '@platform/domain/resource';
 import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
 import type { Attachment } from '@platform/server/files/files';
-import { heading, letterhead, note, ruledTable } from '@platform/server/pdf/parts';
+import { heading, namedLetterhead, note, ruledTable } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { readerOf } from '@platform/server/settings/settings';
@@ -80,7 +80,7 @@ export async function settlementPdf(ctx: Context, row: Settlement): Promise<Atta
     fileName: `${t('settlements.one')} ${settlement.id} ${settlement.date}`,
     watermark: watermarkFor(reader, settlement.status),
     content: [
-      await letterhead(ctx, t('settlements.one'), date),
+      await namedLetterhead(ctx, t('settlements.one'), date),
       { text: settlement.concept, bold: true, fontSize: 12 },
       { text: details.join(' · '), color: COLOURS.muted },
       stepsBlock(reader, t('settlements.fromCharge'), chargeSteps(reader, settlement)),

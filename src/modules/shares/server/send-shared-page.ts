@@ -13,7 +13,7 @@ export async function sendSharedPage(
   problem?: string,
 ): Promise<FastifyReply> {
   const { title, body } = await target.page(ctx, share.recordId, token);
-  const { name } = await loadSettings(ctx, organisation);
+  const { name, email, phone } = await loadSettings(ctx, organisation);
   const download = html`<a class="button" href="/public/${token}/file"
     >${translator(ctx.locale)('shares.download')}</a
   >`;
@@ -23,6 +23,7 @@ export async function sendSharedPage(
     ctx.locale,
     title,
     html`<p>${name}</p>
-      ${alert}${download}${body}`,
+      ${alert}${download}${body}
+      <p>${[email, phone].filter(Boolean).join(' · ')}</p>`,
   );
 }

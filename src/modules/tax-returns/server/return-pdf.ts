@@ -7,7 +7,15 @@ import { formatAmount, formatMoney } from '@platform/domain/numbers';
 import { organisation } from '@platform/domain/organisation';
 import type { Context } from '@platform/server/context';
 import type { Attachment } from '@platform/server/files/files';
-import { heading, letterhead, note, partyBlock, ruledTable, signatures } from '@platform/server/pdf/parts';
+import {
+  heading,
+  letterhead,
+  namedLetterhead,
+  note,
+  partyBlock,
+  ruledTable,
+  signatures,
+} from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { loadSettings, readerOf, today } from '@platform/server/settings/settings';
@@ -93,7 +101,7 @@ export async function returnPdf(ctx: Context, key: ReturnKey, isRectifying: bool
   return renderPdf(ctx, {
     title: `${title} · ${periodName(key)}`,
     content: [
-      await letterhead(
+      await namedLetterhead(
         ctx,
         `${title} · ${periodName(key)}`,
         [t(`tax-returns.forms.${key.form}`), taxId].filter(Boolean).join(' · '),

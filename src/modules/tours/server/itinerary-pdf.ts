@@ -8,7 +8,7 @@ import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 import { present } from '@platform/server/crud/read-records';
 import type { Attachment } from '@platform/server/files/files';
-import { facts, heading, letterhead } from '@platform/server/pdf/parts';
+import { facts, heading, namedLetterhead } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { translator } from '@platform/server/texts';
 import type { Tour } from '../resource';
@@ -51,6 +51,6 @@ export async function itineraryPdf(ctx: Context, tour: Tour): Promise<Attachment
   const title = t('tours.downloads.itinerary');
   return renderPdf(ctx, {
     title: `${title} · ${tour.name}`,
-    content: [await letterhead(ctx, title, tour.name), ...days],
+    content: [await namedLetterhead(ctx, title, tour.name), ...days],
   });
 }

@@ -135,7 +135,7 @@ export function mountPublic(api: Api, mount: (scope: Api) => void): void {
       const t = translator(locale);
       return error.status === 429
         ? sendPublicPage(reply.code(429), locale, t('errors.too_many_attempts'))
-        : sendPublicPage(reply.code(404), locale, t('public.deadLink'));
+        : sendPublicPage(reply.code(404), locale, t('public.deadLink'), html`<p>${t('public.askAgain')}</p>`);
     });
     mount(scope);
   });

@@ -45,6 +45,12 @@ export async function letterhead(
   };
 }
 
+/** For a document with no block of parties: a logo alone does not say whose it is. */
+export async function namedLetterhead(ctx: BaseContext, title: string, subtitle: string): Promise<Content> {
+  const { name, logoId } = await loadSettings(ctx, organisation);
+  return letterhead(ctx, title, logoId && name ? `${subtitle}\n${name}` : subtitle);
+}
+
 export const heading = (text: string): Content => ({
   text,
   bold: true,

@@ -164,6 +164,15 @@ test('an overpayment stands to the customer’s credit, and pays their next invo
   await app.admin.act('invoices', next.id, 'undo-payment', { payment: 1 });
   expect(await books.balances()).toMatchObject({ 430: 121_00, 438: -40_00 });
   expect((await app.editor.read(`/api/contacts/${books.customer.id}/statement`)).balanceCents).toBe(81_00);
+  const statement = await pdfText(
+    (await app.editor.get(`/api/contacts/${books.customer.id}/statement/pdf`)).bytes,
+  );
+  for (const text of [
+    (await app.admin.read('/api/settings/organisation')).name,
+    'Pendiente de pago: 81,00 €',
+    'ES91 2100 0418',
+  ])
+    expect(statement).toContain(text);
 });
 
 test('a locked period keeps its figures: a void and a late invoice post after it, and a typed entry is refused', async () => {

@@ -52,6 +52,8 @@ test('a customer accepts by the link, which makes the bookings once and frees th
   });
   expect(await pdfText(mail.attachments[0].content)).toContain('€3,080.01');
   expect(String((await app.guest.get(path)).bytes)).toContain('Concerto &#60;b&#62;');
+  for (const text of [await pdfText(mail.attachments[0].content), String((await app.guest.get(path)).bytes)])
+    expect(text).toContain(quote.labels.projectId);
   expect(await held()).toEqual(['2027-05-01', '2027-05-08']);
   expect((await answer({ decision: 'accept', name: ' ' })).status).toBe(400);
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { pathOf, useStage } from '@support/jobs';
+import { issueInvoice, line } from '@support/office';
 
 const { app, stage } = useStage();
 const open = ({ url }, end = '') => app.guest.get(pathOf(url) + end);
@@ -29,6 +30,26 @@ test('each kind shows its one thing, and the office sees that it was opened', as
     expect((await app.user2.post('/api/shares', target)).status).toBe(404);
     expect((await app.user.post('/api/shares', target)).status).toBe(target.kind === 'press_kit' ? 201 : 403);
   }
+
+  const video = { title: 'Live', materialType: 'video_link', link: 'https://example.org/live' };
+  await app.editor.create('material', { projectId: stage.project.id, ...video });
+  for (const [target, shown] of [
+    [{ kind: 'press_kit', projectId: stage.project.id }, 'href="https://example.org/live"'],
+    [{ kind: 'route_sheet', routesheetId: sheet.id }, 'Sala Nova · '],
+  ])
+    expect(String((await open(await app.editor.create('shares', target))).bytes)).toContain(shown);
+});
+
+test("an invoice's page says what is left to pay, and where", async () => {
+  await app.admin.configure('billing', { iban: 'ES9121000418450200051332' });
+  const bill = await issueInvoice(app, stage.producer, [line(100_00)]);
+  const link = await app.editor.create('shares', { kind: 'invoice', invoiceId: bill.id, language: 'gb' });
+  const pay = (amountCents) =>
+    app.admin.act('invoices', bill.id, 'payments', { date: bill.date, amountCents });
+  await pay(21_00);
+  expect(String((await open(link)).bytes)).toMatch(/Outstanding: €100.00, due on .*ES91 2100 0418/s);
+  await pay(100_00);
+  expect(String((await open(link)).bytes)).toMatch(/Nothing is outstanding(?!.*ES91)/s);
 });
 
 test('a withdrawn, an expired and an unknown link say the same, and visits are throttled', async () => {

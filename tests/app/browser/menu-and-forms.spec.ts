@@ -40,7 +40,7 @@ test('a module that is switched off leaves the menu and the palette, and its pag
 
 test('rare fields are folded, and unfold for an error or a value', async ({ page, demo }) => {
   await openAs(page, demo, 'editor', '/gb/modules/production/contacts/create');
-  const [iban, more] = [page.getByLabel('IBAN'), page.getByText('More details')];
+  const [iban, more] = [page.getByLabel('IBAN'), page.locator('summary', { hasText: 'More details' })];
   const save = page.getByRole('button', { name: 'Save' });
   await expect(iban).toBeHidden();
   await page.getByLabel('Name', { exact: true }).fill('Sala do Dobrez');
@@ -54,4 +54,35 @@ test('rare fields are folded, and unfold for an error or a value', async ({ page
   await save.click();
   await follow(page.getByRole('link', { name: 'Edit' }));
   await expect(iban).toBeVisible();
+});
+
+test('the keyboard goes on in the page after the menu, and after a dialog whose button is gone', async ({
+  page,
+  demo,
+}) => {
+  const editor = await demo.as('editor');
+  const [[project], [producer]] = [
+    await editor('GET', '/api/projects'),
+    await editor('GET', '/api/contacts?q=Muíño'),
+  ];
+  const { id } = await editor('POST', '/api/bookings', {
+    date: '2041-05-04',
+    place: 'Eira',
+    projectId: project.id,
+    producerId: producer.id,
+    chargeCents: 90_000,
+  });
+  await openAs(page, demo, 'editor', `/gb/projects/bookings/${id}`);
+  const confirm = page.getByRole('button', { name: 'Confirm', exact: true });
+  await confirm.press('Enter');
+  await page.getByRole('dialog').getByRole('button', { name: 'Confirm' }).press('Enter');
+  await expect(confirm).toHaveCount(0);
+  await page.keyboard.press('Tab');
+  await expect(page.locator('main :focus')).toHaveCount(1);
+
+  await page
+    .getByRole('navigation', { name: 'Main menu' })
+    .getByRole('link', { name: 'Quotes' })
+    .press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
 });

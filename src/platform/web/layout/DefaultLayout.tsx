@@ -14,6 +14,7 @@ import { useStore } from '../store';
 import { LanguageSwitch } from './LanguageSwitch';
 import { MainMenu } from './MainMenu';
 import { SwitchedOffPage } from './SwitchedOffPage';
+import { useContentFocus } from './use-content-focus';
 import { UserMenu } from './UserMenu';
 
 const QuickCreateDialog = lazy(() => import('../crud/form/QuickCreateDialog'));
@@ -58,6 +59,7 @@ function Frame(): ReactNode {
   const { installation, modules } = useRuntime();
   const { pathname } = useLocation();
   const { approved, switchedOff } = useAccount();
+  const content = useContentFocus();
   const off = switchedOff.find((name) => name === switchOf(pathname));
   return (
     <div className="frame">
@@ -77,7 +79,7 @@ function Frame(): ReactNode {
         <LanguageSwitch />
         <UserMenu />
       </header>
-      <main id="content" className="content" tabIndex={-1}>
+      <main ref={content} id="content" className="content" tabIndex={-1}>
         {!approved && <Alert type="info" showIcon message={t('shell.awaitingApproval')} />}
         {modules.map(({ notices: Notices }, index) => Notices && <Notices key={index} />)}
         <QuickCreateContext value={QuickCreateDialog}>

@@ -147,7 +147,7 @@ test('an office goes from an empty installation to paid payslips and the adviser
 
     await visit('/modules/bills/statements');
     const choosing = page.waitForEvent('filechooser');
-    await button('Import Norma 43').click();
+    await button('Import a statement').click();
     await (
       await choosing
     ).setFiles(upload('banco.n43', norma43([[today, 205_700, `MUINO FRA F${today.slice(0, 4)}-0001`]])));

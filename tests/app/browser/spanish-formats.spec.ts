@@ -106,7 +106,7 @@ test('an admin imports a statement, confirms one proposal and places the other i
   await openAs(page, demo, 'admin', `${BILLS}/statements`);
   async function upload(content: string) {
     const choosing = page.waitForEvent('filechooser');
-    await page.getByRole('button', { name: 'Import Norma 43' }).click();
+    await page.getByRole('button', { name: 'Import a statement' }).click();
     await (await choosing).setFiles(asUpload('banco.n43', content));
   }
   await upload(statement.replace('43210', '43211'));

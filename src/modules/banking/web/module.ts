@@ -1,3 +1,4 @@
+import { BankOutlined } from '@ant-design/icons';
 import type { WebModule } from '@platform/web/module';
 
 export default {
@@ -10,4 +11,5 @@ export default {
     'bank-rules': { list: () => import('./BankMovementListPage') },
   },
   hiddenInMenu: ['bank-movements', 'bank-rules'],
+  icons: { 'bank-statements': BankOutlined },
 } satisfies WebModule;

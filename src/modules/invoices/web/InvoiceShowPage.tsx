@@ -16,6 +16,7 @@ import type { Invoice } from './invoice';
 import { InvoiceDocument } from './InvoiceDocument';
 import { IssueDialog } from './IssueDialog';
 import { PaymentsPanel } from './PaymentsPanel';
+import { useIsForPublicBody } from './use-is-for-public-body';
 import './invoices.css';
 
 function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
@@ -65,6 +66,7 @@ function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
 function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
   const { t, locale, timeZone } = useReader();
   const isShareable = isOffered(useAbility<Ability>(), 'send', invoices, invoice);
+  const isForPublicBody = useIsForPublicBody(invoice);
   const kind = invoice.correctsId ? t('invoices.corrective') : t('invoices.one');
   return (
     <ShowFrame
@@ -75,7 +77,7 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
         'undo-payment',
         'use-credit',
         ...(invoice.daysOverdue ? [] : ['remind', 'promise', 'write-off']),
-        ...(invoice.customer?.dir3Accounting ? [] : ['present']),
+        ...(isForPublicBody ? [] : ['present']),
       ]}
       actions={isShareable && <ShareButton target={{ kind: 'invoice', invoiceId: invoice.id }} />}
       dialogs={{ issue: (props) => <IssueDialog draft={invoice} {...props} /> }}

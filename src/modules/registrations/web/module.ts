@@ -1,3 +1,4 @@
+import { IdcardOutlined } from '@ant-design/icons';
 import type { Ability } from '@platform/domain/ability';
 import type { WebModule } from '@platform/web/module';
 import { DESK_PATH } from '../domain/due-movements';
@@ -38,4 +39,5 @@ export default {
       'isTest',
     ],
   },
+  icons: { desk: IdcardOutlined },
 } satisfies WebModule;

@@ -1,3 +1,4 @@
+import { WalletOutlined } from '@ant-design/icons';
 import { payrolls } from '@modules/payrolls';
 import { purchases } from '@modules/purchases';
 import { settlements } from '@modules/settlements';
@@ -11,4 +12,5 @@ export default {
   additions: [payrolls, settlements, purchases].map((list) =>
     addTo(list, 'list-buttons', () => import('./PayByTransferButton'), transfers.path),
   ),
+  icons: { transfers: WalletOutlined },
 } satisfies WebModule;

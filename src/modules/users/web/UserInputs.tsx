@@ -1,7 +1,9 @@
+import { Form } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Fields } from '@platform/domain/fields';
 import { rolesManagedBy } from '@platform/domain/roles';
+import { useFormScope } from '@platform/web/crud/form/form-scope';
 import { InputGroup } from '@platform/web/crud/form/InputGroup';
 import { MoreFields } from '@platform/web/crud/form/MoreFields';
 import { useAccount } from '@platform/web/runtime';
@@ -42,6 +44,9 @@ export const useRoleOverride = (): Fields => ({
 /** For the user form and the profile alike: each shows those of the fields that it was given. */
 export function UserInputs(): ReactNode {
   const { t } = useTranslation();
+  const { record } = useFormScope();
+  // Whoever has a Social Security number will be asked for the rest.
+  const isRegistrable = Boolean(Form.useWatch('socialSecurityNumber') ?? record.socialSecurityNumber);
   const { socialSecurity, ...sections } = USER_SECTIONS;
   return (
     <>
@@ -54,7 +59,11 @@ export function UserInputs(): ReactNode {
           )}
         />
       ))}
-      <MoreFields title={t('users.sections.socialSecurity')} names={socialSecurity} />
+      <MoreFields
+        title={t('users.sections.socialSecurity')}
+        names={socialSecurity}
+        isNeeded={isRegistrable}
+      />
       <MoreFields names={RARE} />
     </>
   );

@@ -1,7 +1,7 @@
 import './admin-frame.css';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
+import { Link, useMatch, useNavigate } from 'react-router';
 import { useRuntime } from '../runtime';
 import { useAdminSections } from './admin-sections';
 import { Page } from './Page';
@@ -53,8 +53,14 @@ export function AdminFrame({
   children: ReactNode;
 }): ReactNode {
   const { t } = useTranslation();
+  // Below the root, the breadcrumb names the panel.
+  const isRoot = useMatch('/admin') !== null;
   return (
-    <Page title={t('admin.title')} description={t(`${section}.description`)} actions={actions}>
+    <Page
+      title={isRoot ? t('admin.title') : t(`${section}.title`)}
+      description={t(`${section}.description`)}
+      actions={actions}
+    >
       <div className="admin-frame">
         <div className="stack">{children}</div>
         <Sections current={section} />

@@ -22,3 +22,15 @@ test('the Issue dialog names what cannot be printed, and the date that will be u
   await expect(dialog).toHaveCount(0);
   expect((await admin('GET', `/api/invoices/${id}`)).date).toBe(today);
 });
+
+test('the presentation to a public body can be noted, with no DIR3 codes', async ({ page, demo }) => {
+  const admin = await demo.as('admin');
+  const address = { address: 'Praza 1', postalCode: '15701', city: 'Santiago' };
+  const body = { name: 'Concello do Rexistro', kind: 'public_body', taxId: 'P9999901C', ...address };
+  const { id: producerId } = await admin('POST', '/api/contacts', body);
+  const lines = [{ description: 'Concerto', unitPriceCents: 100_000 }];
+  const { id } = await admin('POST', '/api/invoices', { producerId, concept: 'Festas', lines });
+  await admin('POST', `/api/invoices/${id}/issue`, {});
+  await openAs(page, demo, 'editor', `/gb/modules/bills/invoices/${id}`);
+  await expect(page.getByRole('button', { name: 'Note its presentation' })).toBeVisible();
+});

@@ -49,7 +49,8 @@ export async function remindCustomer(ctx: BaseContext, invoice: Invoice): Promis
   const sent = invoice.reminderCount ?? 0;
   const usual = sent === 0 ? t('reminders.firstWording') : t('reminders.laterWording');
   await queueMail(ctx, {
-    ...{ to, locale },
+    to,
+    locale,
     about: { resource: invoices, id: invoice.id },
     subject: t('reminders.subject', { code: invoice.code }),
     paragraphs: fillTemplate((steps[sent] ?? steps.at(-1))?.wording ?? usual, {

@@ -26,8 +26,14 @@ type CorrectInput = Values<typeof invoices.actions.correct.input>;
 type Correction = Pick<InvoiceValues, 'lines' | 'correctionCause'>;
 
 export const lineFor = (description: string, { vatRate, exemption, baseCents }: VatGroup): InvoiceLine => ({
-  ...{ description, quantity: 1, unitPriceCents: baseCents, amountCents: baseCents },
-  ...{ discountRate: 0, vatRate, exemption, bookingId: null },
+  description,
+  quantity: 1,
+  unitPriceCents: baseCents,
+  amountCents: baseCents,
+  discountRate: 0,
+  vatRate,
+  exemption,
+  bookingId: null,
 });
 
 function cancellingLines(original: Invoice, correctives: Invoice[]): InvoiceLine[] {
@@ -83,7 +89,13 @@ export async function correctInvoice(
   }
   const { producerId, concept, projectId, bookingId, customerReference, retentionRate } = original;
   return insertDraft(ctx, {
-    ...{ producerId, concept, projectId, bookingId, customerReference, retentionRate, ...correction },
+    producerId,
+    concept,
+    projectId,
+    bookingId,
+    customerReference,
+    retentionRate,
+    ...correction,
     correctsId: original.id,
     serviceDate: original.serviceDate ?? original.date,
   });
@@ -111,7 +123,11 @@ export async function duplicateInvoice(ctx: BaseContext, invoice: Invoice): Prom
     invoice.status === 'annulled' ||
     (invoice.correctedCents !== 0 && invoice.totalCents + invoice.correctedCents === 0);
   return insertDraft(ctx, {
-    ...{ producerId, concept, projectId, retentionRate, notes },
+    producerId,
+    concept,
+    projectId,
+    retentionRate,
+    notes,
     lines: isReplaced ? lines : lines.map((line) => ({ ...line, bookingId: null })),
     ...(isReplaced && { bookingId, serviceDate, customerReference }),
     countsOn: await loadCancellationDay(ctx, [invoice.id]),

@@ -56,8 +56,14 @@ function checkVatRates({ vatRate, otherBases }: Copied): void {
 /** The amounts that the document prints are kept, as long as its rates account for them. */
 function figuresOf(ctx: Context, copied: Copied): Figures {
   const lines = [{ ...copied, vatRate: vatRateOf(copied) }, ...copied.otherBases].map((base) => ({
-    ...{ description: copied.concept, quantity: 1, unitPriceCents: base.taxBaseCents, amountCents: 0 },
-    ...{ discountRate: 0, vatRate: base.vatRate, exemption: base.exemption, bookingId: null },
+    description: copied.concept,
+    quantity: 1,
+    unitPriceCents: base.taxBaseCents,
+    amountCents: 0,
+    discountRate: 0,
+    vatRate: base.vatRate,
+    exemption: base.exemption,
+    bookingId: null,
   }));
   const priced = priceLines(lines, 0);
   const { taxBaseCents } = priced;
@@ -169,7 +175,14 @@ export function recordIssuedElsewhere(
     const paidCents = paidSoFar({ ...copied, outstandingCents }, figures.totalCents, isAssumedPaid);
     const { code, date, producerId, concept, bookingId, serviceDate, correctsId, notes } = copied;
     const invoice = await insertRow(ctx, invoices, {
-      ...{ code, date, producerId, concept, bookingId, serviceDate, correctsId, notes },
+      code,
+      date,
+      producerId,
+      concept,
+      bookingId,
+      serviceDate,
+      correctsId,
+      notes,
       ...figures,
       ...(await currentParties(ctx, copied, original)),
       ...(original

@@ -17,7 +17,9 @@ function postingOf(chart: ChartOfAccounts, balance: OpeningBalance): Posting {
   // No payslip stands behind it, so the member's next pay squares it, as it does an advance.
   const isMembersOwn = userId && purpose && MEMBERS_PURPOSES.includes(purpose);
   return {
-    ...{ userId, contactId, projectId },
+    userId,
+    contactId,
+    projectId,
     purpose: isMembersOwn ? 'memberDebts' : purpose,
     account: keepsAccount ? account : null,
     cents: (debitCents ?? 0) - (creditCents ?? 0),

@@ -27,7 +27,15 @@ export function linesOf(chart: ChartOfAccounts, place: Place, entry?: Entry): Jo
   return postings
     .filter(({ cents }) => cents !== 0)
     .map(({ cents, purpose, account, userId = null, contactId = null, projectId = null }, position) => ({
-      ...{ ...place, position, concept, path, cents, purpose, userId, contactId, projectId },
+      ...place,
+      position,
+      concept,
+      path,
+      cents,
+      purpose,
+      userId,
+      contactId,
+      projectId,
       isReversal: 0,
       documentDate: date,
       date: firstOpenDay(chart, date),

@@ -66,7 +66,9 @@ export async function compareOpening(ctx: Context, day: Day): Promise<Agreement>
     totals: Total[],
     isPosted = false,
   ): Promise<Comparison> => ({
-    ...{ name, statedCents, isPosted },
+    name,
+    statedCents,
+    isPosted,
     broughtCents: await addUp(ctx, totals),
   });
 

@@ -10,7 +10,7 @@ import type { Warning } from '@platform/domain/resource';
 import { inputSchema } from '@platform/domain/validation/schemas';
 import { inTransaction, type Context } from '@platform/server/context';
 import { extendBehaviour } from '@platform/server/crud/behaviour';
-import { contextOf, parsedByHandler, type Api } from '@platform/server/http/api';
+import { contextOf, forAdmins, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { MOVING_IN_URL, NUMBERING_FIELDS } from '../domain/moving-in';
 import { saveNumbering } from './numbering';
@@ -31,12 +31,12 @@ async function openingWarnings(ctx: Context, code: string, day: Day): Promise<Wa
   return isInOpening(openingDay, day) ? [{ code, params: { date: formatDay(openingDay ?? day) } }] : [];
 }
 
+const TAG = 'moving-in';
+
 function routes(api: Api): void {
-  const config = { access: 'admin' } as const;
-  const tags = ['moving-in'];
   api.get(
     MOVING_IN_URL,
-    { config, schema: { tags, summary: 'How far the move has come, and whether its figures agree' } },
+    forAdmins(TAG, 'How far the move has come, and whether its figures agree'),
     (request) => readMovingIn(contextOf(request)),
   );
   const mount = (
@@ -47,7 +47,7 @@ function routes(api: Api): void {
   ): void =>
     void api.post(
       `${MOVING_IN_URL}/${verb}`,
-      { config, schema: { tags, summary, body: parsedByHandler(inputSchema(fields)) } },
+      forAdmins(TAG, summary, { body: parsedByHandler(inputSchema(fields)) }),
       async (request) => {
         const ctx = contextOf(request);
         await write(ctx, request.body);

@@ -84,7 +84,10 @@ export async function readMovingIn(ctx: Context): Promise<MovingIn> {
   const { openingDay, yearVatCreditCents, isFinished } = await loadOpening(ctx);
   const numbering = await readNumbering(ctx);
   return {
-    ...{ openingDay, yearVatCreditCents, isFinished, numbering },
+    openingDay,
+    yearVatCreditCents,
+    isFinished,
+    numbering,
     steps: await readSteps(ctx, openingDay, numbering),
     incomplete: await readIncomplete(ctx),
     agreement: openingDay ? await compareOpening(ctx, openingDay) : null,

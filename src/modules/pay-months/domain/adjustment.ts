@@ -135,7 +135,10 @@ export function adjustmentFor(payslips: Payslip[], terms: PayTerms): Adjustment 
   if (!grossCents && !workerContributionsCents && !employerContributionsCents) return undefined;
   const irpfCents = percentOf(grossCents, (jobs.at(-1) ?? earlier.at(-1))?.irpfRate ?? 0);
   return {
-    ...{ grossCents, workerContributionsCents, employerContributionsCents, irpfCents },
+    grossCents,
+    workerContributionsCents,
+    employerContributionsCents,
+    irpfCents,
     severanceCents: severanceCents - totalOf(earlier, 'severanceCents'),
     netCents: grossCents - workerContributionsCents - irpfCents,
     companyCostCents: grossCents + employerContributionsCents,

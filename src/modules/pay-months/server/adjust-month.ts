@@ -44,8 +44,15 @@ async function addAdjustments(ctx: Context, month: Month, people: number[]): Pro
     const { professionalId, professionalTaxId, socialSecurityNumber } = last;
     const { contractType, contributionGroup, irpfRate } = last;
     const payslip = await insertApprovedPayslip(ctx, {
-      ...{ professionalId, professionalTaxId, socialSecurityNumber, employer },
-      ...{ date, contractType, contributionGroup, irpfRate, ...figures },
+      professionalId,
+      professionalTaxId,
+      socialSecurityNumber,
+      employer,
+      date,
+      contractType,
+      contributionGroup,
+      irpfRate,
+      ...figures,
       isAdjustment: true,
       concept: translator(ctx.locale)('pay-months.adjustment', { month: formatDay(month) }),
       periodStart: firstDayOf(month),

@@ -61,7 +61,9 @@ export async function readMonth(ctx: Context, month: Month): Promise<PayMonth> {
     earlierToAdjust: [...(await loadEarlierToAdjust(ctx, month, terms)).keys()],
     totals: payTotals(payslips),
     people: people.map(({ id, label }) => ({
-      ...{ userId: id, name: label, ...payTotals(own.get(id) ?? []) },
+      userId: id,
+      name: label,
+      ...payTotals(own.get(id) ?? []),
       lastGrossCents: payTotals(last.get(id) ?? []).grossCents,
       adjustmentCents: adjustmentFor(own.get(id) ?? [], terms)?.netCents ?? null,
     })),

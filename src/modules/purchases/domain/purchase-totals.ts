@@ -30,7 +30,11 @@ export function purchaseTotals({
   );
   const deductibleCents = sum(vatBreakdown.map((group) => percentOf(group.vatCents, deductibleRate)));
   return {
-    ...{ vatBreakdown, taxBaseCents, vatCents, retentionCents, deductibleCents },
+    vatBreakdown,
+    taxBaseCents,
+    vatCents,
+    retentionCents,
+    deductibleCents,
     costCents: taxBaseCents + vatCents - deductibleCents,
     totalCents: taxBaseCents + (vatTreatment === 'domestic' ? vatCents : 0) - retentionCents,
   };

@@ -26,7 +26,9 @@ const behaviour = defineBehaviour(purchases, {
     return records.map((record) => ({
       ...record,
       payments: (paid.get(record.id) ?? []).map(({ date, amountCents, method, reference }) => ({
-        ...{ date, amountCents, reference },
+        date,
+        amountCents,
+        reference,
         method: method === 'credit' ? 'other' : method,
       })),
     }));

@@ -63,7 +63,9 @@ export async function followMendedBooking(
   const lineup = copy.lines
     .filter(({ share }) => share > 0)
     .map(({ userId, share, contractType }) => ({
-      ...{ userId, share, contractType: contractType ?? 'artistic' },
+      userId,
+      share,
+      contractType: contractType ?? 'artistic',
       jobCategory: after.lineup.find((place) => place.userId === userId)?.jobCategory ?? null,
     }));
   const before = {

@@ -121,7 +121,11 @@ export async function draftShareInvoices(ctx: Context, settlement: Settlement): 
   const { vatRate, retentionRate } = USUAL_TAXES;
   for (const { userId, netCents } of waiting)
     await insertPurchase(ctx, {
-      ...{ settlementId, concept, bookingId, projectId, retentionRate },
+      settlementId,
+      concept,
+      bookingId,
+      projectId,
+      retentionRate,
       date: await today(ctx),
       freelancerId: userId,
       supplierId: await supplierFor(ctx, userId),

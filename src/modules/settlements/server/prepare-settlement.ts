@@ -118,7 +118,10 @@ function asExpensesOnly(given: SettlementValues): Partial<SettlementValues> {
   if (given.trips.length === 0) throw invalid({ trips: 'required' });
   if (given.costs.length > 0) throw invalid({ costs: 'costs_need_charge' });
   return {
-    ...{ bookingId: null, chargeCents: 0, commissionRate: 0, minimumCommissionCents: 0 },
+    bookingId: null,
+    chargeCents: 0,
+    commissionRate: 0,
+    minimumCommissionCents: 0,
     lines: given.lines.map((line) => ({ ...line, share: 0 })),
   };
 }

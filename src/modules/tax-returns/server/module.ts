@@ -3,7 +3,15 @@ import { openingDayChanged, openingStepsAsked } from '@modules/opening/server';
 import { retentionEnded } from '@modules/users/server';
 import type { Context } from '@platform/server/context';
 import { on } from '@platform/server/events';
-import { contextOf, forAccounts, ID_PARAMS, idParam, yearParam, type Api } from '@platform/server/http/api';
+import {
+  contextOf,
+  forAccounts,
+  forAdmins,
+  ID_PARAMS,
+  idParam,
+  yearParam,
+  type Api,
+} from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { tasksAsked } from '@platform/server/tasks';
@@ -48,20 +56,12 @@ function routes(api: Api): void {
     forAccounts(TAG, 'The returns that follow a quarter', { querystring: z.strictObject({ year, quarter }) }),
     (request) => readDueReturns(contextOf(request), returnsAfter(request.query)),
   );
-  api.get(
-    '/api/tax-returns/earlier',
-    {
-      config: { access: 'admin' },
-      schema: { tags: [TAG], summary: 'The returns of before the opening day' },
-    },
-    (request) => readEarlierReturns(contextOf(request)),
+  api.get('/api/tax-returns/earlier', forAdmins(TAG, 'The returns of before the opening day'), (request) =>
+    readEarlierReturns(contextOf(request)),
   );
   api.post(
     '/api/tax-returns/earlier',
-    {
-      config: { access: 'admin' },
-      schema: { tags: [TAG], summary: 'Mark some of them as filed elsewhere', body: EARLIER },
-    },
+    forAdmins(TAG, 'Mark some of them as filed elsewhere', { body: EARLIER }),
     async (request) => {
       const ctx = contextOf(request);
       await markFiledElsewhere(ctx, request.body.returns.map(returnName));

@@ -12,7 +12,7 @@ import { loadSettings } from '@platform/server/settings/settings';
 import { RESULT_BOX } from '../domain/boxes';
 import { designOf, type DesignField, type RecordDesign } from '../domain/designs';
 import {
-  periodName,
+  returnName,
   type Boxes,
   type Figures,
   type Form,
@@ -57,7 +57,11 @@ function rowValues(form: Form, row: ReturnRow): RecordValues {
   if (lacksTaxId(form, row)) throw conflict('return_lacks_tax_id', { name: row.name });
   if (!filedText(row.filedName)) throw conflict('return_name_unwritable', { name: row.name });
   return {
-    ...{ key, name: row.filedName, taxId: row.taxId, vatNumber: row.vatNumber, accrualYear: row.accrualYear },
+    key,
+    name: row.filedName,
+    taxId: row.taxId,
+    vatNumber: row.vatNumber,
+    accrualYear: row.accrualYear,
     ...{
       base: baseCents,
       tax: row.taxCents,
@@ -102,8 +106,13 @@ async function loadHeadValues(
   const person = isPersonsTaxId(taxId) ? splitPersonName(name) : undefined;
   const ownSurnames = person ? [person.firstSurname, person.secondSurname].join(' ') : name;
   return {
-    ...{ ...boxes, year, period: `${quarter}T`, type: typeOf(form, boxes) },
-    ...{ ownTaxId: nationalTaxIdOf({ taxId }), ownSurnames, ownGivenName: person?.givenName },
+    ...boxes,
+    year,
+    period: `${quarter}T`,
+    type: typeOf(form, boxes),
+    ownTaxId: nationalTaxIdOf({ taxId }),
+    ownSurnames,
+    ownGivenName: person?.givenName,
     ownName: [ownSurnames, person?.givenName].join(' '),
     contactName: name,
     phone: phone?.replace(/\D/g, '').slice(-9),
@@ -127,7 +136,7 @@ export async function loadForDownload(
       earlier: filed?.replacesId ? await getRow(ctx, filedReturns, filed.replacesId) : undefined,
     };
   const figures = filed && (await loadRectification(ctx, filed));
-  if (!figures) throw conflict('return_has_no_difference', { name: `${key.form} · ${periodName(key)}` });
+  if (!figures) throw conflict('return_has_no_difference', { name: returnName(key) });
   return { figures, earlier: filed };
 }
 
@@ -136,7 +145,7 @@ export async function returnFile(ctx: Context, key: ReturnKey, isRectifying: boo
   if (form === '390') throw conflict('return_has_no_file');
   const { figures, earlier } = await loadForDownload(ctx, key, isRectifying);
   const values = await loadHeadValues(ctx, key, figures, earlier);
-  const title = `${form} · ${periodName(key)}`;
+  const title = returnName(key);
   const { head, row, rectification = row, ...pages } = designOf(key).records;
   let text: string;
   if (head && row && rectification) {

@@ -40,7 +40,9 @@ function declaredOf(party: Named, path: string, stated?: string | null): Declare
   const { givenName, firstSurname, secondSurname } = personNameOf(taxpayer);
   const national = nationalTaxIdOf(taxpayer) ?? '';
   return {
-    ...{ name: party.name, path, country },
+    name: party.name,
+    path,
+    country,
     filedName: isNaturalPerson(taxpayer)
       ? [firstSurname, secondSurname, givenName].filter(Boolean).join(' ')
       : party.name,
@@ -129,7 +131,11 @@ export async function withRows(
     const total = (cents: (item: Item) => Cents | undefined): Cents =>
       totalOfItems(own, ({ item }) => cents(item));
     return {
-      ...{ ...party, id, kind, accrualYear, corrects },
+      ...party,
+      id,
+      kind,
+      accrualYear,
+      corrects,
       baseCents: total(({ baseCents }) => baseCents),
       taxCents: total(({ taxCents }) => taxCents),
       contributionsCents: total(({ contributionsCents }) => contributionsCents),

@@ -49,7 +49,10 @@ async function loadPayItems(ctx: BaseContext, period: Period): Promise<Item[]> {
     const { professionalId: userId } = payslip;
     const [day, earnedIn] = [payslip.paidOn ?? payslip.date, yearOf(earnedOn(payslip))];
     const origin = {
-      ...{ path: recordPath(payrolls, payslip.id), label: payslip.concept ?? payslip.label, day, userId },
+      path: recordPath(payrolls, payslip.id),
+      label: payslip.concept ?? payslip.label,
+      day,
+      userId,
       partyId: `users/${userId}` as const,
       name: names.get(userId) ?? '',
       accrualYear: earnedIn < yearOf(day) ? earnedIn : undefined,

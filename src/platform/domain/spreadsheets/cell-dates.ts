@@ -1,4 +1,4 @@
-import { addDays, isDay, type Day } from '../dates';
+import { addDays, isDay, yearOf, type Day } from '../dates';
 import { monthOf, type Month } from '../months';
 import { fold } from '../text';
 import type { DateOrder } from './import-report';
@@ -77,7 +77,7 @@ export function readMonth(cell: string | number, thisYear: number): Month | unde
 
 /** For a birthday and the like: a two-digit year is the latest that has come. */
 export function readPastDay(cell: string | number, order: DateOrder, today: Day): Day | undefined {
-  const latestYear = Number(today.slice(0, 4)) - YEARS_AHEAD;
+  const latestYear = yearOf(today) - YEARS_AHEAD;
   const day = readDay(cell, order, latestYear);
   return day && day > today ? readDay(cell, order, latestYear - 1) : day;
 }

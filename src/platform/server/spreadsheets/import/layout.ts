@@ -101,7 +101,11 @@ export async function readLayout(
     ...(rows.length === 0 ? [{ code: 'import_no_rows' }] : []),
   ];
   return {
-    ...{ sheets: tables.map(({ name }) => name), table, headerRow, columns, problems },
+    sheets: tables.map(({ name }) => name),
+    table,
+    headerRow,
+    columns,
+    problems,
     rows: rows.filter((row) => !subtotals.has(row)),
     footer: [...subtotals, ...footer],
   };

@@ -1,5 +1,6 @@
 import { isSpain } from '@platform/domain/addresses';
 import type { Day } from '@platform/domain/dates';
+import { yearOf } from '@platform/domain/dates';
 import {
   byKind,
   type AnyValues,
@@ -133,7 +134,7 @@ const READERS: ByKind<unknown, [cell: ReadCell, reading: Reading, name: string]>
   postalCode: (_, cell, reading) => readPostalCode(cell, reading),
   time: (_, cell) => readTime(String(cell)) ?? refusal('invalid_time'),
   date: ({ past }, cell, { dateOrder, today }) =>
-    (past ? readPastDay(cell, dateOrder, today) : readDay(cell, dateOrder, Number(today.slice(0, 4)))) ??
+    (past ? readPastDay(cell, dateOrder, today) : readDay(cell, dateOrder, yearOf(today))) ??
     refusal('invalid_date'),
   integer: readNumber,
   decimal: readNumber,

@@ -131,7 +131,10 @@ export class Updates {
     const [before, after] = [side(0), side(1)];
     await attachLabels(this.ctx, fields, [before, after]);
     return Object.entries(fields).map(([name, field]) => ({
-      ...{ row, recordId: target.id, label: target.label, field: name },
+      row,
+      recordId: target.id,
+      label: target.label,
+      field: name,
       from: this.textOf(name, field, before),
       to: this.textOf(name, field, after),
     }));

@@ -4,6 +4,12 @@ import { defineConfig } from 'vitest/config';
 
 const source = (folder: string): string => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
+/** Commands that run under Vitest, and are no part of `npm test`. */
+const FILES_BY_MODE: Record<string, string> = {
+  year: 'tests/year/*.test.ts',
+  fixture: 'tests/fixtures/make-fixture.ts',
+};
+
 export default defineConfig(({ mode }) => ({
   plugins: [react()],
   resolve: {
@@ -15,7 +21,7 @@ export default defineConfig(({ mode }) => ({
     },
   },
   test: {
-    include: [mode === 'year' ? 'tests/year/*.test.ts' : 'tests/{app,modules,platform}/**/*.test.ts'],
+    include: [FILES_BY_MODE[mode] ?? 'tests/{app,modules,platform}/**/*.test.ts'],
     setupFiles: 'src/app/server-modules.ts',
     // Loading the server takes longer than most files' tests, and each test makes its own database.
     isolate: false,

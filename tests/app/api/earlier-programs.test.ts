@@ -25,6 +25,8 @@ const CHANGED = [
   // The bureau's payslip 23 now replaces the estimate 22, so nothing warns that both would be paid.
   /\/(payrolls\/23|transfers\/7)\/warnings answer\.\w+_twin$/,
   /\/payable answer\.payslips\.person12$|\/payrolls\/22\/void answer\.(status=replaced|voidReason)$/,
+  // The link to the issued invoices names one more status.
+  /\/homepage answer\..*\.path=.*&status=written_off/,
   // The warning leads to the invoice that is owed, and no longer to a draft.
   /\/settlements\/[56]\/warnings answer\.charge_not_collected$/,
 ];

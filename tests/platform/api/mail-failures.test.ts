@@ -115,7 +115,12 @@ test('a route sheet says how its mail fared, and a failure is a task until a new
   await serve(refusing('RCPT', '550 5.1.1 No such user'));
   await deliverMail(app.ctx());
   expect(await app.editor.read(about)).toMatchObject([{ status: 'failed' }]);
-  expect(await taskOf(app.editor)).toEqual({ name: 'undelivered', count: 1, path: '/homepage/mail' });
+  expect(await taskOf(app.editor)).toEqual({
+    name: 'undelivered',
+    count: 1,
+    urgency: 'now',
+    path: '/homepage/mail',
+  });
   expect((await app.editor.read('/api/mail/undelivered')).entries).toMatchObject([
     { path: `/modules/production/routesheets/${id}`, canRetry: false },
   ]);

@@ -18,7 +18,7 @@ test('filing freezes the figures, posts the result, locks the quarter and ends t
   await sell(1000_00);
   await books.buy(100_00, { date: '2026-09-01' });
   expect(await tasks()).toMatchObject([
-    { cents: 189_00, text: { params: { form: '303', date: '20/10/2026' } } },
+    { cents: 189_00, dueOn: '2026-10-20', text: { params: { form: '303' } } },
   ]);
   expect(await tryFiling(303, '2026-3', { resultCents: 210_00 })).toEqual([409, 'return_changed']);
   expect(await tryFiling(303, '2026-4')).toEqual([400, { filedOn: 'period_not_over' }]);

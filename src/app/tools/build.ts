@@ -11,15 +11,18 @@ const INPUTS = ['src', 'locales', 'public', 'package.json', 'package-lock.json',
 const STAMP = 'dist/.inputs';
 
 /**
- * Scripts compress better together, and each file costs a phone a round trip. So what most screens share is one
- * file, of which the login page needs nothing.
+ * Scripts compress better together, and each file costs a phone a round trip. So all that a list page needs is one
+ * file, and what most other screens add is another. The login page needs neither.
  */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'start', tags: ['$initial'] },
   { name: 'start', test: /node_modules\/(dayjs\/dayjs|@babel\/runtime)/ },
   { name: 'start', test: /web\/(layout\/(Logo|LanguageSwitch)|languages\/assemble|shell\/use-hydrated)/ },
-  { name: 'screens', test: /node_modules/, minShareCount: 60 },
-  { name: 'parts', test: /src\/platform\//, minShareCount: 8 },
+  {
+    name: 'lists',
+    test: /web\/(layout\/(DefaultLayout|LinkButton)|crud\/(list\/ListPage|show\/RecordWarnings))\.tsx/,
+  },
+  { name: 'parts', test: /node_modules|src\/platform\//, minShareCount: 12 },
 ];
 
 const digest = (content: string | Buffer): string =>
@@ -131,6 +134,13 @@ async function writePageAssets(release: string): Promise<void> {
   writeFileSync(join('dist/client', RELEASE_FILE), release);
 }
 
+/** Chromium then compiles them on another thread while they download, and not call by call while the page starts. */
+function markForEagerCompilation(): void {
+  const largest = filesUnder('dist/client').filter((path) => /\b(entry-client|lists)-[\w-]+\.js$/.test(path));
+  for (const path of largest)
+    writeFileSync(path, `//# allFunctionsCalledOnLoad\n${readFileSync(path, 'utf8')}`);
+}
+
 async function precompress(): Promise<void> {
   const paths = filesUnder('dist/client').filter((file) => /\.(js|css|svg)$/.test(file));
   await Promise.all(
@@ -150,6 +160,7 @@ if (!isCurrent || !process.argv.includes('--if-needed')) {
   rmSync('dist', { recursive: true, force: true });
   await bundle(inputs);
   await writePageAssets(inputs);
+  markForEagerCompilation();
   await precompress();
   writeFileSync(STAMP, inputs);
 }

@@ -11,6 +11,12 @@ const UNUSED_PARTS: [importer: RegExp, source: RegExp, standIn?: string][] = [
   [/side-channel[\w-]*\/index\.js$/, /^object-inspect$/],
   // refine's `useTable` asks `Grid.useBreakpoint` for a pager that we never show, and the answer redraws every row.
   [/antd\/es\/grid\/index\.js$/, /\/useBreakpoint$/, 'export default () => ({});'],
+  // Only a table with a fixed header needs the scrollbar's size, and measuring it lays the page out again.
+  [
+    /rc-table\/es\/Table\.js$/,
+    /\/getScrollBarSize$/,
+    'export const getTargetScrollBarSize = () => ({ width: 0, height: 0 });',
+  ],
   [/rc-resize-observer\//, /^resize-observer-polyfill$/, 'export default ResizeObserver;'],
   [
     /axios\/lib\/adapters\/adapters\.js$/,

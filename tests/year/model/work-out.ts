@@ -17,7 +17,8 @@ export function payOf(books, month: string) {
   const paid = books.payslips.filter(({ day }) => monthOf(day) === month).map(({ who }) => who);
   return Object.fromEntries(
     paid.map((who) => {
-      const { severance: _, ...figures } = addedUp(payslipsOf(books, who, month));
+      const figures = addedUp(payslipsOf(books, who, month));
+      delete figures.severance;
       return [who, { ...figures, net: netOf(figures) }];
     }),
   );

@@ -1,6 +1,6 @@
 import { mayReadBooks } from '@modules/ledger';
 import { requireBooks } from '@modules/ledger/server';
-import { addedUp, mergeSteps, payrolls, payslipSteps, step, total } from '@modules/payrolls';
+import { addedUp, mergeSteps, payrolls, payslipSteps, step, total, type Step } from '@modules/payrolls';
 import { employerOf, stepsBlock, type Payslip } from '@modules/payrolls/server';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import { users } from '@modules/users';
@@ -42,6 +42,7 @@ export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Mon
   const nameOf = ({ concept, periodEnd, date }: Payslip): string | null =>
     concept ?? (payslips.length > 1 ? formatDay(periodEnd ?? date) : null);
   const joined = (...words: (string | null)[]): string => words.filter(Boolean).join(': ');
+  const isIrpf = ({ label }: Step): boolean => label === t('payrolls.fields.irpfCents');
   const earnings = parts.flatMap(({ payslip, earnings: own }) =>
     own
       .filter(({ isTotal }) => !isTotal)
@@ -87,7 +88,10 @@ export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Mon
           t('payrolls.steps.totalDeducted'),
           mergeSteps(
             reader,
-            parts.flatMap(({ deductions }) => deductions),
+            // A contribution that only a later job bears still goes above the tax.
+            parts
+              .flatMap(({ deductions }) => deductions)
+              .sort((a, b) => Number(isIrpf(a)) - Number(isIrpf(b))),
           ),
         ),
       ),

@@ -17,6 +17,8 @@ import { readDebts } from './read-debts';
 export async function describeBalance(ctx: Context, invoice: Invoice): Promise<string[]> {
   const t = translator(ctx.locale);
   const money = (cents: Cents): string => formatMoney(cents, ctx.locale);
+  // Writing a debt off does not forgive it, so the customer must not be told that nothing is owed.
+  if (invoice.status === 'written_off') return [];
   if (invoice.outstandingCents < 0)
     return [t('invoices.mail.refund', { amount: money(-invoice.outstandingCents) })];
   if (invoice.outstandingCents === 0) return [t('invoices.mail.nothingOwed')];

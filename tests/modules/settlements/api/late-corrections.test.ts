@@ -137,4 +137,6 @@ test('a debt that is written off is a loss and is not chased, until it is claime
   });
   expect(await books.balances()).toEqual({ 572: 605_00, 650: 500_00, 705: -1000_00, 477: -105_00 });
   expect(await app.admin.read('/api/invoices/debtors')).toEqual([]);
+  await app.admin.act('invoices', id, 'send', { email: 'debtor@example.org', language: 'gb' });
+  expect((await app.mailTo('debtor@example.org'))[0].text).not.toMatch(/nothing/i);
 });

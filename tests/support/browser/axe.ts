@@ -25,6 +25,12 @@ async function audit({ part, passed }) {
   const hasText = (element) =>
     element.matches('input, select, textarea') ||
     [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  // A button that hydration has just enabled is still fading in, and nobody reads it halfway.
+  function endTransitions() {
+    for (const animation of document.getAnimations())
+      if (animation instanceof CSSTransition) animation.finish();
+  }
+  endTransitions();
   const known = new Set(passed);
   const unmeasured = [...document.querySelectorAll(`:is(${part}), :is(${part}) *`)].filter(
     (element) => hasText(element) && element.checkVisibility() && !known.has(lookOf(element)),
@@ -36,6 +42,7 @@ async function audit({ part, passed }) {
     resultTypes: ['violations'],
     rules: { 'color-contrast': { enabled: false } },
   });
+  endTransitions();
   const contrast =
     unmeasured.length > 0
       ? await window.axe.run(unmeasured, { ...lean, elementRef: true, runOnly: ['color-contrast'] })

@@ -12,9 +12,13 @@ export type ApiTransport = (path: string, headers: Record<string, string>) => Pr
 /** Holds the name of the release that is being served. */
 export const RELEASE_FILE = '/release.txt';
 
-/** The template that holds the links to a page's later scripts, and the script that starts their download. */
+/** The template that holds the links to a page's later scripts, its texts first. */
 export const PRELOADS_ID = 'tramoia-preloads';
-export const PRELOADER = `document.head.append(document.getElementById('${PRELOADS_ID}').content);`;
+
+/** Downloads the texts, and then the rest. On a slow line the entry thus arrives first, and runs while the rest does. */
+export const PRELOADER = `const { content } = document.getElementById('${PRELOADS_ID}');
+content.firstChild.onload = () => document.head.append(content);
+document.head.append(content.firstChild);`;
 
 export interface PageAssets {
   /** Differs from one build to the next. There is none while developing. */

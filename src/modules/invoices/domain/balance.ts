@@ -35,6 +35,10 @@ export function balanceOf({ totalCents, correctedCents, paidCents }: Account): {
   return { outstandingCents, status: dueCents === 0 && correctedCents !== 0 ? 'corrected' : 'paid' };
 }
 
+/** Writing a debt off takes it out of what is owed, but brings no money in. */
+export const isUncollected = (invoice: { status: InvoiceStatus; outstandingCents: Cents }): boolean =>
+  invoice.outstandingCents > 0 || invoice.status === 'written_off';
+
 /** Zero until the day after the due date, and once nothing is owed. */
 export function daysOverdue(invoice: { dueDate: Day | null; outstandingCents: Cents }, today: Day): number {
   return invoice.dueDate && invoice.outstandingCents > 0

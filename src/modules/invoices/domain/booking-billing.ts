@@ -58,12 +58,14 @@ function partFor(invoice: Invoice, family: Invoice[], bookingId: number): Invoic
   if (!weights[index]) return { ...invoice, status: 'corrected' };
   const part = (cents: Cents): Cents =>
     Math.sign(cents) * (allocate(Math.abs(cents), weights)[index] ?? 0) + 0;
-  const [paidCents, outstandingCents] = [part(invoice.paidCents), part(invoice.outstandingCents)];
+  const paidCents = part(invoice.paidCents);
+  // It is no longer outstanding once written off.
+  const unpaidCents = invoice.totalCents + invoice.correctedCents - invoice.paidCents;
   return {
     ...invoice,
     paidCents,
-    outstandingCents,
-    totalCents: paidCents + outstandingCents,
+    outstandingCents: part(invoice.outstandingCents),
+    totalCents: paidCents + part(unpaidCents),
     correctedCents: 0,
   };
 }

@@ -11,9 +11,9 @@ import { refuseIfWrittenOff } from './write-off';
 
 /** For an invoice that should never have existed. It keeps its number, and counts nowhere. */
 export async function annulInvoice(ctx: BaseContext, invoice: Invoice): Promise<Invoice> {
-  refuseIfWrittenOff(invoice);
-  if (invoice.paidCents !== 0) throw conflict('annul_has_payments');
   const original = await originalOf(ctx, invoice);
+  refuseIfWrittenOff(original ?? invoice);
+  if (invoice.paidCents !== 0) throw conflict('annul_has_payments');
   const correctives = await getRowsUnchecked(ctx, invoices, { correctsId: (original ?? invoice).id });
   // A later corrective was worked out from what this one left standing.
   if (correctives.some(({ id, status }) => id > invoice.id && status !== 'annulled'))

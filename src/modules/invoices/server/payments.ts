@@ -10,7 +10,7 @@ import {
   type Payment,
 } from '@modules/payments/server';
 import { isOffered } from '@platform/domain/ability';
-import { formatDay, type Day } from '@platform/domain/dates';
+import { formatDay } from '@platform/domain/dates';
 import { conflict, invalid } from '@platform/domain/errors';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
@@ -65,12 +65,11 @@ export async function recordPayment(
 export async function copyPayment(
   ctx: Context,
   invoice: Invoice,
-  date: Day,
-  amountCents: Cents,
+  payment: Pick<Payment, 'date' | 'amountCents' | 'reference'>,
 ): Promise<void> {
-  if (amountCents === 0) return;
-  await addPayment(ctx, { invoiceId: invoice.id, date, amountCents, method: 'other' });
-  await addToPaid(ctx, invoice, amountCents, 'payments');
+  if (payment.amountCents === 0) return;
+  await addPayment(ctx, { ...payment, invoiceId: invoice.id, method: 'other' });
+  await addToPaid(ctx, invoice, payment.amountCents, 'payments');
 }
 
 export const loadCredit = async (ctx: BaseContext, contactId: number): Promise<Cents> =>

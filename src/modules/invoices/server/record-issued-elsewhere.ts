@@ -154,8 +154,8 @@ async function settleCorrective(
 ): Promise<void> {
   const original = await originalOf(ctx, corrective);
   if (!original || (original.outstandingCents === 0 && !isStated)) return;
-  const cents = paidCents < 0 ? Math.max(paidCents, -original.paidCents) : paidCents;
-  await copyPayment(ctx, original, date, cents);
+  const amountCents = paidCents < 0 ? Math.max(paidCents, -original.paidCents) : paidCents;
+  await copyPayment(ctx, original, { date, amountCents, reference: corrective.code });
 }
 
 /** Records an invoice under the code that another program gave it. It is locked at once, so it takes the right to issue. */

@@ -178,8 +178,9 @@ function collectedStep(facts: Facts, { invoices: rows, restCents }: Billing): Ou
   if (rows.length === 0 || rows.some(({ status }) => status === 'draft'))
     return { state: 'pending', detail: 'after_invoice' };
   const values = { cents: sum(rows.map(({ paidCents }) => paidCents)) };
-  return restCents > 0
-    ? { state: 'pending', detail: 'part_received', values }
+  if (restCents > 0) return { state: 'pending', detail: 'part_received', values };
+  return rows.some(({ status }) => status === 'written_off')
+    ? { state: 'needless', detail: 'written_off', values }
     : { state: 'done', detail: 'received', values };
 }
 

@@ -1,5 +1,5 @@
 import { feeOf, type Booking } from '@modules/bookings';
-import type { Billing } from '@modules/invoices';
+import { isUncollected, type Billing } from '@modules/invoices';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
 import { settlements } from '@modules/settlements';
 import { readBillings } from '@modules/settlements/server';
@@ -24,10 +24,7 @@ const MARKS: Partial<Record<Standing['stage'], MoneyStanding['reached']>> = {
 function beforeSettlement({ invoices, feeCents: chargeCents, invoicedCents, restCents }: Billing): Standing {
   if (invoicedCents === 0) return { stage: 'not_invoiced' };
   if (restCents > 0) return { stage: 'part_invoiced', invoicedCents, chargeCents };
-  // A job whose invoice was written off has not been collected.
-  const owed = invoices.find(
-    ({ outstandingCents, status }) => outstandingCents > 0 || status === 'written_off',
-  );
+  const owed = invoices.find(isUncollected);
   return owed
     ? { stage: 'awaiting_producer', day: owed.dueDate, remindedOn: owed.remindedOn ?? undefined }
     : { stage: 'collected' };

@@ -1,5 +1,5 @@
 import { bookings } from '@modules/bookings';
-import { invoices } from '@modules/invoices';
+import { invoices, isUncollected } from '@modules/invoices';
 import { earlierPaymentWarning, payrolls } from '@modules/payrolls';
 import { trips } from '@modules/trips';
 import { users } from '@modules/users';
@@ -58,7 +58,7 @@ async function aboutBooking(ctx: Context, { bookingId, chargeCents }: Settlement
     (booking.status === 'cancelled' ? booking.dueCents : booking.chargeCents) ?? chargeCents;
   const path = recordPath(bookings, booking.id);
   const unpaid = (await readBilling(ctx, booking)).invoices.find(
-    ({ status, outstandingCents }) => status === 'draft' || outstandingCents > 0,
+    (invoice) => invoice.status === 'draft' || isUncollected(invoice),
   );
   return [
     ...(agreedCents === chargeCents

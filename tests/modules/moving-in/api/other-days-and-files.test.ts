@@ -101,3 +101,21 @@ test("each step's template is read back column for column", async () => {
     ).toEqual(columns);
   }
 });
+
+test('a corrective that is copied again takes back the refund that its first copy brought', async () => {
+  const sheet = (corrective: string) =>
+    `${HEADER};Rectifica\nF1;10/02/2026;Festas do Val;1000;210;1210;0;\nR1;11/02/2026;Festas do Val;${corrective};0;F1`;
+  await bring('invoices', sheet('-100;-21;-121'));
+  await bring('invoices', sheet('-200;-42;-242'), { existing: 'update' });
+  expect(await one('invoices?code=F1')).toMatchObject({ paidCents: 968_00, outstandingCents: 0 });
+});
+
+test('the corrective of a debt that is written off cannot be withdrawn', async () => {
+  await bring(
+    'invoices',
+    `${HEADER};Rectifica\nF1;10/02/2026;Festas do Val;1000;210;1210;;\nR1;11/02/2026;Festas do Val;-100;-21;-121;;F1`,
+  );
+  await app.admin.act('invoices', (await one('invoices?code=F1')).id, 'write-off');
+  const { body } = await app.admin.post(`/api/invoices/${(await one('invoices?code=R1')).id}/withdraw`);
+  expect(body.errorCode).toBe('invoice_written_off');
+});

@@ -140,3 +140,26 @@ test('a debt that is written off is a loss and is not chased, until it is claime
   await app.admin.act('invoices', id, 'send', { email: 'debtor@example.org', language: 'gb' });
   expect((await app.mailTo('debtor@example.org'))[0].text).not.toMatch(/nothing/i);
 });
+
+test('a job whose invoice is written off has not been collected', async () => {
+  const person = await addArtist(app);
+  const dates = [await doneBooking(app, [person], { chargeCents: 1000_00 })];
+  dates.push(await doneBooking(app, [person], { chargeCents: 1000_00, date: '2026-10-01' }));
+  const { id } = await issueInvoice(
+    app,
+    books.customer,
+    dates.map(({ id: bookingId }) => ({ ...line(1000_00), bookingId })),
+  );
+  await app.admin.act('invoices', id, 'payments', { date: '2026-10-05', amountCents: 200_00 });
+  await app.admin.act('invoices', id, 'write-off');
+
+  const { steps } = await app.admin.read(`/api/bookings/${dates[0].id}/checklist`);
+  expect(steps.filter(({ name }) => ['invoiced', 'collected'].includes(name))).toMatchObject([
+    { state: 'done', values: { cents: 1210_00 } },
+    { state: 'needless', detail: 'written_off', values: { cents: 100_00 } },
+  ]);
+  const settlement = await app.admin.create('settlements', { bookingId: dates[0].id });
+  expect(await warningsOn(app.admin, 'settlements', settlement)).toContainEqual(
+    expect.objectContaining({ code: 'charge_not_collected' }),
+  );
+});

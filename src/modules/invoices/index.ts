@@ -1,6 +1,13 @@
 export { accrualDayOf } from './domain/accrual';
 export { isVatOnly } from './domain/bad-debt';
-export { ISSUED, type AgeBand, AGE_BAND_NAMES, AGE_BANDS, daysOverdue, isUncollected } from './domain/balance';
+export {
+  ISSUED,
+  type AgeBand,
+  AGE_BAND_NAMES,
+  AGE_BANDS,
+  daysOverdue,
+  isUncollected,
+} from './domain/balance';
 export { billingOf, type Billing, bookingsOf, bookingOfLine, baseFor } from './domain/booking-billing';
 export { formatOfCode, isCodeFormat, numberIn } from './domain/code-format';
 export { joinRates } from './domain/join-rates';

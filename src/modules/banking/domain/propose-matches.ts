@@ -1,3 +1,4 @@
+import { totalPaid } from '@modules/payments';
 import type { Day } from '@platform/domain/dates';
 import { sum, type Cents } from '@platform/domain/numbers';
 import { ifAlone, type Candidate, type Case, type Clue } from './match-evidence';
@@ -26,11 +27,8 @@ interface Unclaimed {
 
 type Rule = (match: Case, unclaimed: Unclaimed) => Choice[];
 
-const totalOf = (payments: { amountCents: Cents }[]): number =>
-  sum(payments.map(({ amountCents }) => amountCents));
-
 const centsOf = ({ invoice, typed }: Choice, { owed }: Unclaimed): number =>
-  typed ? totalOf(typed) : owed(invoice);
+  typed ? totalPaid(typed) : owed(invoice);
 
 type Picker = (open: Candidate[], cents: Cents, owed: Unclaimed['owed']) => Candidate[];
 

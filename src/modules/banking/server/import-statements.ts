@@ -13,6 +13,7 @@ import type { ImportOutcome } from '../domain/responses';
 import { bankMovements } from '../resources/bank-movements';
 import { bankStatements } from '../resources/bank-statements';
 import { decodeStatement } from './decode-statement';
+import { unmatchedStatusOf } from './movement-payments';
 import { readBankSheet } from './read-bank-sheet';
 
 /** Several years of a small office. */
@@ -61,8 +62,7 @@ export async function importStatements(
         joined,
       });
       for (const movement of unseen) {
-        const unmatched = movement.amountCents > 0 ? 'pending' : 'outgoing';
-        const status = isInOpening(openingDay, movement.date) ? 'ignored' : unmatched;
+        const status = isInOpening(openingDay, movement.date) ? 'ignored' : unmatchedStatusOf(movement);
         await insertRow(ctx, bankMovements, { ...movement, iban, statementId, status });
         await yieldToEventLoop();
       }

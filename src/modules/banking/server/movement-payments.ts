@@ -16,7 +16,7 @@ import { bankRules } from '../resources/bank-rules';
 
 export type Movement = Row<typeof bankMovements>;
 
-export const unmatchedStatusOf = ({ amountCents }: Movement): Movement['status'] =>
+export const unmatchedStatusOf = ({ amountCents }: Pick<Movement, 'amountCents'>): Movement['status'] =>
   amountCents > 0 ? 'pending' : 'outgoing';
 
 /** What is still to be matched of a movement that has been through `withPayments`. */

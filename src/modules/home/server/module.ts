@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isDay } from '@platform/domain/dates';
 import { isAdmin } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
-import { contextOf, type Api } from '@platform/server/http/api';
+import { contextOf, forAccounts, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import type { Homepage } from '../domain/homepage';
@@ -12,6 +12,7 @@ import { readPayments } from './payments';
 import { readTasks } from './tasks';
 import { readTrend } from './trend';
 
+const TAG = 'homepage';
 const day = z.string().refine(isDay, 'invalid_date');
 const PAYMENTS_QUERY = z.strictObject({
   from: day.optional(),
@@ -33,19 +34,14 @@ async function readHomepage(ctx: Context): Promise<Homepage> {
 }
 
 function routes(api: Api): void {
-  const config = { access: 'account' } as const;
-  const tags = ['homepage'];
   api.get(
     '/api/homepage',
-    { config, schema: { tags, summary: "What needs doing, and the figures for the reader's role" } },
+    forAccounts(TAG, "What needs doing, and the figures for the reader's role"),
     (request) => readHomepage(contextOf(request)),
   );
   api.get(
     '/api/homepage/payments',
-    {
-      config,
-      schema: { tags, summary: 'The payments received between two days', querystring: PAYMENTS_QUERY },
-    },
+    forAccounts(TAG, 'The payments received between two days', { querystring: PAYMENTS_QUERY }),
     (request) => {
       const { from = '0000-01-01', to = '9999-12-31', page } = request.query;
       return readPayments(contextOf(request), from, to, page);

@@ -4,12 +4,12 @@ import type { BaseContext } from '@platform/server/context';
 import { loadSettings } from '@platform/server/settings/settings';
 import { isResultAccount, type Entry, type Posting } from '../domain/journal';
 import { asBroughtIn, isItemised, MEMBERS_PURPOSES, openingPurposeOf } from '../domain/opening';
-import { openingBalances, type OpeningBalance } from '../resources/opening-balances';
+import { netOf, openingBalances, type OpeningBalance } from '../resources/opening-balances';
 import { ledger, type ChartOfAccounts } from '../settings';
 import { typedPosting } from './document-entries';
 
 function postingOf(chart: ChartOfAccounts, balance: OpeningBalance): Posting {
-  const { account, debitCents, creditCents, userId, contactId, projectId } = balance;
+  const { account, userId, contactId, projectId } = balance;
   const purpose = openingPurposeOf(chart, account);
   // An adviser's subaccount joins the account to which the payments that clear it will go.
   const keepsAccount =
@@ -22,7 +22,7 @@ function postingOf(chart: ChartOfAccounts, balance: OpeningBalance): Posting {
     projectId,
     purpose: isMembersOwn ? 'memberDebts' : purpose,
     account: keepsAccount ? account : null,
-    cents: (debitCents ?? 0) - (creditCents ?? 0),
+    cents: netOf(balance),
   };
 }
 

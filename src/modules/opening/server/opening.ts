@@ -1,4 +1,4 @@
-import type { Day } from '@platform/domain/dates';
+import { laterOf, type Day } from '@platform/domain/dates';
 import { parseChanges } from '@platform/domain/validation/parse';
 import { inTransaction, type BaseContext, type Context } from '@platform/server/context';
 import { takeTurns } from '@platform/server/db/take-turns';
@@ -24,8 +24,7 @@ export function saveOpening(outer: Context, input: unknown): Promise<void> {
     const { openingDay } = await saveSettings(ctx, opening, parseChanges(OPENING_FIELDS, input));
     if (openingDay === before) return;
     await saveSettings(ctx, opening, { isFinished: false });
-    const [, until = ''] = [before ?? '', openingDay ?? ''].sort();
-    await emit(ctx, openingDayChanged, { openingDay, until });
+    await emit(ctx, openingDayChanged, { openingDay, until: laterOf(before ?? '', openingDay ?? '') });
   });
 }
 

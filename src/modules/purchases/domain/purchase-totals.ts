@@ -4,9 +4,6 @@ import { percentOf } from '@platform/domain/money';
 import { sum, type Cents } from '@platform/domain/numbers';
 import type { Purchase, PurchaseValues } from '../resource';
 
-/** A supplier who rounds the tax of each line can be this far from rounding it once. */
-export const ROUNDING_CENTS = 5;
-
 type Priced = Pick<PurchaseValues, 'retentionRate' | 'deductibleRate' | 'vatTreatment' | 'statedVatCents'> & {
   lines: PricedLine[];
 };

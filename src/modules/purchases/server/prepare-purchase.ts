@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { contacts } from '@modules/contacts';
-import { invoiceTotals, lineAmount } from '@modules/invoices';
+import { invoiceTotals, lineAmount, ROUNDING_CENTS } from '@modules/invoices';
 import { projectOf } from '@modules/invoices/server';
 import { formatDay } from '@platform/domain/dates';
 import { AppError, invalid } from '@platform/domain/errors';
@@ -14,7 +14,7 @@ import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-row
 import { isOneOf } from '@platform/server/crud/scope';
 import { insertRow } from '@platform/server/crud/write-rows';
 import type { TableOf } from '@platform/server/db/tables';
-import { purchaseTotals, ROUNDING_CENTS } from '../domain/purchase-totals';
+import { purchaseTotals } from '../domain/purchase-totals';
 import { purchases, type Purchase, type PurchaseValues } from '../resource';
 
 declare module '@platform/server/db/tables' {

@@ -17,12 +17,13 @@ import type { ServerModule } from '@platform/server/module';
 import { tasksAsked } from '@platform/server/tasks';
 import { returnsAfter } from '../domain/obligations';
 import { FORMS, returnName, type ReturnKey } from '../domain/tax-return';
+import { certificatePdf } from './certificate-pdf';
 import { followOpeningDay, markFiledElsewhere, readEarlierReturns, readReturnsStep } from './earlier-returns';
 import { filing } from './file-return';
 import { forgetPerson } from './forget-person';
 import { checkReturn, readDocuments, readDueReturns, readReturn } from './read-return';
 import { returnFile } from './return-file';
-import { certificatePdf, returnPdf } from './return-pdf';
+import { returnPdf } from './return-pdf';
 import { readTaxTasks } from './tasks';
 import { vatBooks } from './vat-books';
 

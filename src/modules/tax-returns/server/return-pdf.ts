@@ -1,41 +1,19 @@
 import type { Content } from 'pdfmake/interfaces';
-import { mayReadBooks } from '@modules/ledger';
 import { formatDay } from '@platform/domain/dates';
-import { conflict, notFound } from '@platform/domain/errors';
 import type { Reader } from '@platform/domain/format-value';
-import { formatAmount, formatMoney } from '@platform/domain/numbers';
+import { formatAmount } from '@platform/domain/numbers';
 import { organisation } from '@platform/domain/organisation';
 import type { Context } from '@platform/server/context';
 import type { Attachment } from '@platform/server/files/files';
-import {
-  heading,
-  letterhead,
-  namedLetterhead,
-  note,
-  partyBlock,
-  ruledTable,
-  signatures,
-} from '@platform/server/pdf/parts';
+import { heading, namedLetterhead, note, ruledTable } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
-import { loadSettings, readerOf, today } from '@platform/server/settings/settings';
+import { loadSettings, readerOf } from '@platform/server/settings/settings';
 import { boxText, FORM_LINES, lineText, rowKindText } from '../domain/boxes';
 import { designOf } from '../domain/designs';
-import { isCovered } from '../domain/obligations';
-import {
-  periodName,
-  totalOfItems,
-  type Boxes,
-  type Form,
-  type Item,
-  type ReturnKey,
-  type ReturnRow,
-} from '../domain/tax-return';
-import { taxes } from '../settings';
-import { loadFigures } from './figures';
+import { periodName, type Boxes, type Form, type ReturnKey, type ReturnRow } from '../domain/tax-return';
 import { loadFiled } from './filed-figures';
 import { loadForDownload } from './return-file';
-import { withRows } from './rows';
 
 function boxTable(reader: Reader, form: Form, boxes: Boxes): Content {
   const { t, locale } = reader;
@@ -120,80 +98,6 @@ export async function returnPdf(ctx: Context, key: ReturnKey, isRectifying: bool
           design.isOwn ? '' : t('tax-returns.otherDesign', { year: design.year }),
         ].join(' '),
       ),
-    ],
-  });
-}
-
-const sameRecipient =
-  (table: 'users' | 'contacts', id: number) =>
-  ({ userId, partyId }: Item): boolean =>
-    partyId === `${table}/${id}` || (table === 'users' && userId === id);
-
-/** A person's part of form 190 (IRPF regulation, art. 108.3). Anyone may have their own. */
-export async function certificatePdf(
-  ctx: Context,
-  table: 'users' | 'contacts',
-  id: number,
-  year: number,
-): Promise<Attachment> {
-  if (!(table === 'users' && id === ctx.actor.id) && !mayReadBooks(ctx.actor.ability)) throw notFound();
-  if (!isCovered(await loadSettings(ctx, taxes), '190'))
-    throw conflict('regime_not_covered', { form: '190' });
-  const key = { form: '190', year, quarter: null } as const;
-  const { rows } = await withRows(
-    ctx,
-    key,
-    (await loadFigures(ctx, key)).items.filter(sameRecipient(table, id)),
-  );
-  const [recipient] = rows;
-  if (!recipient) throw conflict('certificate_empty', { year });
-  const { t, locale } = await readerOf(ctx);
-  const payer = await loadSettings(ctx, organisation);
-  const figures = ['baseCents', 'taxCents', 'contributionsCents'] as const;
-  const amountsOf = (some: ReturnRow[]): string[] =>
-    figures.map((name) =>
-      formatMoney(
-        totalOfItems(some, (row) => row[name]),
-        locale,
-      ),
-    );
-  const title = t('tax-returns.certificate.title');
-  return renderPdf(ctx, {
-    title: `${title} ${year} · ${recipient.name}`,
-    content: [
-      await letterhead(ctx, title, String(year)),
-      {
-        columnGap: 24,
-        marginBottom: 18,
-        columns: [
-          partyBlock(t('tax-returns.certificate.payer'), payer),
-          partyBlock(t('tax-returns.certificate.recipient'), {
-            name: recipient.name,
-            taxId: recipient.taxId,
-          }),
-        ],
-      },
-      ruledTable(
-        [
-          { title: '', width: '*' },
-          ...figures.map((name) => ({
-            title: t(`tax-returns.certificate.${name}`),
-            width: 85,
-            numeric: true,
-          })),
-        ],
-        [
-          ...rows.map((row) => [rowKindText(t, row), ...amountsOf([row])]),
-          [t('fields.totalCents'), ...amountsOf(rows)].map((text) => ({ text, bold: true })),
-        ],
-      ),
-      note(
-        [
-          t('tax-returns.certificate.statement', { date: formatDay(await today(ctx)) }),
-          (await loadFiled(ctx, key)) ? '' : t('tax-returns.certificate.provisional'),
-        ].join(' '),
-      ),
-      signatures(t('tax-returns.certificate.payer')),
     ],
   });
 }

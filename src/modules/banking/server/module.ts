@@ -1,4 +1,4 @@
-import { paymentUndone } from '@modules/payments/server';
+import { bankRecordAsked, paymentUndone } from '@modules/payments/server';
 import { invalid } from '@platform/domain/errors';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRow } from '@platform/server/crud/get-rows';
@@ -16,7 +16,7 @@ import { deleteStatement } from './delete-statement';
 import { importStatements } from './import-statements';
 import { matchMovement } from './match-movement';
 import { listUnmatchedDebits, loadMatchOptions } from './match-options';
-import { releaseMovement, withPayments } from './movement-payments';
+import { loadMovementOf, releaseMovement, withPayments } from './movement-payments';
 import { listPendingCredits } from './pending-credits';
 import { reconcile } from './reconcile';
 import { confirmMovement, reopenMovement } from './settle-movement';
@@ -84,5 +84,5 @@ function routes(api: Api): void {
 export default {
   behaviours: [statements, movements, rules],
   routes,
-  listeners: [on(paymentUndone, releaseMovement)],
+  listeners: [on(paymentUndone, releaseMovement), on(bankRecordAsked, loadMovementOf)],
 } satisfies ServerModule;

@@ -1,12 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
 import { totalPaid } from '@modules/payments';
-import { incomingCents, loadPayments, removePayment, type Payment } from '@modules/payments/server';
+import { incomingCents, loadPayments, removePayment, type BankRecord, type Payment } from '@modules/payments/server';
 import { groupBy } from '@platform/domain/group-by';
 import type { Cents } from '@platform/domain/numbers';
-import type { Row } from '@platform/domain/resource';
+import { recordPath, type Row } from '@platform/domain/resource';
 import { optionLabel } from '@platform/domain/texts';
 import type { BaseContext, Context } from '@platform/server/context';
-import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { getRowsUnchecked, peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { isOneOf } from '@platform/server/crud/scope';
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { Predicate } from '@platform/server/db/tables';
@@ -71,6 +71,12 @@ export async function withPayments(ctx: BaseContext, movements: Movement[]): Pro
         amountCents: incomingCents(payment),
       })),
   }));
+}
+
+export async function loadMovementOf(ctx: BaseContext, { bankMovementId: id }: Payment): Promise<BankRecord | undefined> {
+  if (!id) return undefined;
+  const [movement] = await peekRowsUnchecked(ctx, bankMovements, { id });
+  return movement && { iban: movement.iban, concept: movement.description ?? movement.label, path: recordPath(bankMovements, id) };
 }
 
 /** The money of a payment taken off its document still moved in the bank, so it waits to be matched again. */

@@ -1,15 +1,14 @@
-import { sql } from 'kysely';
 import { advances } from '@modules/advances';
 import { contacts } from '@modules/contacts';
 import { invoices } from '@modules/invoices';
-import type { Payment } from '@modules/payments/server';
+import { bankRecordAsked, type BankRecord, type Payment } from '@modules/payments/server';
 import { payrolls } from '@modules/payrolls';
 import { purchases } from '@modules/purchases';
 import { sum } from '@platform/domain/numbers';
-import { resourceNamed } from '@platform/domain/registry';
 import { recordPath, type Resource, type Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
 import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
+import { emit } from '@platform/server/events';
 import { loadSettings } from '@platform/server/settings/settings';
 import type { Entry, Posting } from '../domain/journal';
 import { ledger } from '../settings';
@@ -23,6 +22,10 @@ async function load<R extends Resource>(ctx: BaseContext, resource: R, id: numbe
   if (!row) throw new Error(`A payment points at ${resource.name} ${id}, which is gone`);
   return row;
 }
+
+/** Where a file sent it and a movement shows it, the movement's answer comes last. */
+const loadBankRecord = async (ctx: BaseContext, payment: Payment): Promise<BankRecord | undefined> =>
+  (await emit(ctx, bankRecordAsked, payment)).findLast(Boolean);
 
 const settling = (resource: Resource, { id, label }: Row, ...postings: Posting[]): Settled => ({
   concept: label,
@@ -74,29 +77,21 @@ async function whatItSettles(ctx: BaseContext, payment: Payment): Promise<Settle
       contactId,
     });
   if (!category) return payslipSide(ctx, payment);
-  const movements = resourceNamed('bank-movements');
-  const movement = await load(ctx, movements, payment.bankMovementId ?? 0);
-  const label = typeof movement.description === 'string' ? movement.description : movement.label;
-  return settling(
-    movements,
-    { ...movement, label },
-    { purpose: category === 'ownTransfers' ? 'pending' : category, cents },
-  );
+  const movement = await loadBankRecord(ctx, payment);
+  if (!movement) throw new Error(`Payment ${payment.id} has neither a document nor a bank movement`);
+  const purpose = category === 'ownTransfers' ? 'pending' : category;
+  return { concept: movement.concept, path: movement.path, postings: [{ purpose, cents }] };
 }
 
-async function moneySide(
-  ctx: BaseContext,
-  { method, bankMovementId, transferId }: Payment,
-): Promise<Omit<Posting, 'cents'>> {
+async function moneySide(ctx: BaseContext, payment: Payment): Promise<Omit<Posting, 'cents'>> {
+  const { method, bankMovementId } = payment;
   // The two halves of using a customer's credit cancel each other there.
   if (method === 'credit') return { purpose: 'pending' };
   if (method === 'cash' && !bankMovementId) return { purpose: 'cash' };
   const { banks } = await loadSettings(ctx, ledger);
   if (banks.length === 0) return { purpose: 'bank' };
-  const { rows } = await sql<{ iban: string | null }>`select coalesce(
-    (select iban from bank_movements where id = ${bankMovementId}),
-    (select "debtorIban" from transfers where id = ${transferId})) as iban`.execute(ctx.db);
-  return { purpose: 'bank', account: banks.find(({ iban }) => iban === rows[0]?.iban)?.account };
+  const record = await loadBankRecord(ctx, payment);
+  return { purpose: 'bank', account: banks.find(({ iban }) => iban === record?.iban)?.account };
 }
 
 export async function paymentEntry(ctx: BaseContext, payment: Payment): Promise<Entry> {

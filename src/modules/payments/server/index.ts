@@ -1,5 +1,5 @@
-export { paymentUndone, paymentRecorded, paymentMatched } from './events';
-export { type NewPayment, type Payment, incomingCents } from './payment';
+export { bankRecordAsked, paymentUndone, paymentRecorded, paymentMatched } from './events';
+export { type BankRecord, type NewPayment, type Payment, incomingCents } from './payment';
 export {
   addPayment,
   loadPayments,

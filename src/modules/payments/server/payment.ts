@@ -30,6 +30,13 @@ export interface Payment {
   reference: string | null;
 }
 
+/** A transfer file or a bank movement, with the organisation's account that the money went through. */
+export interface BankRecord {
+  iban: string | null;
+  concept: string;
+  path: string;
+}
+
 /** As a bank shows it: money coming in is positive. */
 export const incomingCents = ({
   invoiceId,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { ownDataRequested } from '@modules/accounts/server';
+import { bankRecordAsked, type BankRecord, type Payment } from '@modules/payments/server';
 import { payrolls } from '@modules/payrolls';
 import {
   bankFilePaid,
@@ -15,7 +16,7 @@ import { retentionEnded, userAnonymised } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
 import type { Cents } from '@platform/domain/numbers';
-import type { Row } from '@platform/domain/resource';
+import { recordPath, type Row } from '@platform/domain/resource';
 import type { BaseContext, Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
@@ -124,6 +125,14 @@ async function isInPaidFile(ctx: BaseContext, { id }: Payslip): Promise<boolean>
   return (await getRowsUnchecked(ctx, transfers, holdsIt)).length > 0;
 }
 
+/** Without its lines, as a file that is paid asks once for each of them. */
+async function loadFileOf(ctx: BaseContext, { transferId: id }: Payment): Promise<BankRecord | undefined> {
+  if (!id) return undefined;
+  const { rows: [file] } = await sql<Omit<BankRecord, 'path'>>`
+    select "debtorIban" as iban, label as concept from transfers where id = ${id}`.execute(ctx.db);
+  return file && { ...file, path: recordPath(transfers, id) };
+}
+
 const pageOf = ({ _start, _end }: QueryString): QueryString => ({ _start, _end });
 
 function routes(api: Api): void {
@@ -142,6 +151,7 @@ export default {
   listeners: [
     on(unpaidPayslipWarnings, pendingFileWarnings),
     on(bankFilePaid, isInPaidFile),
+    on(bankRecordAsked, loadFileOf),
     on(debtRequested, reservedDebt),
     on(purchaseChanging, refuseIfFiled),
     on(userAnonymised, (ctx, { id }) => forgetConfirmedIban(ctx, { table: 'users', id })),

@@ -11,7 +11,9 @@ import {
   type Purpose,
 } from '@modules/ledger';
 import { IN_FORCE } from '@modules/payrolls';
+import { isEarnedWithin } from '@modules/payrolls/server';
 import { BOOKED } from '@modules/purchases';
+import { isBookedWithin } from '@modules/purchases/server';
 import { addDays, yearOf, type Day } from '@platform/domain/dates';
 import { sum, type Cents } from '@platform/domain/numbers';
 import { periodOf, periodOfYear, quarterOf, type Period } from '@platform/domain/quarters';
@@ -26,15 +28,11 @@ type Total = RawBuilder<unknown>;
 const sales = (column: string, period: Period): Total => sql`select sum(${sql.ref(column)}) from invoices i
   where ${isOneOf('status', ISSUED)} and "listedOn" <= ${period.to} and ${accruesWithin(period)}`;
 
-const purchases = (amount: Total, { from, to }: Period): Total => sql`select sum(${amount}) from purchases
-  where ${isOneOf('status', BOOKED)} and coalesce("receivedOn", date) between ${from} and ${to}`;
+const purchases = (amount: Total, period: Period): Total => sql`select sum(${amount}) from purchases
+  where ${isOneOf('status', BOOKED)} and ${isBookedWithin(period)}`;
 
-const payslips = (
-  column: string,
-  { from, to }: Period,
-): Total => sql`select sum(${sql.ref(column)}) from payrolls
-  where ${isOneOf('status', IN_FORCE)}
-    and case when "periodEnd" < date then "periodEnd" else date end between ${from} and ${to}`;
+const payslips = (column: string, period: Period): Total => sql`select sum(${sql.ref(column)}) from payrolls
+  where ${isOneOf('status', IN_FORCE)} and ${isEarnedWithin(period)}`;
 
 /** What was brought in posts against pending items. An invoice issued here for an earlier job does not. */
 const itemised = (purposes: Purpose[], sign: 1 | -1, day: Day): Total => sql`

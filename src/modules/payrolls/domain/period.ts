@@ -1,7 +1,7 @@
 import type { EmploymentType } from '@modules/rate-tables';
 import { addDays, daysBetween, earlierOf, type Day } from '@platform/domain/dates';
 import { invalid } from '@platform/domain/errors';
-import { monthOf, type Month } from '@platform/domain/months';
+import { firstDayOf, lastDayOf, monthOf, type Month } from '@platform/domain/months';
 import { MONTH_DAYS } from './contributions';
 
 export interface Period {
@@ -14,9 +14,8 @@ type Typed = { [Name in keyof Period]: Period[Name] | null } & { date: Day; cont
 
 const LONGEST_MONTH = 31;
 
-export const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
-export const lastOfMonth = (day: Day): Day =>
-  addDays(firstOfMonth(addDays(firstOfMonth(day), LONGEST_MONTH)), -1);
+export const firstOfMonth = (day: Day): Day => firstDayOf(monthOf(day));
+export const lastOfMonth = (day: Day): Day => lastDayOf(monthOf(day));
 
 const isPaidMonthly = (type: EmploymentType): boolean => type !== 'artistic' && type !== 'fixed_term';
 

@@ -20,7 +20,7 @@ export {
   insertApprovedPayslip,
   markInBankFile,
 } from './lifecycle';
-export { loadMonthPayslips } from './month-payslips';
+export { isEarnedWithin, loadMonthPayslips } from './month-payslips';
 export { findOverlappingPayslips } from './overlapping-payslips';
 export { loadPayslipPayments, type PayslipPayment } from './paid-payslips';
 export { identityOf, loadPayee, workOf, type Payee } from './payee';

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { firstDayOf, lastDayOf, shiftMonth, type Month } from '@platform/domain/months';
+import type { Period } from '@platform/domain/quarters';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked, peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { allOf, isOneOf } from '@platform/server/crud/scope';
@@ -8,6 +9,10 @@ import { IN_FORCE } from '../domain/lifecycle';
 import { workMonthOf } from '../domain/period';
 import { payrolls } from '../resource';
 import type { Payslip } from './prepare-payslip';
+
+/** The same day as `earnedOn`, in SQL. */
+export const isEarnedWithin = ({ from, to }: Period): Predicate =>
+  sql`case when "periodEnd" < date then "periodEnd" else date end between ${from} and ${to}`;
 
 /** The payslips for work in these months, whatever day they are dated. Checks no access. */
 export async function loadMonthPayslips(

@@ -4,7 +4,7 @@ import { invoices, isEuBusiness, type Customer, type VatGroup } from '@modules/i
 import { accruesWithin, isDraftOf } from '@modules/invoices/server';
 import { payrolls } from '@modules/payrolls';
 import { loadPayslipPayments } from '@modules/payrolls/server';
-import { keptLabel } from '@modules/users/server';
+import { keptLabel, loadKeptLabels } from '@modules/users/server';
 import { forbidden } from '@platform/domain/errors';
 import { firstDayOf, lastDayOf, shiftMonth } from '@platform/domain/months';
 import { vatNumberOf, zoneOf } from '@platform/domain/party';
@@ -95,9 +95,7 @@ async function loadUnpaid(ctx: Context, { to }: Period): Promise<BookPayslip[]> 
 }
 
 async function loadPaid(ctx: Context, period: Period): Promise<BookPayslip[]> {
-  const { rows } = await sql<{ id: number; name: string }>`
-    select id, ${keptLabel(ctx, 'u')} as name from users u`.execute(ctx.db);
-  const names = new Map(rows.map(({ id, name }) => [id, name]));
+  const names = await loadKeptLabels(ctx);
   return (await loadPayslipPayments(ctx, period))
     .map((payment) => ({
       ...payment,

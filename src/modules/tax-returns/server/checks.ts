@@ -5,8 +5,9 @@ import { invoices, VAT_RATES } from '@modules/invoices';
 import { isDraftOf } from '@modules/invoices/server';
 import { journalPath, type Purpose } from '@modules/ledger';
 import { IN_FORCE, payrolls } from '@modules/payrolls';
-import { loadPayslipPayments } from '@modules/payrolls/server';
+import { isEarnedWithin, loadPayslipPayments } from '@modules/payrolls/server';
 import { BOOKED, purchases } from '@modules/purchases';
+import { isBookedWithin } from '@modules/purchases/server';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
 import { organisation } from '@platform/domain/organisation';
 import { QUARTERS, type Period } from '@platform/domain/quarters';
@@ -32,7 +33,6 @@ import {
 } from '../domain/tax-return';
 import type { FiledReturn } from '../resource';
 import { taxes } from '../settings';
-import { isBookedWithin } from './documents';
 import { loadRectification } from './figures';
 import { loadCarried, loadFiledReturns } from './filed-figures';
 import { withRows } from './rows';
@@ -132,8 +132,7 @@ const vatAgainstJournal: Check = async (ctx, key, { boxes }) => {
 const withholdingAgainstJournal: Check = async (ctx, key) => {
   const period = periodOfReturn(key);
   const { rows } = await sql<{ cents: Cents }>`select
-    (select coalesce(sum("irpfCents"), 0) from payrolls where ${isOneOf('status', IN_FORCE)}
-      and case when "periodEnd" < date then "periodEnd" else date end between ${period.from} and ${period.to}) +
+    (select coalesce(sum("irpfCents"), 0) from payrolls where ${isOneOf('status', IN_FORCE)} and ${isEarnedWithin(period)}) +
     (select coalesce(sum("retentionCents"), 0) from purchases where ${isOneOf('status', BOOKED)} and ${isBookedWithin(period)}) as cents`.execute(
     ctx.db,
   );

@@ -6,7 +6,6 @@ import type { Invoice } from '@modules/invoices/server';
 import { BOOKED, bookedOn, purchases, type Purchase } from '@modules/purchases';
 import { users } from '@modules/users';
 import { withKeptIdentity, type User } from '@modules/users/server';
-import type { Period } from '@platform/domain/quarters';
 import { recordPath, type Resource, type Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
 import { fetchRows, peekRowsUnchecked, selectRows } from '@platform/server/crud/get-rows';
@@ -47,9 +46,6 @@ export async function loadSales(ctx: BaseContext, where: Predicate): Promise<Sal
 }
 
 export type Bill = Purchase & { supplier?: Row<typeof contacts> };
-
-export const isBookedWithin = ({ from, to }: Period): Predicate =>
-  sql`coalesce("receivedOn", date) between ${from} and ${to}`;
 
 export async function loadById<R extends Resource>(
   ctx: BaseContext,

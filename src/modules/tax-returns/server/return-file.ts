@@ -62,12 +62,10 @@ function rowValues(form: Form, row: ReturnRow): RecordValues {
     taxId: row.taxId,
     vatNumber: row.vatNumber,
     accrualYear: row.accrualYear,
-    ...{
-      base: baseCents,
-      tax: row.taxCents,
-      province: isAbroad ? 99 : row.province,
-      country: isAbroad ? country : '',
-    },
+    base: baseCents,
+    tax: row.taxCents,
+    province: isAbroad ? 99 : row.province,
+    country: isAbroad ? country : '',
     ...(key === 'A'
       ? {
           ...row.personal,

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { accrualDayOf } from '@modules/invoices';
 import { accruesWithin } from '@modules/invoices/server';
 import { bookedOn } from '@modules/purchases';
+import { isBookedWithin } from '@modules/purchases/server';
 import { CORRECTIVE_TYPES, identityOf, taxTreatment } from '@modules/verifactu/server';
 import type { Day } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
@@ -16,7 +17,7 @@ import { loadSettings } from '@platform/server/settings/settings';
 import type { Cell, ColumnType, SheetColumn } from '@platform/server/spreadsheets/sheet';
 import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
 import { taxes, type TaxSettings } from '../settings';
-import { isBookedWithin, isInvestment, loadBills, loadSales, type Bill, type Sale } from './documents';
+import { isInvestment, loadBills, loadSales, type Bill, type Sale } from './documents';
 import { checkReturn } from './read-return';
 
 /** A heading, its type, and the headings under it if it spans several columns. */

@@ -10,6 +10,7 @@ import {
 } from '@modules/invoices';
 import { accruesWithin } from '@modules/invoices/server';
 import { bookedOn, purchases } from '@modules/purchases';
+import { isBookedWithin } from '@modules/purchases/server';
 import { addDays, type Day } from '@platform/domain/dates';
 import { percentOf } from '@platform/domain/money';
 import { periodOf, quarterOf, type Period, type Quarter } from '@platform/domain/quarters';
@@ -17,7 +18,6 @@ import type { BaseContext } from '@platform/server/context';
 import { periodName, totalOfItems, type Item } from '../domain/tax-return';
 import {
   billOrigin,
-  isBookedWithin,
   isInvestment,
   loadBills,
   loadById,

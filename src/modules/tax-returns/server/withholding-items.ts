@@ -4,7 +4,7 @@ import { contracts } from '@modules/contracts';
 import { loadPaymentsBy } from '@modules/payments/server';
 import { earnedOn, payrolls } from '@modules/payrolls';
 import { loadPayslipPayments, type PayslipPayment } from '@modules/payrolls/server';
-import { keptLabel } from '@modules/users/server';
+import { loadKeptLabels } from '@modules/users/server';
 import { addDays, daysBetween, yearOf, type Day } from '@platform/domain/dates';
 import { fractionOf } from '@platform/domain/money';
 import type { Cents } from '@platform/domain/numbers';
@@ -39,11 +39,7 @@ async function loadShortTermTest(ctx: BaseContext): Promise<(payslip: PayslipPay
 
 async function loadPayItems(ctx: BaseContext, period: Period): Promise<Item[]> {
   const payslips = await loadPayslipPayments(ctx, period);
-  const people = await ctx.db
-    .selectFrom('users')
-    .select(['id', keptLabel(ctx, 'users').as('name')])
-    .execute();
-  const names = new Map(people.map(({ id, name }) => [id, name]));
+  const names = await loadKeptLabels(ctx);
   const isShortTerm = await loadShortTermTest(ctx);
   return payslips.flatMap((payslip): Item[] => {
     const { professionalId: userId } = payslip;

@@ -72,3 +72,9 @@ export async function presentDocument<R extends Resource>(
 export const keptLabel = ({ engine }: BaseContext, table: string): RawBuilder<string> =>
   sql`coalesce((select ${engine === 'postgres' ? sql`content::json` : sql`content`} ->> 'label'
     from kept_identities where "userId" = ${sql.ref(`${table}.id`)}), ${sql.ref(`${table}.label`)})`;
+
+/** Everyone's name as a document must show it, by id. */
+export async function loadKeptLabels(ctx: BaseContext): Promise<Map<number, string>> {
+  const people = ctx.db.selectFrom('users').select(['id', keptLabel(ctx, 'users').as('name')]);
+  return new Map((await people.execute()).map(({ id, name }) => [id, name]));
+}

@@ -3,29 +3,20 @@ import type { Resource } from '@platform/domain/resource';
 import { EXPORT_FORMATS } from '@platform/domain/spreadsheets/import-report';
 import { parseWith } from '@platform/domain/validation/parse';
 import { LIST_PARAMETERS, type QueryString } from '../crud/list-query';
-import { contextOf, parsedByHandler, type Api } from '../http/api';
+import { contextOf, forAccounts, parsedByHandler, type Api } from '../http/api';
 import { contentDisposition, sendAttachment } from '../http/send-attachment';
 import { exportList } from './export/export-list';
 import { answerImport, IMPORT_QUERY } from './import/answer-import';
 import { importTemplate } from './import/template';
 
-const config = { access: 'account' } as const;
 const FORMAT = z.object({ format: z.enum(EXPORT_FORMATS).default('csv') });
 const EXPORT_QUERY = parsedByHandler(LIST_PARAMETERS.omit({ _start: true, _end: true }).extend(FORMAT.shape));
 const TEMPLATE_QUERY = z.object({ _fields: z.string().max(1_000).optional() }).catchall(z.string());
 
 export function mountSpreadsheets(api: Api, resource: Resource): void {
-  const tags = [resource.name];
   api.get(
     `/api/${resource.name}/export`,
-    {
-      config,
-      schema: {
-        tags,
-        summary: 'Export the filtered records',
-        querystring: EXPORT_QUERY,
-      },
-    },
+    forAccounts(resource.name, 'Export the filtered records', { querystring: EXPORT_QUERY }),
     async (request, reply) => {
       const { format: asked, ...filters } = request.query as QueryString;
       const { format } = parseWith(FORMAT, { format: asked });
@@ -35,27 +26,13 @@ export function mountSpreadsheets(api: Api, resource: Resource): void {
   );
   api.get(
     `/api/${resource.name}/import-template`,
-    {
-      config,
-      schema: {
-        tags,
-        summary: 'An empty workbook with the columns that an import takes',
-        querystring: TEMPLATE_QUERY,
-      },
-    },
+    forAccounts(resource.name, 'An empty workbook with the columns that an import takes', { querystring: TEMPLATE_QUERY }),
     async (request, reply) =>
       sendAttachment(reply, await importTemplate(contextOf(request), resource, request.query)),
   );
   api.post(
     `/api/${resource.name}/import`,
-    {
-      config: { ...config, upload: true },
-      schema: {
-        tags,
-        summary: 'Create or update records from the CSV, xlsx or vCard file in the multipart part `file`',
-        querystring: parsedByHandler(IMPORT_QUERY),
-      },
-    },
+    forAccounts(resource.name, 'Create or update records from the CSV, xlsx or vCard file in the multipart part `file`', { querystring: parsedByHandler(IMPORT_QUERY) }, { upload: true }),
     (request, reply) => answerImport(request, reply, resource),
   );
 }

@@ -1,6 +1,5 @@
 import { isSpain } from '@platform/domain/addresses';
-import type { Day } from '@platform/domain/dates';
-import { yearOf } from '@platform/domain/dates';
+import { yearOf, type Day } from '@platform/domain/dates';
 import {
   byKind,
   type AnyValues,

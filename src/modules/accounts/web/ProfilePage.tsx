@@ -11,10 +11,10 @@ import { useFormScope } from '@platform/web/crud/form/form-scope';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { Avatar } from '@platform/web/layout/Avatar';
 import { Badge } from '@platform/web/layout/Badge';
+import { DownloadLink } from '@platform/web/layout/DownloadLink';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { switchLocale } from '@platform/web/providers/i18n';
 import { refreshAccount } from '@platform/web/providers/session';
-import { useDownload } from '@platform/web/providers/use-download';
 import { useSaveProfile } from '@platform/web/providers/use-save-profile';
 import { useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
@@ -48,7 +48,6 @@ export default function ProfilePage(): ReactNode {
   const runtime = useRuntime();
   const account = useProfile();
   const save = useSaveProfile();
-  const download = useDownload();
   const fileOf = (id: number | null): string | undefined => (id ? `/api/profile/files/${id}` : undefined);
   const curriculum = fileOf(account.curriculumId);
 
@@ -73,11 +72,7 @@ export default function ProfilePage(): ReactNode {
           <div>
             <h2>{account.label}</h2>
             <Badge value={account.role}>{optionLabel(t, users.name, 'role', account.role)}</Badge>{' '}
-            {curriculum && (
-              <button type="button" className="link-button" onClick={() => void download(curriculum)}>
-                {t('profile.downloadCurriculum')}
-              </button>
-            )}
+            {curriculum && <DownloadLink path={curriculum}>{t('profile.downloadCurriculum')}</DownloadLink>}
           </div>
           <FieldList
             resource={users}

@@ -19,6 +19,7 @@ import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { success } from '@platform/web/providers/notification-provider';
 import { useReader } from '@platform/web/runtime';
 import '@platform/web/layout/log.css';
+import './approvals.css';
 
 function SettingSwitch({ settings, name }: { settings: Settings; name: string }): ReactNode {
   const { t } = useTranslation();
@@ -35,7 +36,7 @@ function SettingSwitch({ settings, name }: { settings: Settings; name: string })
   return (
     <Loaded query={query}>
       {(values) => (
-        <div className="registration">
+        <div className="setting-switch">
           <Switch id={name} checked={values[name]} onChange={save} />
           <div>
             <label htmlFor={name}>{t(`${settings.name}.fields.${name}`)}</label>
@@ -92,7 +93,7 @@ export default function ApprovalsPage(): ReactNode {
           {() => (
             <>
               {total === 0 && <EmptyState text={t('approvals.empty')} />}
-              <ul className="applicants">
+              <ul className="action-list">
                 {records.map((account) => (
                   <Applicant key={account.id} account={account} />
                 ))}

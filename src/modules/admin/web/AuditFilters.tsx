@@ -6,9 +6,8 @@ import type { AuditKinds } from '@platform/domain/logs';
 import { sortKey } from '@platform/domain/text';
 import { DayInput } from '@platform/web/crud/form/DayInput';
 import { ReferencePicker } from '@platform/web/crud/form/ReferencePicker';
-import { SearchBox } from '@platform/web/crud/list/ListFilters';
+import { OptionFilter, SearchBox } from '@platform/web/crud/list/ListFilters';
 import type { ListState } from '@platform/web/crud/list/list-state';
-import { ChoiceFilter } from './ChoiceFilter';
 import { actionName, areaName } from './audit-words';
 
 const toOptions = (pairs: [string, string][]): { value: string; label: string }[] =>
@@ -33,8 +32,8 @@ export function AuditFilters({ state }: { state: ListState }): ReactNode {
   return (
     <div className="list-filters" role="search">
       <SearchBox state={state} />
-      <ChoiceFilter state={state} name="resource" label={t('audit.area')} options={areas} />
-      <ChoiceFilter state={state} name="action" label={t('audit.action')} options={actions} />
+      <OptionFilter showSearch state={state} name="resource" label={t('audit.area')} options={areas} />
+      <OptionFilter showSearch state={state} name="action" label={t('audit.action')} options={actions} />
       <ReferencePicker
         to="users"
         aria-label={t('audit.actor')}

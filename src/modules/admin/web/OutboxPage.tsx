@@ -8,7 +8,7 @@ import { useTranslation } from 'react-i18next';
 import { formatTimestamp } from '@platform/domain/dates';
 import { MAIL_STATUSES, type Outbox, type OutboxEntry } from '@platform/domain/logs';
 import { optionLabel } from '@platform/domain/texts';
-import { SearchBox } from '@platform/web/crud/list/ListFilters';
+import { OptionFilter, SearchBox } from '@platform/web/crud/list/ListFilters';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { AdminFrame } from '@platform/web/layout/AdminFrame';
 import { Badge } from '@platform/web/layout/Badge';
@@ -18,7 +18,6 @@ import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { alreadyShown } from '@platform/web/providers/api-error';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
-import { ChoiceFilter } from './ChoiceFilter';
 
 const OUTBOX = '/api/admin/outbox';
 const REFRESH_MS = 2_000;
@@ -91,7 +90,13 @@ export default function OutboxPage(): ReactNode {
       <Panel>
         <div className="list-filters" role="search">
           <SearchBox state={state} />
-          <ChoiceFilter state={state} name="status" label={t('fields.status')} options={statuses} />
+          <OptionFilter
+            showSearch
+            state={state}
+            name="status"
+            label={t('fields.status')}
+            options={statuses}
+          />
         </div>
         <Loaded query={query}>
           {({ entries, total }) => (

@@ -2,7 +2,7 @@ import type { WebModule } from '@platform/web/module';
 import { absences } from '../resource';
 
 export default {
-  pages: { absences: { list: () => import('./AbsenceListPage') } },
+  pages: { absences: { list: () => import('@platform/web/crud/list/TabbedListPage') } },
   hiddenInMenu: [absences.name],
 
   userMenu: [

@@ -1,11 +1,11 @@
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, Form, Modal } from 'antd';
+import { Button, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { formatDay } from '@platform/domain/dates';
 import type { AnyValues } from '@platform/domain/fields';
 import { formatMoney } from '@platform/domain/numbers';
 import { FieldInput } from '@platform/web/crud/form/FieldInputs';
-import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
+import { FieldsDialog } from '@platform/web/crud/form/FieldsDialog';
 import { useReader } from '@platform/web/runtime';
 import type { Credit } from '../domain/match-evidence';
 import type { Proposal } from '../domain/propose-matches';
@@ -71,27 +71,18 @@ export function ConfirmDialog({ credit, shares, onConfirm, onClose }: ConfirmDia
     label: `${invoice.code} · ${invoice.payerName}`,
   }));
   return (
-    <Modal
-      open
+    <FieldsDialog
       width={680}
       title={`${formatMoney(credit.amountCents, locale)} · ${formatDay(credit.date)}`}
-      footer={null}
-      maskClosable={false}
-      onCancel={onClose}
+      intro={credit.description}
+      owner={bankMovements.name}
+      fields={input}
+      record={{ payments }}
+      submitLabel={t('bank-movements.actions.confirm.label')}
+      onSave={onConfirm}
+      onClose={onClose}
     >
-      <p>{credit.description}</p>
-      <FieldsForm
-        owner={bankMovements.name}
-        fields={input}
-        record={{ payments }}
-        submitLabel={t('bank-movements.actions.confirm.label')}
-        warnOfUnsaved={false}
-        onSave={onConfirm}
-        onSaved={onClose}
-        onCancel={onClose}
-      >
-        <SharesInput known={known ?? []} />
-      </FieldsForm>
-    </Modal>
+      <SharesInput known={known ?? []} />
+    </FieldsDialog>
   );
 }

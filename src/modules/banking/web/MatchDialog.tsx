@@ -4,8 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { totalPaid } from '@modules/payments';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
-import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
-import { FormDialog } from '@platform/web/crud/form/FormDialog';
+import { FieldsDialog } from '@platform/web/crud/form/FieldsDialog';
 import { InputGroup } from '@platform/web/crud/form/InputGroup';
 import { useReader } from '@platform/web/runtime';
 import type { Credit } from '../domain/match-evidence';
@@ -44,41 +43,35 @@ export function MatchDialog({ movement, settle, onClose }: MatchDialogProps): Re
   );
   const restCents = amountCents - totalPaid(items);
   return (
-    <FormDialog
+    <FieldsDialog
       width={680}
       title={`${formatMoney(amountCents, locale)} · ${formatDay(date)}`}
-      onCancel={onClose}
+      intro={description}
+      owner={bankMovements.name}
+      fields={REST_FIELDS}
+      submitLabel={t('bank-movements.actions.match.label')}
+      onSave={(rest) => settle(id, 'match', { ...rest, items })}
+      onClose={onClose}
     >
-      <p>{description}</p>
-      <FieldsForm
-        owner={bankMovements.name}
-        fields={REST_FIELDS}
-        submitLabel={t('bank-movements.actions.match.label')}
-        warnOfUnsaved={false}
-        onSave={(rest) => settle(id, 'match', { ...rest, items })}
-        onSaved={onClose}
-        onCancel={onClose}
-      >
-        <Form.Item label={t('bank-movements.fields.items')} htmlFor="match-items">
-          <Select
-            id="match-items"
-            mode="multiple"
-            optionFilterProp="label"
-            loading={query.isLoading}
-            onChange={setKeys}
-            options={options.map(({ key, label, date: day, item }) => ({
-              value: key,
-              label: `${formatMoney(item.amountCents, locale)} · ${label} · ${formatDay(day)}`,
-            }))}
-          />
-        </Form.Item>
-        {restCents !== 0 && (
-          <InputGroup
-            title={t('bank-movements.restIs', { amount: formatMoney(restCents, locale) })}
-            names={['category', 'contactId']}
-          />
-        )}
-      </FieldsForm>
-    </FormDialog>
+      <Form.Item label={t('bank-movements.fields.items')} htmlFor="match-items">
+        <Select
+          id="match-items"
+          mode="multiple"
+          optionFilterProp="label"
+          loading={query.isLoading}
+          onChange={setKeys}
+          options={options.map(({ key, label, date: day, item }) => ({
+            value: key,
+            label: `${formatMoney(item.amountCents, locale)} · ${label} · ${formatDay(day)}`,
+          }))}
+        />
+      </Form.Item>
+      {restCents !== 0 && (
+        <InputGroup
+          title={t('bank-movements.restIs', { amount: formatMoney(restCents, locale) })}
+          names={['category', 'contactId']}
+        />
+      )}
+    </FieldsDialog>
   );
 }

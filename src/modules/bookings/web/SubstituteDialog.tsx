@@ -4,9 +4,8 @@ import { useTranslation } from 'react-i18next';
 import type { Values } from '@platform/domain/fields';
 import type { Labelled } from '@platform/domain/resource';
 import { FieldInput } from '@platform/web/crud/form/FieldInputs';
-import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
-import { FormDialog } from '@platform/web/crud/form/FormDialog';
-import { useTyped } from '@platform/web/crud/form/InputGroup';
+import { FieldsDialog } from '@platform/web/crud/form/FieldsDialog';
+import { useTyped } from '@platform/web/crud/form/use-typed';
 import type { ActionDialogProps } from '@platform/web/crud/show/use-record-commands';
 import { bookings, type Booking } from '../resource';
 import { BusyNotes } from './BusyNotes';
@@ -43,18 +42,8 @@ export function SubstituteDialog({
 }: ActionDialogProps & { booking: Booking }): ReactNode {
   const label = useTranslation().t('bookings.actions.substitute.label');
   return (
-    <FormDialog title={label} onCancel={close}>
-      <FieldsForm
-        owner={bookings.name}
-        fields={input}
-        submitLabel={label}
-        warnOfUnsaved={false}
-        onSave={run}
-        onSaved={close}
-        onCancel={close}
-      >
-        <SubstituteInputs booking={booking} />
-      </FieldsForm>
-    </FormDialog>
+    <FieldsDialog title={label} owner={bookings.name} fields={input} onSave={run} onClose={close}>
+      <SubstituteInputs booking={booking} />
+    </FieldsDialog>
   );
 }

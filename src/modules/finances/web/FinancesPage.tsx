@@ -14,8 +14,8 @@ import type { Resource } from '@platform/domain/resource';
 import { BarChart, ChartLegend } from '@platform/web/charts/BarChart';
 import { DataTable, inPagesOf, type DataColumn } from '@platform/web/layout/DataTable';
 import { DownloadButtons } from '@platform/web/layout/DownloadButtons';
-import { FigureLinks } from '@platform/web/layout/FigureLinks';
 import { GroupTabs } from '@platform/web/layout/GroupTabs';
+import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
@@ -157,11 +157,12 @@ export default function FinancesPage(): ReactNode {
       <Loaded query={query}>
         {(finances) => (
           <>
-            <FigureLinks
-              figures={finances.positions.map((each) => ({
-                ...each,
-                label: t(`finances.positions.${each.name}`),
-              }))}
+            <KeyFigures
+              figures={finances.positions.map(({ name, cents, path }) => [
+                t(`finances.positions.${name}`),
+                cents,
+                path,
+              ])}
             />
             <div className="columns">
               <MonthlyResult {...finances} />

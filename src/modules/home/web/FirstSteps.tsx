@@ -1,12 +1,11 @@
-import { CheckOutlined } from '@ant-design/icons';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { secondFactors } from '@modules/second-factors';
 import { Panel } from '@platform/web/layout/Page';
+import { StepMark } from '@platform/web/layout/StepMark';
 import type { Homepage } from '../domain/homepage';
-import '@platform/web/layout/checklist.css';
 
 export function SecondFactorAdvice(): ReactNode {
   const { t } = useTranslation();
@@ -23,9 +22,7 @@ export function FirstSteps({ steps }: { steps: NonNullable<Homepage['firstSteps'
           const state = step.done ? 'done' : 'pending';
           return (
             <li key={step.name} data-state={state}>
-              <span className="step-mark" role="img" aria-label={t(`bookings.checklist.states.${state}`)}>
-                {step.done && <CheckOutlined aria-hidden />}
-              </span>
+              <StepMark state={state} />
               <div>
                 <strong>
                   <Link to={step.path}>{t(`homepage.steps.${step.name}.label`)}</Link>

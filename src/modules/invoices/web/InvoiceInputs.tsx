@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FieldInput, FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { useFormScope } from '@platform/web/crud/form/form-scope';
+import { useTypedField } from '@platform/web/crud/form/use-typed';
 import { isBadDebtCause } from '../domain/bad-debt';
 import { correctiveTotals } from '../domain/correction';
 import { invoiceTotals } from '../domain/totals';
@@ -12,7 +13,7 @@ import { invoices } from '../resource';
 import { InvoiceTotals } from './InvoiceTotals';
 import { LineEditor } from './LineEditor';
 import type { Invoice, TypedLine } from './invoice';
-import { asPriced, numberOrZero, useTyped } from './typed-values';
+import { asPriced, numberOrZero } from './typed-values';
 
 const { fields } = invoices;
 
@@ -31,8 +32,8 @@ function SeriesInput(): ReactNode {
 
 function LiveTotals(): ReactNode {
   const { standing, correctionCause } = useFormScope().record as Partial<Invoice>;
-  const lines = (useTyped<TypedLine[]>('lines') ?? []).map(asPriced);
-  const retentionRate = numberOrZero(useTyped<number>('retentionRate'));
+  const lines = (useTypedField<TypedLine[]>('lines') ?? []).map(asPriced);
+  const retentionRate = numberOrZero(useTypedField<number>('retentionRate'));
   return (
     <div aria-live="polite">
       <InvoiceTotals

@@ -6,17 +6,17 @@ import { formatDay, isDay, type Day } from '@platform/domain/dates';
 import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
 import { FormDialog } from '@platform/web/crud/form/FormDialog';
+import { useTypedField } from '@platform/web/crud/form/use-typed';
 import { RecordWarnings } from '@platform/web/crud/show/RecordWarnings';
 import type { ActionDialogProps } from '@platform/web/crud/show/use-record-commands';
 import { Loaded } from '@platform/web/layout/States';
 import { proposedDates, type IssueDay } from '../domain/issue-day';
 import { invoices } from '../resource';
 import type { Invoice } from './invoice';
-import { useTyped } from './typed-values';
 
 function DateNotice({ today, mustBeToday }: IssueDay): ReactNode {
   const { t } = useTranslation();
-  const date = useTyped<Day>('date') ?? today;
+  const date = useTypedField<Day>('date') ?? today;
   if (!isDay(date)) return null;
   const isLate = mustBeToday && date < today;
   return (

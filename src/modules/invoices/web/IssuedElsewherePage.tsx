@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { recordPath } from '@platform/domain/resource';
-import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
 import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
+import { InputGroup } from '@platform/web/crud/form/InputGroup';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
@@ -41,10 +41,7 @@ export default function IssuedElsewherePage(): ReactNode {
           onCancel={() => void navigate(invoices.path)}
         >
           {Object.entries(SECTIONS).map(([section, names]) => (
-            <fieldset key={section} className="form-section">
-              <legend>{t(`invoices.elsewhere.sections.${section}`)}</legend>
-              <FieldInputs names={names} />
-            </fieldset>
+            <InputGroup key={section} title={t(`invoices.elsewhere.sections.${section}`)} names={names} />
           ))}
         </FieldsForm>
       </Panel>

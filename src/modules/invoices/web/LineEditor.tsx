@@ -7,6 +7,7 @@ import { formatMoney, formatPercent } from '@platform/domain/numbers';
 import { optionLabel } from '@platform/domain/texts';
 import type { ControlProps } from '@platform/web/crud/form/control';
 import { FieldInput } from '@platform/web/crud/form/FieldInputs';
+import { useTypedField } from '@platform/web/crud/form/use-typed';
 import { Tooltip } from '@platform/web/layout/Tooltip';
 import { useReader } from '@platform/web/runtime';
 import { lineAmount } from '../domain/totals';
@@ -14,7 +15,7 @@ import { DEFAULT_VAT_RATE, EXEMPTIONS, VAT_RATES, type Exemption } from '../doma
 import { invoices } from '../resource';
 import { FeeDialog } from './FeeDialog';
 import type { TypedLine } from './invoice';
-import { asPriced, useTyped } from './typed-values';
+import { asPriced } from './typed-values';
 
 const LINE_FIELDS = invoices.fields.lines.fields;
 
@@ -76,7 +77,7 @@ function LineInputs({
     Object.entries(values).forEach(([name, value]) => form.setFieldValue(['lines', row, name], value));
   const priced = asPriced(line);
   // An invoice for a project, and for no single booking, may bill several of its dates.
-  const [projectId, bookingId] = [useTyped<number>('projectId'), useTyped<number>('bookingId')];
+  const [projectId, bookingId] = [useTypedField<number>('projectId'), useTypedField<number>('bookingId')];
   const isPerDate = projectId && !bookingId;
   return (
     <div className="invoice-line" role="group" aria-label={t('invoices.editor.line', { row: row + 1 })}>
@@ -127,7 +128,7 @@ function LineInputs({
 
 export function LineEditor(): ReactNode {
   const { t } = useReader();
-  const lines = useTyped<TypedLine[]>('lines') ?? [];
+  const lines = useTypedField<TypedLine[]>('lines') ?? [];
   const { vatRate = DEFAULT_VAT_RATE, exemption = null } = lines.at(-1) ?? {};
   return (
     <fieldset className="rows-input">

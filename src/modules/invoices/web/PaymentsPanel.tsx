@@ -7,8 +7,7 @@ import { isOffered, type Ability } from '@platform/domain/ability';
 import { formatDay } from '@platform/domain/dates';
 import { formatMoney } from '@platform/domain/numbers';
 import { optionLabel } from '@platform/domain/texts';
-import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
-import { FormDialog } from '@platform/web/crud/form/FormDialog';
+import { FieldsDialog } from '@platform/web/crud/form/FieldsDialog';
 import { sourceOf } from '@platform/web/crud/show/FieldValue';
 import { Badge } from '@platform/web/layout/Badge';
 import { Panel } from '@platform/web/layout/Page';
@@ -32,7 +31,7 @@ function UndoButton({
   const { mutateAsync } = useCustomMutation();
   const [asking, setAsking] = useState(false);
   const label = t('invoices.actions.undo-payment.label');
-  const close = (): void => setAsking(false);
+
   async function undo(): Promise<void> {
     // The version guards the payment's number: someone else may have changed the list meanwhile.
     await mutateAsync({
@@ -55,18 +54,14 @@ function UndoButton({
         onClick={() => setAsking(true)}
       />
       {asking && (
-        <FormDialog title={label} onCancel={close}>
-          <p>{t('invoices.balance.undoConfirm', { payment: text })}</p>
-          <FieldsForm
-            owner={invoices.name}
-            fields={{}}
-            submitLabel={label}
-            warnOfUnsaved={false}
-            onSave={undo}
-            onSaved={close}
-            onCancel={close}
-          />
-        </FormDialog>
+        <FieldsDialog
+          title={label}
+          intro={t('invoices.balance.undoConfirm', { payment: text })}
+          owner={invoices.name}
+          fields={{}}
+          onSave={undo}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

@@ -1,14 +1,5 @@
-import { Form } from 'antd';
-import { useFormScope } from '@platform/web/crud/form/form-scope';
 import type { PricedLine } from '../domain/totals';
 import type { TypedLine } from './invoice';
-
-/** What the form holds now. A watch knows nothing on the server or at the first render, so the record stands in. */
-export function useTyped<Value>(name: string): Value | null | undefined {
-  const watched = Form.useWatch<Value | null | undefined>(name, { preserve: true });
-  const { record } = useFormScope();
-  return watched === undefined ? (record[name] as Value | undefined) : watched;
-}
 
 /** Past this, a typed number is refused on saving anyway, and scaling it could overflow. */
 const MAX_TYPED = 1e15;

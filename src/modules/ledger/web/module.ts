@@ -10,7 +10,7 @@ const reports = ['balances', 'results', 'position'].map((name) => ({
   path: `${BOOKS_PATH}/${name}`,
   allowed,
 }));
-const list = { list: () => import('./TypedEntriesPage') };
+const list = { list: () => import('@platform/web/crud/list/TabbedListPage') };
 
 export default {
   pages: { [entries.name]: list, [openingBalances.name]: list },

@@ -5,8 +5,7 @@ import { Card, CardFacts } from '@modules/publishing/web';
 import { pickFields } from '@platform/domain/fields';
 import { recordPath } from '@platform/domain/resource';
 import { optionLabel } from '@platform/domain/texts';
-import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
-import { FormDialog } from '@platform/web/crud/form/FormDialog';
+import { FieldsDialog } from '@platform/web/crud/form/FieldsDialog';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
 import ListPage from '@platform/web/crud/list/ListPage';
 import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
@@ -29,23 +28,20 @@ function PressKitButton(): ReactNode {
   const label = t('material.pressKit.title');
   const fetchKit = (projectId: unknown): Promise<void> => download('/api/material/press-kit', { projectId });
   const run = (): unknown => (candidates.length === 1 ? fetchKit(candidates[0]) : setAsking(true));
-  const close = (): void => setAsking(false);
+
   return (
     <>
       <CommandButtons commands={[{ key: 'press-kit', kind: 'download', label, run }]} />
       {asking && (
-        <FormDialog title={label} onCancel={close}>
-          <p>{t('material.pressKit.help')}</p>
-          <FieldsForm
-            owner={material.name}
-            fields={PROJECT}
-            submitLabel={t('material.download')}
-            warnOfUnsaved={false}
-            onSave={({ projectId }) => fetchKit(projectId)}
-            onSaved={close}
-            onCancel={close}
-          />
-        </FormDialog>
+        <FieldsDialog
+          title={label}
+          intro={t('material.pressKit.help')}
+          owner={material.name}
+          fields={PROJECT}
+          submitLabel={t('material.download')}
+          onSave={({ projectId }) => fetchKit(projectId)}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

@@ -9,7 +9,6 @@ import { Loaded } from '@platform/web/layout/States';
 import { MOVING_IN_URL, type MovingIn } from '../domain/moving-in';
 import { AgreementPanel } from './AgreementPanel';
 import { Step } from './Step';
-import '@platform/web/layout/checklist.css';
 import './moving-in.css';
 
 function Move({ move }: { move: MovingIn }): ReactNode {

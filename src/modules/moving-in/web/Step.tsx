@@ -1,4 +1,3 @@
-import { CheckOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,6 +10,7 @@ import { fieldLabel } from '@platform/domain/texts';
 import { ActionButton } from '@platform/web/crud/form/ActionButton';
 import { ImportButton } from '@platform/web/crud/list/ImportButton';
 import { LinkButton } from '@platform/web/layout/LinkButton';
+import { StepMark } from '@platform/web/layout/StepMark';
 import { useDownload } from '@platform/web/providers/use-download';
 import { MOVING_IN_URL, NUMBERING_FIELDS, type MovingIn } from '../domain/moving-in';
 import { SHEETS, type Sheet } from './sheets';
@@ -112,9 +112,7 @@ export function Step(props: StepProps): ReactNode {
   const state = isDone ? 'done' : 'pending';
   return (
     <li data-state={state}>
-      <span className="step-mark" role="img" aria-label={t(`bookings.checklist.states.${state}`)}>
-        {isDone && <CheckOutlined aria-hidden />}
-      </span>
+      <StepMark state={state} />
       <div>
         <strong>{t(`moving-in.steps.${name}.label`)}</strong>
         <div className="muted">{t(`moving-in.steps.${name}.why`)}</div>

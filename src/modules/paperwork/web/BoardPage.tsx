@@ -63,6 +63,8 @@ function BoardTable({ rows }: Board): ReactNode {
   const { t } = useTranslation();
   const words = useDayWords();
   const [selected, setSelected] = useState<number[]>([]);
+  // A step can take a booking off the board, and the next one must not reach it.
+  const ids = rows.map(({ booking }) => booking.id).filter((id) => selected.includes(id));
   const columns: DataColumn<BoardRow>[] = [
     {
       title: t('bookings.one'),
@@ -97,12 +99,12 @@ function BoardTable({ rows }: Board): ReactNode {
         rows={rows}
         columns={columns}
         rowSelection={{
-          selectedRowKeys: selected,
+          selectedRowKeys: ids,
           onChange: (keys) => setSelected(keys.map(Number)),
           ...namedCheckboxes<BoardRow>(t, ({ booking }) => booking.label),
         }}
       />
-      {selected.length > 0 && <BulkSteps bookingIds={selected} />}
+      {ids.length > 0 && <BulkSteps bookingIds={ids} />}
     </>
   );
 }

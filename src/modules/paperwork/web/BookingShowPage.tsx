@@ -23,7 +23,6 @@ import { SAFETY_ANCHOR } from '../domain/checklist';
 import type { Progress } from '../domain/progress';
 import { Checklist } from './Checklist';
 import { MoneyTrack } from './MoneyTrack';
-import '@platform/web/layout/checklist.css';
 import './paperwork.css';
 
 type Booking = ApiRecord<typeof bookings>;

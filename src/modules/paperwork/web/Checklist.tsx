@@ -1,4 +1,3 @@
-import { CheckOutlined, MinusOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -8,17 +7,12 @@ import { formatMoney } from '@platform/domain/numbers';
 import type { ApiRecord } from '@platform/domain/resource';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Panel } from '@platform/web/layout/Page';
+import { StepMark } from '@platform/web/layout/StepMark';
 import { useReader } from '@platform/web/runtime';
 import type { Step } from '../domain/checklist';
 import { RestOfCharge } from './RestOfCharge';
 
 type Booking = ApiRecord<typeof bookings>;
-
-const MARKS: Record<Step['state'], ReactNode> = {
-  done: <CheckOutlined aria-hidden />,
-  pending: null,
-  needless: <MinusOutlined aria-hidden />,
-};
 
 export function StepDetail({
   step: { detail, values: { cents = 0, chargeCents = 0, day, ...values } = {} },
@@ -41,9 +35,7 @@ function StepLine({ booking, step, isNext }: { booking: Booking; step: Step; isN
   const title = t(`bookings.checklist.steps.${name}`);
   return (
     <li data-state={state} aria-label={title}>
-      <span className="step-mark" role="img" aria-label={t(`bookings.checklist.states.${state}`)}>
-        {MARKS[state]}
-      </span>
+      <StepMark state={state} />
       <div>
         <strong>{next?.verb === 'open' ? <Link to={next.path}>{title}</Link> : title}</strong>
         <StepDetail step={step} />

@@ -1,4 +1,3 @@
-import { CheckOutlined } from '@ant-design/icons';
 import { useAbility } from '@casl/react';
 import { useCustom } from '@refinedev/core';
 import type { ReactNode } from 'react';
@@ -19,6 +18,7 @@ import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
+import { StepMark } from '@platform/web/layout/StepMark';
 import { useReader } from '@platform/web/runtime';
 import type { PayMonth } from '../domain/pay-month';
 import { PayslipLink } from './PayslipLink';
@@ -86,13 +86,7 @@ function ClosingSteps(pay: PayMonth): ReactNode {
       <ol className="checklist">
         {steps.map(([isDone, text, action], index) => (
           <li key={index} data-state={isDone ? 'done' : 'pending'}>
-            <span
-              className="step-mark"
-              role="img"
-              aria-label={t(`bookings.checklist.states.${isDone ? 'done' : 'pending'}`)}
-            >
-              {isDone && <CheckOutlined aria-hidden />}
-            </span>
+            <StepMark state={isDone ? 'done' : 'pending'} />
             <div>{text}</div>
             {isAdmin && !isDone && action}
           </li>

@@ -1,7 +1,7 @@
 import { DownloadOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import type { Month } from '@platform/domain/months';
-import { useDownload } from '@platform/web/providers/use-download';
+import { DownloadLink } from '@platform/web/layout/DownloadLink';
 
 export function PayslipLink({
   userId,
@@ -12,14 +12,9 @@ export function PayslipLink({
   month: Month;
   children: ReactNode;
 }): ReactNode {
-  const download = useDownload();
   return (
-    <button
-      type="button"
-      className="link-button"
-      onClick={() => void download(`/api/users/${userId}/payslips/${month}`)}
-    >
+    <DownloadLink path={`/api/users/${userId}/payslips/${month}`}>
       <DownloadOutlined aria-hidden /> {children}
-    </button>
+    </DownloadLink>
   );
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Resource } from '@platform/domain/resource';
 import { PayList } from './PayList';
-import './payrolls.css';
 
 export default function PayListPage({ resource }: { resource: Resource }): ReactNode {
   return (

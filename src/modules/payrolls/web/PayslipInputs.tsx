@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Fields, Values } from '@platform/domain/fields';
 import { useFormScope } from '@platform/web/crud/form/form-scope';
-import { InputGroup, useTyped } from '@platform/web/crud/form/InputGroup';
+import { InputGroup } from '@platform/web/crud/form/InputGroup';
 import { MoreFields } from '@platform/web/crud/form/MoreFields';
+import { useTyped } from '@platform/web/crud/form/use-typed';
 import { payrolls } from '../resource';
 
 /** A script may leave the method to be inferred; a person chooses it. */

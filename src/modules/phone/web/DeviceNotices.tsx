@@ -1,8 +1,9 @@
 import { Alert } from 'antd';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { useRuntime } from '@platform/web/runtime';
+import { useOnChange } from '@platform/web/shell/use-on-change';
 import { useStore } from '@platform/web/store';
 import { OFFLINE_PATH } from '../domain/paths';
 import { isWaiting } from './device/synchronise';
@@ -12,12 +13,10 @@ import { useDevice, useIsOnline, useSynchronising } from './use-device';
 function useOfflineFallback(): void {
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
-  const shown = useRef(pathname);
-  useEffect(() => {
-    if (shown.current !== pathname && !navigator.onLine)
+  useOnChange(pathname, () => {
+    if (!navigator.onLine)
       void navigate(`${OFFLINE_PATH}?${new URLSearchParams({ next: pathname + search })}`, { replace: true });
-    shown.current = pathname;
-  }, [pathname, search, navigate]);
+  });
 }
 
 function AccountNotices(): ReactNode {

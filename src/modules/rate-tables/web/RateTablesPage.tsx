@@ -15,6 +15,7 @@ import { rateTables } from '../resource';
 import { RATE_TABLES_API, RateTableForm } from './RateTableForm';
 import { SECTIONS } from './sections';
 import { usePayTerms, type TermsToday } from './use-pay-terms';
+import './rate-tables.css';
 
 /** Most figures carry over from one year to the next, so a new table starts as a copy of the newest. */
 function following({ id, version, ...newest }: ListedTable): RateTable {

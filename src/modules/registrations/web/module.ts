@@ -10,7 +10,7 @@ const desk = {
   path: DESK_PATH,
   allowed: (ability: Ability): boolean => ability.can('read', filings.name),
 };
-const list = { list: () => import('./DeskListPage') };
+const list = { list: () => import('@platform/web/crud/list/TabbedListPage') };
 
 export default {
   pages: { [registrations.name]: list, [filings.name]: list },

@@ -7,11 +7,10 @@ import { ShareButton } from '@modules/shares/web';
 import { formatDay } from '@platform/domain/dates';
 import { recordPath } from '@platform/domain/resource';
 import { optionLabel } from '@platform/domain/texts';
-import { CommandButtons } from '@platform/web/crud/show/RecordButtons';
 import { Badge } from '@platform/web/layout/Badge';
+import { DownloadButtons } from '@platform/web/layout/DownloadButtons';
 import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useDownload } from '@platform/web/providers/use-download';
 import { useAccount } from '@platform/web/runtime';
 import { describeCheck, requirementName } from '../domain/describe-check';
 import type { BookingSafety, Check, Standing } from '../domain/readiness';
@@ -100,14 +99,10 @@ function Findings({ bookingId, safety }: { bookingId: number; safety: BookingSaf
 /** For a booking's page. The server sends each reader only the people whose papers they may see. */
 export function SafetyPanel({ bookingId }: { bookingId: number }): ReactNode {
   const { t } = useTranslation();
-  const download = useDownload();
   const source = `/api/bookings/${bookingId}`;
-  const run = (): Promise<void> => download(`${source}/safety-pack`);
   const pack = useAccount().isGranted && (
     <div className="button-row">
-      <CommandButtons
-        commands={[{ key: 'safety-pack', kind: 'download', label: t('safety.pack.title'), run }]}
-      />
+      <DownloadButtons files={[[t('safety.pack.title'), `${source}/safety-pack`]]} />
       <ShareButton target={{ kind: 'safety_pack', bookingId }} />
     </div>
   );

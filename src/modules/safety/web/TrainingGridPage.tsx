@@ -2,7 +2,6 @@ import './safety.css';
 import { PlusOutlined } from '@ant-design/icons';
 import { useCustom } from '@refinedev/core';
 import { keepPreviousData } from '@tanstack/react-query';
-import { Pagination, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -11,10 +10,11 @@ import { recordPath } from '@platform/domain/resource';
 import { optionLabel } from '@platform/domain/texts';
 import { ReferencePicker } from '@platform/web/crud/form/ReferencePicker';
 import { CreateButton } from '@platform/web/crud/list/CreateButton';
-import { SearchBox } from '@platform/web/crud/list/ListFilters';
+import { OptionFilter, SearchBox } from '@platform/web/crud/list/ListFilters';
 import { useAddressListState } from '@platform/web/crud/list/list-state';
 import { Badge } from '@platform/web/layout/Badge';
 import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
+import { LogPagination } from '@platform/web/layout/LogPagination';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { useAccount } from '@platform/web/runtime';
@@ -87,15 +87,11 @@ export default function TrainingGridPage(): ReactNode {
       <Panel>
         <div className="list-filters" role="search">
           <SearchBox state={state} />
-          <Select
-            allowClear
-            virtual={false}
-            popupMatchSelectWidth={false}
-            aria-label={t('training.fields.topic')}
-            placeholder={t('training.fields.topic')}
+          <OptionFilter
+            state={state}
+            name="topic"
+            label={t('training.fields.topic')}
             options={TOPICS.map((value) => ({ value, label: optionLabel(t, training.name, 'topic', value) }))}
-            value={topic}
-            onChange={(value) => state.change({ topic: value })}
           />
           <ReferencePicker
             to="projects"
@@ -113,17 +109,7 @@ export default function TrainingGridPage(): ReactNode {
               ) : (
                 <EmptyState text={grid.total > 0 ? t('training.empty') : t('list.noMatches')} />
               )}
-              <div className="list-footer">
-                <Pagination
-                  current={page}
-                  pageSize={pageSize}
-                  total={grid.total}
-                  showLessItems
-                  showSizeChanger={false}
-                  showTotal={(total, [from, to]) => t('list.range', { from, to, total })}
-                  onChange={(next) => state.change({ page: next })}
-                />
-              </div>
+              <LogPagination state={state} total={grid.total} />
             </>
           )}
         </Loaded>

@@ -1,4 +1,4 @@
-import { useCustom } from '@refinedev/core';
+import { useCustom, useCustomMutation } from '@refinedev/core';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -26,10 +26,21 @@ const FIELDS = {
 
 function ShareManager({ target }: ShareProps): ReactNode {
   const { t, locale, timeZone } = useReader();
-  const send = useSend<{ url: string }>();
+  const send = useSend();
+  const { mutateAsync } = useCustomMutation<{ url: string }>();
   const [url, setUrl] = useState<string>();
   const { query } = useCustom<Share[]>({ url: '/api/shares', method: 'get', config: { query: target } });
   const when = (at: string): string => formatTimestamp(at, timeZone);
+
+  async function create(values: object): Promise<void> {
+    const { data } = await mutateAsync({
+      url: '/api/shares',
+      method: 'post',
+      values: { ...target, ...values },
+    });
+    setUrl(data.url);
+  }
+
   const renderShare = ({ id, createdAt, expiresAt, lastOpenedAt }: Share): ReactNode => (
     <li key={id} className="page-title">
       <span>{when(createdAt)}</span>
@@ -56,7 +67,7 @@ function ShareManager({ target }: ShareProps): ReactNode {
         record={{ language: locale }}
         submitLabel={t('shares.create')}
         warnOfUnsaved={false}
-        onSave={async (values) => setUrl((await send('/api/shares', { ...target, ...values }))?.url)}
+        onSave={create}
       />
       {url && <CopyableLink url={url} />}
       <Loaded query={query}>{(shares) => <ul className="message-list">{shares.map(renderShare)}</ul>}</Loaded>

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { QUARTERS } from '@platform/domain/quarters';
 import { DataTable, inPagesOf, type DataColumn } from '@platform/web/layout/DataTable';
-import { useDownload } from '@platform/web/providers/use-download';
+import { DownloadLink } from '@platform/web/layout/DownloadLink';
 import { useReader } from '@platform/web/runtime';
 import { boxText, FORM_LINES, lineText, rowKindText, type FormLine } from '../domain/boxes';
 import { returnPath, shiftReturn, type Form, type TaxReturn } from '../domain/tax-return';
@@ -70,16 +70,11 @@ export function BoxTable({ taxReturn, onOpen }: TableProps): ReactNode {
 type Listed = TaxReturn['rows'][number];
 
 function CertificateButton({ path, year }: Pick<Listed, 'path'> & { year: number }): ReactNode {
-  const download = useDownload();
   const party = path.split('/').slice(-2).join('/');
   return (
-    <button
-      type="button"
-      className="link-button"
-      onClick={() => void download(`/api/${party}/certificate`, { year })}
-    >
+    <DownloadLink path={`/api/${party}/certificate`} query={{ year }}>
       PDF
-    </button>
+    </DownloadLink>
   );
 }
 

@@ -8,7 +8,7 @@ import { filedReturns } from '../resource';
 const page = { name: 'tax-returns', path: TAXES_PATH, allowed: mayReadBooks };
 
 export default {
-  pages: { [filedReturns.name]: { list: () => import('./FiledListPage') } },
+  pages: { [filedReturns.name]: { list: () => import('@platform/web/crud/list/TabbedListPage') } },
   routes: [
     { ...page, load: () => import('./TaxesPage') },
     {

@@ -37,7 +37,7 @@ export function PayslipDoubts({ payslip, pays, disabled, onChoose }: PayslipDoub
       {overlappingId && (
         <p className="payslip-doubt">
           <Link className="payslip-obstacle" to={recordPath(payrolls, overlappingId)}>
-            {t('transfers.twin')}
+            {t('transfers.overlapping')}
           </Link>
         </p>
       )}

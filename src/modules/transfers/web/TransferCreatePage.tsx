@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { payrolls } from '@modules/payrolls';
 import { addDays } from '@platform/domain/dates';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
-import { FieldInputs } from '@platform/web/crud/form/FieldInputs';
+import { InputGroup } from '@platform/web/crud/form/InputGroup';
 import { RecordForm } from '@platform/web/crud/form/RecordForm';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
@@ -83,10 +83,10 @@ function TransferForm({ payslips, purchases: payable, purchaseTotal, defaults }:
           <PurchaseChooser bills={bills} />
         </Form.Item>
       </fieldset>
-      <fieldset className="form-section">
-        <legend>{t('transfers.order')}</legend>
-        <FieldInputs names={['executionDate', 'debtorIban', 'format', 'bic', 'suffix']} />
-      </fieldset>
+      <InputGroup
+        title={t('transfers.order')}
+        names={['executionDate', 'debtorIban', 'format', 'bic', 'suffix']}
+      />
     </RecordForm>
   );
 }

@@ -9,6 +9,7 @@ import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { Panel } from '@platform/web/layout/Page';
 import { trips } from '../resource';
+import './trips.css';
 
 type Trip = ApiRecord<typeof trips>;
 

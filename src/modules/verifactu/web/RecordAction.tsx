@@ -2,8 +2,7 @@ import { useCustomMutation } from '@refinedev/core';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { AnyValues, Fields } from '@platform/domain/fields';
-import { FieldsForm } from '@platform/web/crud/form/FieldsForm';
-import { FormDialog } from '@platform/web/crud/form/FormDialog';
+import { FieldsDialog } from '@platform/web/crud/form/FieldsDialog';
 import { useReader, useRuntime } from '@platform/web/runtime';
 import { showSuccess } from '@platform/web/shell/popup';
 import { verifactu } from '../domain/settings';
@@ -22,7 +21,6 @@ export function RecordAction({ name, url, fields = {}, values }: Props): ReactNo
   const runtime = useRuntime();
   const { mutateAsync } = useCustomMutation();
   const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
   const label = t(`verifactu.${name}.label`);
   async function save(input: AnyValues): Promise<void> {
     await mutateAsync({ url, method: 'post', values: input });
@@ -34,19 +32,15 @@ export function RecordAction({ name, url, fields = {}, values }: Props): ReactNo
         {label}
       </Button>
       {asking && (
-        <FormDialog title={label} onCancel={close}>
-          <p>{t(`verifactu.${name}.help`)}</p>
-          <FieldsForm
-            owner={verifactu.name}
-            fields={fields}
-            record={values}
-            submitLabel={label}
-            warnOfUnsaved={false}
-            onSave={save}
-            onSaved={close}
-            onCancel={close}
-          />
-        </FormDialog>
+        <FieldsDialog
+          title={label}
+          intro={t(`verifactu.${name}.help`)}
+          owner={verifactu.name}
+          fields={fields}
+          record={values}
+          onSave={save}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

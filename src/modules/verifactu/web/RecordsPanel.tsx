@@ -8,10 +8,10 @@ import { formatTimestamp } from '@platform/domain/dates';
 import { recordPath } from '@platform/domain/resource';
 import { Badge } from '@platform/web/layout/Badge';
 import { DataTable } from '@platform/web/layout/DataTable';
+import { DownloadLink } from '@platform/web/layout/DownloadLink';
 import { Panel } from '@platform/web/layout/Page';
 import { Pager } from '@platform/web/layout/Pager';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
-import { useDownload } from '@platform/web/providers/use-download';
 import { useReader } from '@platform/web/runtime';
 import type { ChainReport, RecordSummary } from '../domain/records';
 import { RecordState } from './RecordState';
@@ -22,7 +22,6 @@ const FAULTS_SHOWN = 10;
 
 function RecordsTable({ records }: { records: RecordSummary[] }): ReactNode {
   const { t, timeZone } = useReader();
-  const download = useDownload();
   const cells: Record<string, (record: RecordSummary) => ReactNode> = {
     position: ({ position, environment }) => `${position} · ${t(`verifactu.options.mode.${environment}`)}`,
     invoice: ({ invoiceId, code, isAmendment, isAnnulment }) => (
@@ -37,13 +36,7 @@ function RecordsTable({ records }: { records: RecordSummary[] }): ReactNode {
     link: ({ fault }) =>
       fault ? <Badge tone="red">{t(`verifactu.faults.${fault}`)}</Badge> : t('verifactu.linked'),
     xml: ({ id, hash }) => (
-      <button
-        type="button"
-        className="link-button"
-        onClick={() => void download(`/api/verifactu/records/${id}/xml`)}
-      >
-        {hash.slice(0, 8)}…
-      </button>
+      <DownloadLink path={`/api/verifactu/records/${id}/xml`}>{hash.slice(0, 8)}…</DownloadLink>
     ),
   };
   const columns = Object.entries(cells).map(([name, cell]) => ({

@@ -2,7 +2,7 @@ import type { WebModule } from '@platform/web/module';
 import { taxForms } from '../resource';
 
 export default {
-  pages: { [taxForms.name]: { list: () => import('./TaxFormListPage') } },
+  pages: { [taxForms.name]: { list: () => import('@platform/web/crud/list/TabbedListPage') } },
   tabs: {
     payrolls: [
       {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Outlet, useLocation } from 'react-router';
-import { pageAfterLogin, SECOND_FACTOR } from '../navigation';
+import { pageAfterLogin } from '../navigation';
 import { useRuntime } from '../runtime';
 import { useStore } from '../store';
 import { LanguageSwitch } from './LanguageSwitch';
@@ -13,7 +13,9 @@ export default function UnloggedLayout(): ReactNode {
   const account = useStore(session, 'account');
   const { pathname, search } = useLocation();
   // These may be opened with a session, so each decides when to leave.
-  const keepsSession = ['/verify', '/change', SECOND_FACTOR].includes(pathname);
+  const keepsSession = modules
+    .flatMap(({ guestRoutes = [] }) => guestRoutes)
+    .some(({ path, admits }) => path === pathname && admits !== 'guest');
   return (
     <div className="unlogged">
       {account && !keepsSession && <Navigate to={pageAfterLogin(search)} replace />}

@@ -1,18 +1,13 @@
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
 import { useLocation } from 'react-router';
 import { refreshAccount } from '../providers/session';
 import { useRuntime } from '../runtime';
+import { useOnChange } from './use-on-change';
 
 /** An admin or another tab may change the account, so it is read again on each page and on coming back to the tab. */
 export function useCurrentAccount(): void {
   const runtime = useRuntime();
-  const { pathname } = useLocation();
-  const shown = useRef(pathname);
-
-  useEffect(() => {
-    if (shown.current !== pathname) void refreshAccount(runtime);
-    shown.current = pathname;
-  }, [runtime, pathname]);
+  useOnChange(useLocation().pathname, () => void refreshAccount(runtime));
 
   useEffect(() => {
     const refresh = (): void => void (document.hidden || refreshAccount(runtime));

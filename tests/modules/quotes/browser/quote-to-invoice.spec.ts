@@ -28,6 +28,14 @@ test('a quote becomes a tour of three dates, with a substitute who signs on a ph
   });
   const quote = new URL(page.url()).pathname;
 
+  await test.step('a link that would last too long is refused beside its field', async () => {
+    await press('Share');
+    const days = page.getByLabel('Days it lasts');
+    await days.fill('400');
+    await press('Make a link');
+    await expect(days).toHaveAccessibleDescription('It is above the maximum allowed');
+  });
+
   await test.step('the customer accepts with no account', async () => {
     await page.context().clearCookies();
     await page.goto(/http\S+\/public\/[\w-]+/.exec((await demo.mailTo('festas@example.org')).text)[0]);

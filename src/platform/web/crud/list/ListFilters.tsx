@@ -50,17 +50,15 @@ export function SearchBox({ state }: { state: ListState }): ReactNode {
   );
 }
 
-function OptionFilter({
-  state,
-  name,
-  label,
-  options,
-}: {
+interface OptionFilterProps {
   state: ListState;
   name: string;
   label: string;
   options: { value: string; label: string }[];
-}): ReactNode {
+  showSearch?: boolean;
+}
+
+export function OptionFilter({ state, name, label, options, showSearch }: OptionFilterProps): ReactNode {
   const chosen = [state.filters[name] ?? []].flat();
   // A link may ask for several values at once; they show as one.
   const shown = chosen
@@ -69,6 +67,8 @@ function OptionFilter({
   return (
     <Select
       allowClear
+      showSearch={showSearch}
+      optionFilterProp="label"
       virtual={false}
       popupMatchSelectWidth={false}
       aria-label={label}

@@ -82,7 +82,7 @@ export default function UndeliveredPage(): ReactNode {
           {({ entries, total }) => (
             <>
               {total === 0 && <EmptyState text={t('undelivered.empty')} />}
-              <ul className="applicants">
+              <ul className="action-list">
                 {entries.map((mail) => (
                   <MailLine key={mail.id} mail={mail} />
                 ))}

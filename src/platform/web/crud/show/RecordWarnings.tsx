@@ -5,12 +5,8 @@ import { useTranslation } from 'react-i18next';
 import type { Warning } from '@platform/domain/resource';
 import { LinkButton } from '../../layout/LinkButton';
 
-export function RecordWarnings({ source, params: query }: { source: string; params?: object }): ReactNode {
-  const { data } = useCustom<Warning[]>({
-    url: `${source}/warnings`,
-    method: 'get',
-    config: { query },
-  }).query;
+export function RecordWarnings({ source }: { source: string }): ReactNode {
+  const { data } = useCustom<Warning[]>({ url: `${source}/warnings`, method: 'get' }).query;
   return <WarningList warnings={data?.data ?? []} />;
 }
 

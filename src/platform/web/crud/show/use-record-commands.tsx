@@ -10,8 +10,7 @@ import { alreadyShown, apiErrorOf } from '../../providers/api-error';
 import { useDownload } from '../../providers/use-download';
 import { useAccount, useRuntime } from '../../runtime';
 import { showSuccess } from '../../shell/popup';
-import { FieldsForm } from '../form/FieldsForm';
-import { FormDialog } from '../form/FormDialog';
+import { FieldsDialog } from '../form/FieldsDialog';
 import { sourceOf } from './FieldValue';
 
 export interface Command {
@@ -148,19 +147,15 @@ export function useRecordCommands(
     const own = dialogs?.[verb];
     if (own) return own({ run: (input) => runAction(verb, input), close });
     return (
-      <FormDialog title={label} onCancel={close}>
-        {question && <p>{question}</p>}
-        <FieldsForm
-          owner={name}
-          fields={fields}
-          record={{ ...Object.fromEntries(known), labels: record.labels, ...defaults?.[verb] }}
-          submitLabel={label}
-          warnOfUnsaved={false}
-          onSave={(input) => (isDelete ? removeRecord() : runAction(verb, input))}
-          onSaved={close}
-          onCancel={close}
-        />
-      </FormDialog>
+      <FieldsDialog
+        title={label}
+        intro={question}
+        owner={name}
+        fields={fields}
+        record={{ ...Object.fromEntries(known), labels: record.labels, ...defaults?.[verb] }}
+        onSave={(input) => (isDelete ? removeRecord() : runAction(verb, input))}
+        onClose={close}
+      />
     );
   }
 

@@ -8,7 +8,7 @@ import {
   type ImportChoices,
   type ImportPreset,
 } from '@platform/domain/spreadsheets/import-report';
-import { useDownload } from '../../../providers/use-download';
+import { DownloadLink } from '../../../layout/DownloadLink';
 import { useReader, useRuntime } from '../../../runtime';
 import { NEVER_CLOSES, showPopup } from '../../../shell/popup';
 import { LocalFileInput } from '../../form/LocalFileInput';
@@ -48,7 +48,6 @@ export default function ImportDialog({
 }): ReactNode {
   const { t, locale } = useReader();
   const runtime = useRuntime();
-  const download = useDownload();
   const [state, send] = useImport(resource);
   const [{ file, choices }, setInput] = useState<{ file?: File; choices: ImportChoices }>({
     choices: { options: preset?.options },
@@ -127,18 +126,12 @@ export default function ImportDialog({
           onChange={choose}
         />
         {!file && <span className="muted">{t('spreadsheets.drop')}</span>}
-        <button
-          type="button"
-          className="link-button"
-          onClick={() =>
-            void download(`/api/${resource.name}/import-template`, {
-              ...choices.options,
-              _fields: preset?.columns.join(),
-            })
-          }
+        <DownloadLink
+          path={`/api/${resource.name}/import-template`}
+          query={{ ...choices.options, _fields: preset?.columns.join() }}
         >
           {t('spreadsheets.template')}
-        </button>
+        </DownloadLink>
       </div>
       {notice && <Alert type="info" showIcon role="note" message={notice} />}
       {failure && <Alert type="error" showIcon message={failure} />}

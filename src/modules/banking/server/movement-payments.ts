@@ -1,6 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
 import { totalPaid } from '@modules/payments';
-import { incomingCents, loadPayments, removePayment, type BankRecord, type Payment } from '@modules/payments/server';
+import {
+  incomingCents,
+  loadPayments,
+  removePayment,
+  type BankRecord,
+  type Payment,
+} from '@modules/payments/server';
 import { groupBy } from '@platform/domain/group-by';
 import type { Cents } from '@platform/domain/numbers';
 import { recordPath, type Row } from '@platform/domain/resource';
@@ -73,10 +79,19 @@ export async function withPayments(ctx: BaseContext, movements: Movement[]): Pro
   }));
 }
 
-export async function loadMovementOf(ctx: BaseContext, { bankMovementId: id }: Payment): Promise<BankRecord | undefined> {
+export async function loadMovementOf(
+  ctx: BaseContext,
+  { bankMovementId: id }: Payment,
+): Promise<BankRecord | undefined> {
   if (!id) return undefined;
   const [movement] = await peekRowsUnchecked(ctx, bankMovements, { id });
-  return movement && { iban: movement.iban, concept: movement.description ?? movement.label, path: recordPath(bankMovements, id) };
+  return (
+    movement && {
+      iban: movement.iban,
+      concept: movement.description ?? movement.label,
+      path: recordPath(bankMovements, id),
+    }
+  );
 }
 
 /** The money of a payment taken off its document still moved in the bank, so it waits to be matched again. */

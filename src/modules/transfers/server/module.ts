@@ -128,7 +128,9 @@ async function isInPaidFile(ctx: BaseContext, { id }: Payslip): Promise<boolean>
 /** Without its lines, as a file that is paid asks once for each of them. */
 async function loadFileOf(ctx: BaseContext, { transferId: id }: Payment): Promise<BankRecord | undefined> {
   if (!id) return undefined;
-  const { rows: [file] } = await sql<Omit<BankRecord, 'path'>>`
+  const {
+    rows: [file],
+  } = await sql<Omit<BankRecord, 'path'>>`
     select "debtorIban" as iban, label as concept from transfers where id = ${id}`.execute(ctx.db);
   return file && { ...file, path: recordPath(transfers, id) };
 }

@@ -4,7 +4,13 @@ export { mailUser, type User } from './account-mail';
 export { anonymiseUser, eraseIdentity } from './anonymise';
 export { retentionEnded, userAnonymised, type Leaver } from './events';
 export { loadHireable, taxIdOf } from './hiring';
-export { keptLabel, loadKeptLabels, presentDocument, restoreKeptNames, withKeptIdentity } from './kept-identity';
+export {
+  keptLabel,
+  loadKeptLabels,
+  presentDocument,
+  restoreKeptNames,
+  withKeptIdentity,
+} from './kept-identity';
 export { changeOwnAccount, confirmEmail, registerUser } from './own-account';
 export {
   anyPassword,

@@ -26,13 +26,20 @@ export function mountSpreadsheets(api: Api, resource: Resource): void {
   );
   api.get(
     `/api/${resource.name}/import-template`,
-    forAccounts(resource.name, 'An empty workbook with the columns that an import takes', { querystring: TEMPLATE_QUERY }),
+    forAccounts(resource.name, 'An empty workbook with the columns that an import takes', {
+      querystring: TEMPLATE_QUERY,
+    }),
     async (request, reply) =>
       sendAttachment(reply, await importTemplate(contextOf(request), resource, request.query)),
   );
   api.post(
     `/api/${resource.name}/import`,
-    forAccounts(resource.name, 'Create or update records from the CSV, xlsx or vCard file in the multipart part `file`', { querystring: parsedByHandler(IMPORT_QUERY) }, { upload: true }),
+    forAccounts(
+      resource.name,
+      'Create or update records from the CSV, xlsx or vCard file in the multipart part `file`',
+      { querystring: parsedByHandler(IMPORT_QUERY) },
+      { upload: true },
+    ),
     (request, reply) => answerImport(request, reply, resource),
   );
 }

@@ -6,7 +6,7 @@ import { getRow, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { authorise, deleteRecord } from '@platform/server/crud/write-records';
 import { removeRow } from '@platform/server/crud/write-rows';
 import { refuseDuringLongWork } from '@platform/server/db/take-turns';
-import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
+import { eventLoopYielder } from '@platform/server/yield-to-event-loop';
 import { bankMovements } from '../resources/bank-movements';
 import { bankStatements } from '../resources/bank-statements';
 

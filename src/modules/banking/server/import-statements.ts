@@ -6,7 +6,7 @@ import { spanishIban } from '@platform/domain/spanish-iban';
 import { inLongTransaction, type Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { insertRow } from '@platform/server/crud/write-rows';
-import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
+import { eventLoopYielder } from '@platform/server/yield-to-event-loop';
 import { newMovements } from '../domain/new-movements';
 import { EURO, readNorma43, statementWarnings, type Movement, type Statement } from '../domain/norma43';
 import type { ImportOutcome } from '../domain/responses';

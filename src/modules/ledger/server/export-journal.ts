@@ -9,7 +9,7 @@ import { boundedMemo } from '@platform/server/memoise';
 import { loadSettings } from '@platform/server/settings/settings';
 import type { Cell, SheetColumn } from '@platform/server/spreadsheets/sheet';
 import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
-import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
+import { eventLoopYielder } from '@platform/server/yield-to-event-loop';
 import { translator } from '@platform/server/texts';
 import type { JournalPage } from '../domain/journal';
 import { ledger, type ChartOfAccounts } from '../settings';

@@ -12,7 +12,7 @@ import { periodOf, periodOfYear, type Period, type Quarter } from '@platform/dom
 import type { Context } from '@platform/server/context';
 import { countRows } from '@platform/server/crud/read-records';
 import type { Predicate } from '@platform/server/db/tables';
-import { eventLoopYielder } from '@platform/server/spreadsheets/yield-to-event-loop';
+import { eventLoopYielder } from '@platform/server/yield-to-event-loop';
 import { mayReadQuarter } from '../domain/access';
 import {
   personTotals,

@@ -11,7 +11,7 @@ import {
   type ReadCell,
   type Table,
 } from './table';
-import { eventLoopYielder } from './yield-to-event-loop';
+import { eventLoopYielder } from '../yield-to-event-loop';
 
 const SEPARATORS = [';', ',', '\t', '|'];
 const SEPARATOR_HINT = /^"?sep=([;,:|\t])"?[\r\n]+/i;

@@ -2,7 +2,7 @@ import ICAL from 'ical.js';
 import iconv from 'iconv-lite';
 import { MAX_IMPORT_ROWS } from '@platform/domain/spreadsheets/import-report';
 import { addRow, MAX_SHEET_ROWS, tooManyRows, unreadable, type Table } from './table';
-import { eventLoopYielder } from './yield-to-event-loop';
+import { eventLoopYielder } from '../yield-to-event-loop';
 
 /** A property in jCard form (RFC 7095). */
 type Property = [name: string, parameters: Record<string, unknown>, type: string, value: unknown];

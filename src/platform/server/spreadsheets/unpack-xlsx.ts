@@ -2,7 +2,7 @@ import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';
 import { AppError } from '@platform/domain/errors';
 import { unreadable } from './table';
-import { eventLoopYielder } from './yield-to-event-loop';
+import { eventLoopYielder } from '../yield-to-event-loop';
 
 const MAX_UNPACKED_MB = 100;
 const MAX_UNPACKED_BYTES = MAX_UNPACKED_MB * 1024 * 1024;

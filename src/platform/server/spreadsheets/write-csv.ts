@@ -5,7 +5,7 @@ import { centsToDecimalText } from '@platform/domain/numbers';
 import { writeDecimal } from '@platform/domain/spreadsheets/cell-numbers';
 import type { DecimalMark } from '@platform/domain/spreadsheets/import-report';
 import type { Cell, ColumnType, Sheet } from './sheet';
-import { eventLoopYielder } from './yield-to-event-loop';
+import { eventLoopYielder } from '../yield-to-event-loop';
 
 export const CSV_MEDIA_TYPE = 'text/csv; charset=utf-8';
 

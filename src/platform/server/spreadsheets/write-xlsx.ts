@@ -2,7 +2,7 @@ import { PassThrough, type Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { inThread } from '../threads/in-thread';
 import type { Cell, Sheet } from './sheet';
-import { eventLoopYielder } from './yield-to-event-loop';
+import { eventLoopYielder } from '../yield-to-event-loop';
 
 export const XLSX_MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 

@@ -9,7 +9,7 @@ import {
   type ImportProblem,
 } from '@platform/domain/spreadsheets/import-report';
 import { excerptOf } from '../table';
-import { eventLoopYielder } from '../yield-to-event-loop';
+import { eventLoopYielder } from '../../yield-to-event-loop';
 import type { Layout } from './layout';
 
 /** How the file writes dates and numbers. Without a mark, `1.250` cannot be read. */

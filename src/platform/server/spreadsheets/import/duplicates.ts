@@ -18,7 +18,7 @@ import { ALWAYS, readScope } from '../../crud/scope';
 import { inBatches } from '../../crud/storage';
 import { tableOf, untyped } from '../../db/tables';
 import type { TableRow } from '../table';
-import { eventLoopYielder } from '../yield-to-event-loop';
+import { eventLoopYielder } from '../../yield-to-event-loop';
 import type { Importer } from './importer';
 
 declare module '../../db/tables' {

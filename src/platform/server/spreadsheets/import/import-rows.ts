@@ -15,7 +15,7 @@ import { getRow } from '../../crud/get-rows';
 import { inBatches } from '../../crud/storage';
 import { readerOf } from '../../settings/settings';
 import { excerptOf, type TableRow } from '../table';
-import { eventLoopYielder } from '../yield-to-event-loop';
+import { eventLoopYielder } from '../../yield-to-event-loop';
 import { changedIn } from './corrections';
 import { Duplicates } from './duplicates';
 import type { Importer } from './importer';

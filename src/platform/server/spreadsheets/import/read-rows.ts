@@ -7,7 +7,7 @@ import { parseChanges } from '@platform/domain/validation/parse';
 import type { Context } from '../../context';
 import { translator } from '../../texts';
 import { excerptOf, type ReadCell, type TableRow } from '../table';
-import { eventLoopYielder } from '../yield-to-event-loop';
+import { eventLoopYielder } from '../../yield-to-event-loop';
 import { cellsOf, mappedFields, type MappedField } from './field-cells';
 import type { Gathered, Importer } from './importer';
 import type { Layout } from './layout';

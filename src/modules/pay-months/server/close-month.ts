@@ -23,6 +23,7 @@ import { isOneOf } from '@platform/server/crud/scope';
 import { refuseDuringLongWork, takeTurns } from '@platform/server/db/take-turns';
 import { refusingAs } from '@platform/server/explain-refusal';
 import { today } from '@platform/server/settings/settings';
+import { eventLoopYielder } from '@platform/server/yield-to-event-loop';
 import { adjustmentFor } from '../domain/adjustment';
 import { payTotals, type PayMonth } from '../domain/pay-month';
 import { adjust } from './adjust-month';
@@ -39,9 +40,12 @@ const loadDrafts = (ctx: BaseContext, month: Month): Promise<Payslip[]> =>
 
 export async function readMonth(ctx: Context, month: Month): Promise<PayMonth> {
   requireBooks(ctx);
+  const yieldToEventLoop = eventLoopYielder();
   const terms = await loadPayTerms(ctx);
   const payslips = await loadInForce(ctx, month);
+  await yieldToEventLoop();
   const [own, last] = [byPerson(payslips), byPerson(await loadInForce(ctx, shiftMonth(month, -1)))];
+  await yieldToEventLoop();
   const people = await ctx.db
     .selectFrom('users')
     .select(['id', 'label'])

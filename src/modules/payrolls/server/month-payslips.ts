@@ -21,7 +21,10 @@ export async function loadMonthPayslips(
   last: Month,
   where: Predicate,
 ): Promise<Payslip[]> {
-  const near = sql<boolean>`coalesce("periodEnd", "periodStart", date) between ${firstDayOf(shiftMonth(first, -1))} and ${lastDayOf(last)}`;
+  const to = lastDayOf(last);
+  // A period with no stated end may have begun the month before.
+  const near = sql<boolean>`("periodEnd" between ${firstDayOf(first)} and ${to}
+    or ("periodEnd" is null and coalesce("periodStart", date) between ${firstDayOf(shiftMonth(first, -1))} and ${to}))`;
   const rows = await peekRowsUnchecked(ctx, payrolls, allOf([near, where]));
   return rows.filter((payslip) => workMonthOf(payslip) >= first && workMonthOf(payslip) <= last);
 }

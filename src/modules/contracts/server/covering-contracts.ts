@@ -8,30 +8,44 @@ import { contracts } from '../resource';
 
 type Contract = Row<typeof contracts>;
 
-/** The contract under which each person of the line-up works on that day: the booking's own, or a standing one. */
-export async function contractsByPerson(
+const staffOf = ({ lineup }: Booking): number[] =>
+  lineup.filter(({ contractType }) => STANDING_TYPES.includes(contractType)).map(({ userId }) => userId);
+
+/** Returns, for any of these bookings, the contract under which each person works that day: its own, or a standing one. */
+export async function loadCoveringContracts(
   ctx: BaseContext,
-  { id, date, lineup }: Booking,
-): Promise<Map<number, Contract>> {
-  const staff = lineup.filter(({ contractType }) => STANDING_TYPES.includes(contractType));
+  all: Booking[],
+): Promise<(booking: Booking) => Map<number, Contract>> {
   const standing = allOf([
-    isOneOf(
-      'professionalId',
-      staff.map(({ userId }) => userId),
-    ),
+    isOneOf('professionalId', [...new Set(all.flatMap(staffOf))]),
     isOneOf('contractType', STANDING_TYPES),
   ]);
-  const found = await getRowsUnchecked(ctx, contracts, anyOf([isOneOf('bookingId', [id]), standing]));
-  // The last entry for a person stays: the booking's own over a standing one, and a signed one over a draft.
-  const rank = (contract: Contract): number =>
-    Number(contract.bookingId === id) * 2 + Number(contract.status === 'signed');
-  return new Map(
-    found
-      .filter((contract) => contract.status !== 'annulled' && coversDay(contract, date))
-      .sort((a, b) => rank(a) - rank(b))
-      .map((contract) => [contract.professionalId, contract]),
+  const own = isOneOf(
+    'bookingId',
+    all.map(({ id }) => id),
   );
+  const found = await getRowsUnchecked(ctx, contracts, anyOf([own, standing]));
+
+  return (booking) => {
+    const staff = staffOf(booking);
+    const isOwn = ({ bookingId }: Contract): boolean => bookingId === booking.id;
+    const isStanding = ({ professionalId, contractType }: Contract): boolean =>
+      staff.includes(professionalId) && STANDING_TYPES.includes(contractType);
+    // The last entry for a person stays: the booking's own over a standing one, and a signed one over a draft.
+    const rank = (contract: Contract): number =>
+      Number(isOwn(contract)) * 2 + Number(contract.status === 'signed');
+    return new Map(
+      found
+        .filter((contract) => isOwn(contract) || isStanding(contract))
+        .filter((contract) => contract.status !== 'annulled' && coversDay(contract, booking.date))
+        .sort((a, b) => rank(a) - rank(b))
+        .map((contract) => [contract.professionalId, contract]),
+    );
+  };
 }
+
+export const contractsByPerson = async (ctx: BaseContext, booking: Booking): Promise<Map<number, Contract>> =>
+  (await loadCoveringContracts(ctx, [booking]))(booking);
 
 export async function placesWithoutContract(ctx: BaseContext, booking: Booking): Promise<Booking['lineup']> {
   const hired = await contractsByPerson(ctx, booking);

@@ -1,4 +1,4 @@
-export { contractsByPerson, placesWithoutContract } from './covering-contracts';
+export { contractsByPerson, loadCoveringContracts, placesWithoutContract } from './covering-contracts';
 export { contractAnnulled, contractChanged } from './events';
 export { markContractsSettled, setRegisteredOn } from './mark-settled';
 export { type Contract } from './prepare-contract';

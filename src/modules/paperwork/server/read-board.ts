@@ -4,27 +4,31 @@ import { bookings, byStart } from '@modules/bookings';
 import { addDays, daysBetween, type Day } from '@platform/domain/dates';
 import { forbidden } from '@platform/domain/errors';
 import { weekdayOf } from '@platform/domain/months';
+import type { Warning } from '@platform/domain/resource';
 import { isGranted } from '@platform/domain/roles';
 import { daySchema } from '@platform/domain/validation/schemas';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
 import { present } from '@platform/server/crud/read-records';
+import { inBatches } from '@platform/server/crud/storage';
 import { today } from '@platform/server/settings/settings';
+import { eventLoopYielder } from '@platform/server/yield-to-event-loop';
 import { isStepLate, isStepMoot, type Board, type BoardRow } from '../domain/board';
-import { checklistOf } from '../domain/checklist';
-import { factsOf } from './read-progress';
-import { bookingWarnings } from './warnings';
+import { checklistOf, type Facts } from '../domain/checklist';
+import { readFacts } from './read-progress';
+import { readWarnings } from './warnings';
 
 const LATE_REQUEST_DAYS = 7;
 const LATE_LOOKS_BACK_DAYS = 120;
-const MAX_JOBS = 300;
+const MAX_JOBS = 1_000;
+const JOBS_AT_A_TIME = 50;
 
 export const BOARD_QUERY = z.strictObject({
   week: daySchema.optional(),
   late: z.stringbool().default(false),
 });
 
-async function rowFor(ctx: Context, booking: BoardRow['booking'], day: Day): Promise<BoardRow> {
+function rowFor(booking: BoardRow['booking'], facts: Facts, warnings: Warning[], day: Day): BoardRow {
   if (booking.status === 'requested')
     return {
       booking,
@@ -33,7 +37,7 @@ async function rowFor(ctx: Context, booking: BoardRow['booking'], day: Day): Pro
       warnings: 0,
       isLate: daysBetween(day, booking.date) <= LATE_REQUEST_DAYS,
     };
-  const steps = checklistOf(await factsOf(ctx, booking)).filter(
+  const steps = checklistOf(facts).filter(
     (step) => step.state === 'done' || (step.state === 'pending' && !isStepMoot(step, booking.date, day)),
   );
   const pending = steps.filter(({ state }) => state === 'pending');
@@ -44,7 +48,7 @@ async function rowFor(ctx: Context, booking: BoardRow['booking'], day: Day): Pro
     done: steps.length - pending.length,
     total: steps.length,
     isLate: Boolean(late),
-    warnings: (await bookingWarnings(ctx, booking)).length,
+    warnings: warnings.length,
   };
 }
 
@@ -62,7 +66,12 @@ export async function readBoard(ctx: Context, { week, late }: z.output<typeof BO
     sql<boolean>`date between ${from} and ${to} and (status <> 'cancelled' or "dueCents" > 0)`,
   );
   const rows: BoardRow[] = [];
-  for (const booking of await present(ctx, bookings, all.sort(byStart).slice(-MAX_JOBS)))
-    rows.push(await rowFor(ctx, booking, day));
+  const yieldToEventLoop = eventLoopYielder();
+  for (const batch of inBatches(all.sort(byStart).slice(-MAX_JOBS), JOBS_AT_A_TIME)) {
+    const jobs = await present(ctx, bookings, batch);
+    const [factsOf, warningsOf] = [await readFacts(ctx, jobs), await readWarnings(ctx, jobs)];
+    rows.push(...jobs.map((job) => rowFor(job, factsOf(job), warningsOf(job), day)));
+    await yieldToEventLoop();
+  }
   return { from, to, rows: rows.filter(({ isLate }) => isLate || !late), omitted: all.length - rows.length };
 }

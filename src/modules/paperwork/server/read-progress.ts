@@ -1,10 +1,10 @@
 import { bookings, type Booking } from '@modules/bookings';
-import { contractsByPerson } from '@modules/contracts/server';
+import { loadCoveringContracts, type Contract } from '@modules/contracts/server';
 import { routesheets } from '@modules/routesheets';
 import { riskAnalysis } from '@modules/safety';
-import { bookingSafety } from '@modules/safety/server';
+import { readSafeties } from '@modules/safety/server';
 import { settlements } from '@modules/settlements';
-import { readBilling } from '@modules/settlements/server';
+import { readBillings } from '@modules/settlements/server';
 import { isOffered } from '@platform/domain/ability';
 import type { Labelled } from '@platform/domain/resource';
 import { isInUse } from '@platform/domain/switches';
@@ -21,11 +21,10 @@ import { moneyStandings, readsInvoicesOf } from './money';
 const nameOf = (place: Booking['lineup'][number]): string => (place as Labelled).labels?.userId ?? '';
 
 /** A member's checklist speaks of their own papers alone, as those are the only ones that they may read. */
-async function peopleOf(ctx: Context, booking: Booking): Promise<Person[] | undefined> {
-  const isMember = ctx.actor.role === 'user';
-  const places = booking.lineup.filter(({ userId }) => !isMember || userId === ctx.actor.id);
+function peopleOf({ actor }: Context, booking: Booking, hired: Map<number, Contract>): Person[] | undefined {
+  const isMember = actor.role === 'user';
+  const places = booking.lineup.filter(({ userId }) => !isMember || userId === actor.id);
   if (isMember && places.length === 0) return undefined;
-  const hired = await contractsByPerson(ctx, booking);
   return places.map((place) => ({
     name: nameOf(place),
     isFreelance: (hired.get(place.userId) ?? place).contractType === 'freelance',
@@ -34,36 +33,48 @@ async function peopleOf(ctx: Context, booking: Booking): Promise<Person[] | unde
 }
 
 /** A member reads no draft, and a guest only the sheets that carry them, so the rest is judged on all the day's. */
-async function sheetsOf(ctx: Context, { id, date, lineup }: Booking): Promise<SheetFacts> {
-  const all = await getRowsUnchecked(ctx, routesheets, { bookingId: id, date });
-  const crew = all.flatMap((sheet) => sheet.crew);
-  return {
-    readable: await present(ctx, routesheets, await getRows(ctx, routesheets, { bookingId: id })),
-    hasDraft: all.some(({ status }) => status === 'draft'),
-    offSheet: lineup.filter(({ userId }) => !crew.some((member) => member.userId === userId)).map(nameOf),
+async function readSheets(ctx: Context, bookingId: number[]): Promise<(booking: Booking) => SheetFacts> {
+  const all = await getRowsUnchecked(ctx, routesheets, { bookingId });
+  const readable = await present(ctx, routesheets, await getRows(ctx, routesheets, { bookingId }));
+  return ({ id, date, lineup }) => {
+    const ofTheDay = all.filter((sheet) => sheet.bookingId === id && sheet.date === date);
+    const crew = ofTheDay.flatMap((sheet) => sheet.crew);
+    return {
+      readable: readable.filter((sheet) => sheet.bookingId === id),
+      hasDraft: ofTheDay.some(({ status }) => status === 'draft'),
+      offSheet: lineup.filter(({ userId }) => !crew.some((member) => member.userId === userId)).map(nameOf),
+    };
   };
 }
 
-export async function factsOf(ctx: Context, booking: Booking): Promise<Facts> {
-  const { ability, id: readerId } = ctx.actor;
-  const own = { bookingId: booking.id };
-  const people = await peopleOf(ctx, booking);
+/** Returns the facts of any of these bookings, with a few queries for them all. */
+export async function readFacts(ctx: Context, all: Booking[]): Promise<(booking: Booking) => Facts> {
+  const bookingId = all.map(({ id }) => id);
   const switchedOff = await loadSwitchedOff(ctx);
-  return {
-    booking,
-    ability,
-    readerId,
-    people,
-    safety: people && isInUse(switchedOff, riskAnalysis.path) ? await bookingSafety(ctx, booking) : undefined,
-    sheets: isInUse(switchedOff, routesheets.path) ? await sheetsOf(ctx, booking) : undefined,
-    billing: readsInvoicesOf(ctx, booking) ? await readBilling(ctx, booking) : undefined,
-    settlements: people && (await getRows(ctx, settlements, own)),
+  const contractsOf = await loadCoveringContracts(ctx, all);
+  const safetyOf = isInUse(switchedOff, riskAnalysis.path) ? await readSafeties(ctx, all) : undefined;
+  const sheetsOf = isInUse(switchedOff, routesheets.path) ? await readSheets(ctx, bookingId) : undefined;
+  const billingOf = await readBillings(ctx, all);
+  const settled = await getRows(ctx, settlements, { bookingId });
+
+  return (booking) => {
+    const people = peopleOf(ctx, booking, contractsOf(booking));
+    return {
+      booking,
+      ability: ctx.actor.ability,
+      readerId: ctx.actor.id,
+      people,
+      safety: people && safetyOf?.(booking),
+      sheets: sheetsOf?.(booking),
+      billing: readsInvoicesOf(ctx, booking) ? billingOf(booking) : undefined,
+      settlements: people && settled.filter((settlement) => settlement.bookingId === booking.id),
+    };
   };
 }
 
 export async function readProgress(ctx: Context, id: number): Promise<Progress> {
   const booking = await readRecord(ctx, bookings, id);
-  const facts = await factsOf(ctx, booking);
+  const facts = (await readFacts(ctx, [booking]))(booking);
   const [money = null] = await moneyStandings(ctx, [booking]);
   return {
     steps: checklistOf(facts),

@@ -2,12 +2,12 @@
 import { bookings, feeOf, type Booking } from '@modules/bookings';
 import { contracts, coversDay, STANDING_TYPES } from '@modules/contracts';
 import type { Contract } from '@modules/contracts/server';
-import { bookingsOf, invoices } from '@modules/invoices';
+import { bookingsOf, invoices, type Billing } from '@modules/invoices';
 import { routesheets } from '@modules/routesheets';
-import { readBilling } from '@modules/settlements/server';
+import { readBillings } from '@modules/settlements/server';
 import { isOffered } from '@platform/domain/ability';
 import { formatMoney, type Cents } from '@platform/domain/numbers';
-import { actionPath, recordPath, type Warning } from '@platform/domain/resource';
+import { actionPath, recordPath, type Row, type Warning } from '@platform/domain/resource';
 import { isGranted } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
 import { getRows } from '@platform/server/crud/get-rows';
@@ -21,8 +21,7 @@ function contractProblem(contract: Contract, { lineup, date, status }: Booking):
   return place.contractType === contract.contractType ? undefined : 'contract_other_type';
 }
 
-async function aboutContracts(ctx: Context, booking: Booking): Promise<Warning[]> {
-  const hired = await getRows(ctx, contracts, { bookingId: booking.id, status: ['draft', 'signed'] });
+function aboutContracts(booking: Booking, hired: Contract[]): Warning[] {
   return hired.flatMap((contract) => {
     const code = contractProblem(contract, booking);
     return code
@@ -31,8 +30,7 @@ async function aboutContracts(ctx: Context, booking: Booking): Promise<Warning[]
   });
 }
 
-async function aboutSheets(ctx: Context, { id, date, lineup }: Booking): Promise<Warning[]> {
-  const sheets = await getRows(ctx, routesheets, { bookingId: id });
+function aboutSheets({ date, lineup }: Booking, sheets: Row<typeof routesheets>[]): Warning[] {
   const stale = sheets.find((sheet) => sheet.date !== date);
   const ofTheDay = sheets.filter((sheet) => sheet.date === date);
   const judged = ofTheDay.length > 0 ? ofTheDay : sheets;
@@ -45,15 +43,8 @@ async function aboutSheets(ctx: Context, { id, date, lineup }: Booking): Promise
   ];
 }
 
-async function aboutInvoices(ctx: Context, booking: Booking): Promise<Warning[]> {
-  const {
-    invoices: billed,
-    feeCents,
-    draftCents,
-    invoicedCents,
-    excessCents,
-    correctiveId,
-  } = await readBilling(ctx, booking);
+function aboutInvoices(ctx: Context, booking: Booking, billing: Billing): Warning[] {
+  const { invoices: billed, feeCents, draftCents, invoicedCents, excessCents, correctiveId } = billing;
   const remedy = (verb: string): string | undefined =>
     isOffered(ctx.actor.ability, verb, bookings, booking)
       ? actionPath(bookings, booking.id, verb)
@@ -86,11 +77,21 @@ async function aboutInvoices(ctx: Context, booking: Booking): Promise<Warning[]>
   return warnings;
 }
 
-export async function bookingWarnings(ctx: Context, booking: Booking): Promise<Warning[]> {
-  if (!isGranted(ctx.actor.role)) return [];
-  return [
-    ...(await aboutContracts(ctx, booking)),
-    ...(booking.status === 'cancelled' ? [] : await aboutSheets(ctx, booking)),
-    ...(await aboutInvoices(ctx, booking)),
-  ];
+/** Returns the warnings of any of these bookings. */
+export async function readWarnings(ctx: Context, all: Booking[]): Promise<(booking: Booking) => Warning[]> {
+  const bookingId = all.map(({ id }) => id);
+  const hired = await getRows(ctx, contracts, { bookingId, status: ['draft', 'signed'] });
+  const sheets = await getRows(ctx, routesheets, { bookingId });
+  const billingOf = await readBillings(ctx, all);
+  return (booking) => {
+    const isOwn = (paper: { bookingId: number | null }): boolean => paper.bookingId === booking.id;
+    return [
+      ...aboutContracts(booking, hired.filter(isOwn)),
+      ...(booking.status === 'cancelled' ? [] : aboutSheets(booking, sheets.filter(isOwn))),
+      ...aboutInvoices(ctx, booking, billingOf(booking)),
+    ];
+  };
 }
+
+export const bookingWarnings = async (ctx: Context, booking: Booking): Promise<Warning[]> =>
+  isGranted(ctx.actor.role) ? (await readWarnings(ctx, [booking]))(booking) : [];

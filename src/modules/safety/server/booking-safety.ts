@@ -1,8 +1,8 @@
 /** A booking's safety, from its analyses and its people's papers. It never reads health monitoring. */
-import { sql } from 'kysely';
 import type { bookings } from '@modules/bookings';
 import { users } from '@modules/users';
 import { canOn } from '@platform/domain/ability';
+import { groupBy } from '@platform/domain/group-by';
 import type { Row } from '@platform/domain/resource';
 import type { BaseContext, Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
@@ -22,17 +22,30 @@ import { training } from '../resources/training';
 
 export type Booking = Row<typeof bookings>;
 
-/** Someone whose job the line-up does not state is taken to work in their profession. */
-export async function crewOf(ctx: BaseContext, { lineup }: Booking): Promise<CrewMember[]> {
-  const accounts = await getRowsUnchecked(ctx, users, { id: lineup.map(({ userId }) => userId) });
-  return lineup.map(({ userId, jobCategory }) => {
-    const account = accounts.find(({ id }) => id === userId);
-    return { userId, name: account?.label ?? '', job: jobCategory ?? account?.profession ?? null };
-  });
+interface Assessment {
+  analyses: Analysis[];
+  people: Standing[];
 }
 
-async function papersOf(ctx: BaseContext, crew: CrewMember[]): Promise<Paper[]> {
-  const theirs = { userId: crew.map(({ userId }) => userId) };
+const peopleIn = (all: Booking[]): number[] => [
+  ...new Set(all.flatMap(({ lineup }) => lineup.map(({ userId }) => userId))),
+];
+
+/** Someone whose job the line-up does not state is taken to work in their profession. */
+async function loadCrews(ctx: BaseContext, all: Booking[]): Promise<(booking: Booking) => CrewMember[]> {
+  const accounts = await getRowsUnchecked(ctx, users, { id: peopleIn(all) });
+  return ({ lineup }) =>
+    lineup.map(({ userId, jobCategory }) => {
+      const account = accounts.find(({ id }) => id === userId);
+      return { userId, name: account?.label ?? '', job: jobCategory ?? account?.profession ?? null };
+    });
+}
+
+export const crewOf = async (ctx: BaseContext, booking: Booking): Promise<CrewMember[]> =>
+  (await loadCrews(ctx, [booking]))(booking);
+
+async function loadPapers(ctx: BaseContext, userIds: number[]): Promise<Paper[]> {
+  const theirs = { userId: userIds };
   const common = ({ id, userId, expiresOn, acknowledgedAt }: Row<typeof ppe> | Row<typeof training>) => ({
     id,
     userId,
@@ -55,32 +68,35 @@ async function papersOf(ctx: BaseContext, crew: CrewMember[]): Promise<Paper[]> 
   ];
 }
 
-/** The booking's own analyses, and the general ones made by its date that cover someone in it. Ignores access. */
-export async function assessBooking(
-  ctx: BaseContext,
-  booking: Booking,
-): Promise<{ analyses: Analysis[]; people: Standing[] }> {
-  const crew = await crewOf(ctx, booking);
-  const candidates = await getRowsUnchecked(
-    ctx,
-    riskAnalysis,
-    sql<boolean>`("bookingId" = ${booking.id} or ("bookingId" is null and date <= ${booking.date}))`,
-  );
-  const analyses = candidates.filter(
-    ({ bookingId, job }) => bookingId !== null || !job || crew.some((person) => coversJob(job, person.job)),
-  );
-  const papers = await papersOf(ctx, crew);
-  const people = crew.map((person, index) => ({
-    ...standingOf(person, analyses, papers, booking.date),
-    // A profession is part of the account, which an editor may not read: only the line-up's job is shown.
-    job: booking.lineup[index]?.jobCategory ?? null,
-  }));
-  return { analyses, people };
+/** A booking has its own analyses, and the general ones made by its date that cover someone in it. Ignores access. */
+async function loadAssessments(ctx: BaseContext, all: Booking[]): Promise<(booking: Booking) => Assessment> {
+  const crewIn = await loadCrews(ctx, all);
+  const candidates = await getRowsUnchecked(ctx, riskAnalysis, {
+    bookingId: [...all.map(({ id }) => id), null],
+  });
+  const papers = groupBy(await loadPapers(ctx, peopleIn(all)), ({ userId }) => userId);
+
+  return (booking) => {
+    const crew = crewIn(booking);
+    const analyses = candidates.filter(({ bookingId, date, job }) =>
+      bookingId === null
+        ? date <= booking.date && (!job || crew.some((person) => coversJob(job, person.job)))
+        : bookingId === booking.id,
+    );
+    const people = crew.map((person, index) => ({
+      ...standingOf(person, analyses, papers.get(person.userId) ?? [], booking.date),
+      // A profession is part of the account, which an editor may not read: only the line-up's job is shown.
+      job: booking.lineup[index]?.jobCategory ?? null,
+    }));
+    return { analyses, people };
+  };
 }
 
+export const assessBooking = async (ctx: BaseContext, booking: Booking): Promise<Assessment> =>
+  (await loadAssessments(ctx, [booking]))(booking);
+
 /** What this reader may know of a booking that they may read. */
-export async function bookingSafety(ctx: Context, booking: Booking): Promise<BookingSafety> {
-  const { analyses, people } = await assessBooking(ctx, booking);
+function asSeenBy(ctx: Context, booking: Booking, { analyses, people }: Assessment): BookingSafety {
   const visible = people.filter(({ userId }) => canOn(ctx.actor.ability, 'read', training, { userId }));
   // In a duo, even "not ready" would tell a member what their colleague lacks.
   const judged = ctx.actor.role === 'user' ? visible : people;
@@ -94,3 +110,14 @@ export async function bookingSafety(ctx: Context, booking: Booking): Promise<Boo
     people: visible,
   };
 }
+
+export async function readSafeties(
+  ctx: Context,
+  all: Booking[],
+): Promise<(booking: Booking) => BookingSafety> {
+  const assessmentOf = await loadAssessments(ctx, all);
+  return (booking) => asSeenBy(ctx, booking, assessmentOf(booking));
+}
+
+export const bookingSafety = async (ctx: Context, booking: Booking): Promise<BookingSafety> =>
+  asSeenBy(ctx, booking, await assessBooking(ctx, booking));

@@ -1,1 +1,1 @@
-export { bookingSafety } from './booking-safety';
+export { readSafeties } from './booking-safety';

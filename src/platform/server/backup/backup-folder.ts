@@ -1,10 +1,10 @@
-import { mkdir, readdir, rm, stat, statfs } from 'node:fs/promises';
+import { mkdir, rm, stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BACKUP_KINDS, BACKUPS_KEPT, type Backup, type BackupKind } from '@platform/domain/backups';
-import { HOUR_MS } from '@platform/domain/dates';
 import { AppError } from '@platform/domain/errors';
 import { sqlitePath, type Location } from '../db/open';
-import { PARTIAL, writeBackup } from './write-backup';
+import { filesIn, PARTIAL, removeAbandoned } from '../disk';
+import { writeBackup } from './write-backup';
 
 /** Left free for people's work: a backup must not be what fills the disk. */
 const SPARE_BYTES = 50 * 1024 * 1024;
@@ -20,8 +20,6 @@ export async function newBackupPath(location: Location, kind: BackupKind, now: D
   return join(backupFolder(location), `${kind}-${now.toISOString().replaceAll(':', '')}.sqlite`);
 }
 
-const filesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
-
 /** The folder is the only record, so a backup that someone deleted is never shown. Newest first. */
 export async function listBackups(location: Location): Promise<Backup[]> {
   const backups: Backup[] = [];
@@ -32,14 +30,6 @@ export async function listBackups(location: Location): Promise<Backup[]> {
       backups.push({ file, kind: kind as BackupKind, at: `${day}T${time.join(':')}Z`, bytes: found.size });
   }
   return backups.sort((a, b) => b.at.localeCompare(a.at));
-}
-
-/** What a process that was killed halfway left behind. */
-export async function removeAbandoned(folder: string, marker = PARTIAL): Promise<void> {
-  for (const file of (await filesIn(folder)).filter((name) => name.includes(marker))) {
-    const found = await stat(join(folder, file)).catch(() => undefined);
-    if (found && found.mtimeMs < Date.now() - HOUR_MS) await rm(join(folder, file), { force: true });
-  }
 }
 
 export async function removeBackup(location: Location, file: string): Promise<void> {
@@ -58,7 +48,7 @@ export async function checkRoom(location: Location, folder: string, copies = 1):
 /** Adds a backup to the folder, and only then drops the oldest of its kind. Returns its path. */
 export async function addBackup(location: Location, kind: BackupKind, now: Date): Promise<string> {
   const path = await newBackupPath(location, kind, now);
-  await removeAbandoned(backupFolder(location));
+  await removeAbandoned(backupFolder(location), (name) => name.includes(PARTIAL));
   await checkRoom(location, backupFolder(location));
   await writeBackup(location, path);
   const ofItsKind = (await listBackups(location)).filter((backup) => backup.kind === kind);

@@ -5,6 +5,7 @@ import { messageOf, StartupError, type Config } from '../config';
 import { copyDatabase } from '../db/copy-database';
 import { migrate } from '../db/migrate';
 import { holdsData, openDatabase, openSqlite, sqlitePath, using } from '../db/open';
+import { syncToDisk } from '../disk';
 import { setMark } from '../marks';
 import { addToKeyFile, findKeys } from '../secrets/key-file';
 import type { Keyring } from '../secrets/keyring';
@@ -15,7 +16,7 @@ import { isEncrypted } from './encryption';
 import { openBackup } from './open-backup';
 import { inScratch } from './scratch';
 import { secretsInBackup } from './secrets-in-backup';
-import { refuseIfInUse, sqliteHoldsData, syncToDisk } from './sqlite-file';
+import { refuseIfInUse, sqliteHoldsData } from './sqlite-file';
 
 export interface RestoreOptions {
   force?: boolean;

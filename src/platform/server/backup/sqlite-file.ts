@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { open } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
 import { messageOf, StartupError } from '../config';
 import { migrationNames } from '../db/migrate';
@@ -11,14 +10,6 @@ import { runOnFile } from './sqlite-thread';
  */
 export async function snapshotSqlite(from: string, to: string): Promise<void> {
   await runOnFile(from, 'vacuum into ?', to);
-}
-
-/** For a file, or for a folder whose names have changed. */
-export async function syncToDisk(path: string): Promise<void> {
-  // Windows can neither open a folder nor sync a file that is open for reading.
-  if (process.platform === 'win32') return;
-  const handle = await open(path, 'r');
-  await handle.sync().finally(() => handle.close());
 }
 
 export function withFile<Result>(path: string, work: (file: Sqlite.Database) => Result): Result {

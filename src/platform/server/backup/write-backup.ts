@@ -1,13 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { rename, rm, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { writeFile } from 'node:fs/promises';
 import { StartupError } from '../config';
 import { copyDatabase } from '../db/copy-database';
 import { migrate, pendingMigrations } from '../db/migrate';
 import { openDatabase, openSqlite, requireDatabase, sqlitePath, using, type Location } from '../db/open';
-import { snapshotSqlite, syncToDisk } from './sqlite-file';
-
-export const PARTIAL = '.partial';
+import { writeAtomically } from '../disk';
+import { snapshotSqlite } from './sqlite-file';
 
 async function exportPostgres(location: Location, path: string): Promise<void> {
   await using(await openDatabase(location), async (source) => {
@@ -22,18 +19,12 @@ async function exportPostgres(location: Location, path: string): Promise<void> {
   });
 }
 
-/** A backup is one SQLite file, whichever the engine. It gets its name only once it is whole and on disk. */
+/** A backup is one SQLite file, whichever the engine. */
 export async function writeBackup(location: Location, path: string): Promise<void> {
   const database = sqlitePath(location.dataDir);
   requireDatabase(location);
-  const partial = `${path}.${randomUUID()}${PARTIAL}`;
-  try {
+  await writeAtomically(path, async (partial) => {
     await writeFile(partial, '', { mode: 0o600 });
     await (location.databaseUrl ? exportPostgres(location, partial) : snapshotSqlite(database, partial));
-    await syncToDisk(partial);
-    await rename(partial, path);
-    await syncToDisk(dirname(path));
-  } finally {
-    await rm(partial, { force: true });
-  }
+  });
 }

@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { syncToDisk } from '../backup/sqlite-file';
+import { link, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { messageOf, StartupError, type Config } from '../config';
+import { writeAtomically } from '../disk';
 import { keyOf, parseKeys, refuseMistyped, withoutRepeats, type Key, type Keyring } from './keyring';
 
 const HEADING = `# Tramoia's keys, newest first. They open its secrets and its off-site backups.
@@ -24,17 +23,9 @@ export async function readKeyFile(path: string): Promise<Keyring> {
   return parseKeys(text, path);
 }
 
-/** The file is whole and on disk before it gets its name, so no kill leaves a secret without its key. */
-async function writeKeyFile(path: string, keys: Keyring, putInPlace = rename): Promise<void> {
-  const partial = `${path}.${randomUUID()}`;
-  try {
-    await writeFile(partial, HEADING + keys.map(({ identity }) => `${identity}\n`).join(''), { mode: 0o600 });
-    await syncToDisk(partial);
-    await putInPlace(partial, path);
-    await syncToDisk(dirname(path));
-  } finally {
-    await rm(partial, { force: true });
-  }
+function writeKeyFile(path: string, keys: Keyring, putInPlace = rename): Promise<void> {
+  const text = HEADING + keys.map(({ identity }) => `${identity}\n`).join('');
+  return writeAtomically(path, (partial) => writeFile(partial, text, { mode: 0o600 }), putInPlace);
 }
 
 const keysInFile = async (config: Config): Promise<Keyring> =>

@@ -101,6 +101,8 @@ export type RecordMeta = {
   label: string;
 };
 
+export const META_NAMES: readonly string[] = ['id', 'version', 'createdAt', 'updatedAt', 'label'];
+
 export type Row<R extends Resource = Resource> = RecordMeta & Values<R['fields']>;
 
 /** The names of the records and files that a record or child row points at, by field. */

@@ -29,6 +29,9 @@ export function describeChanges(fields: Fields, previous: AnyValues, changes: An
   );
 }
 
+export const auditSearchText = (actorName?: string | null, recordLabel?: string | null): string =>
+  fold(`${actorName ?? ''} ${recordLabel ?? ''}`);
+
 const COLUMNS = [
   'at',
   'actorId',
@@ -61,6 +64,6 @@ export async function recordAudit(
     recordLabel: record?.label,
     action,
     changes: JSON.stringify(changes),
-    searchText: fold(`${actorName ?? ''} ${record?.label ?? ''}`),
+    searchText: auditSearchText(actorName, record?.label),
   });
 }

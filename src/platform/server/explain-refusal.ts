@@ -1,4 +1,4 @@
-import { AppError, conflict } from '../domain/errors';
+import { AppError, conflict } from '@platform/domain/errors';
 import type { BaseContext } from './context';
 import { translator } from './texts';
 

@@ -1,6 +1,6 @@
 import anyAscii from 'any-ascii';
-import type { Day } from '../domain/dates';
-import { conflict } from '../domain/errors';
+import type { Day } from '@platform/domain/dates';
+import { conflict } from '@platform/domain/errors';
 
 /** One field of a fixed-width record. Positions start at 1, as in the official designs. */
 export interface FixedField {

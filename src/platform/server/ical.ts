@@ -1,4 +1,4 @@
-import type { Day } from '../domain/dates';
+import type { Day } from '@platform/domain/dates';
 import type { Attachment } from './files/files';
 
 /** iCalendar properties by name. A `Date` is an instant, and `{ day }` a whole day. */

@@ -12,6 +12,7 @@ import {
   type NumberField,
 } from '../fields';
 import { MAX_CENTS, MAX_CHILD_ROWS, MAX_ID } from '../limits';
+import { META_NAMES } from '../resource';
 import { cleanValue, plainCharacters } from './clean-value';
 
 // PostgreSQL refuses NUL, XML refuses most control characters, and neither can hold half a surrogate pair.
@@ -87,8 +88,6 @@ export const valueSchema = (field: Field): z.ZodType => byKind(SCHEMAS, field);
 const blankToNull = (value: unknown): unknown =>
   typeof value === 'string' && /^[\s\p{Cf}]*$/u.test(value) ? null : value;
 
-const RECORD_KEYS = ['id', 'version', 'createdAt', 'updatedAt', 'label', 'labels'];
-
 /**
  * Checks each value that is present; `checkValues` then checks the resulting record as a whole.
  * What the server owns is dropped, so that a record that was read can be sent back. Unknown keys are refused.
@@ -96,7 +95,8 @@ const RECORD_KEYS = ['id', 'version', 'createdAt', 'updatedAt', 'label', 'labels
 export function inputSchema(fields: Fields): z.ZodType<Record<string, unknown>> {
   const entries = Object.entries(fields);
   const ignored = new Set([
-    ...RECORD_KEYS,
+    ...META_NAMES,
+    'labels',
     ...entries.filter(([, field]) => !isWritable(field)).map(([name]) => name),
   ]);
   const shape = entries

@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { readableFields } from '@platform/domain/ability';
 import { invalid } from '@platform/domain/errors';
 import { filterFields } from '@platform/domain/fields';
-import type { Resource } from '@platform/domain/resource';
+import { META_NAMES, type Resource } from '@platform/domain/resource';
 import { parseWith } from '@platform/domain/validation/parse';
 import { textSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '../context';
 import { boundedMemo } from '../memoise';
 import { behaviourOf } from './behaviour';
 
-const META_NAMES = ['id', 'version', 'createdAt', 'updatedAt', 'label', 'labels'];
+const ALWAYS_READABLE = [...META_NAMES, 'labels'];
 
 export const FIELDS_PARAMETER = z.object({
   _fields: textSchema(2_000).optional().meta({
@@ -23,7 +23,7 @@ export const FIELDS_PARAMETER = z.object({
 export function parseChosenNames(ctx: Context, resource: Resource, _fields: unknown): string[] {
   const names = (parseWith(FIELDS_PARAMETER, { _fields })._fields ?? '').split(',');
   const readable = readableFields(ctx.actor.ability, resource);
-  if (!names.every((name) => META_NAMES.includes(name) || Object.hasOwn(readable, name)))
+  if (!names.every((name) => ALWAYS_READABLE.includes(name) || Object.hasOwn(readable, name)))
     throw invalid({ _fields: 'unknown_field' });
   return [...new Set(['id', ...names])];
 }

@@ -2,7 +2,7 @@
 import type { Selectable } from 'kysely';
 import type { Values } from '@platform/domain/fields';
 import type { HistoryEntry, Resource } from '@platform/domain/resource';
-import { fold } from '@platform/domain/text';
+import { auditSearchText } from '../audit';
 import type { BaseContext } from '../context';
 import { tableOf, untyped, type Predicate, type Tables } from '../db/tables';
 import { getRowsUnchecked, type Match } from './get-rows';
@@ -23,7 +23,7 @@ export async function rewriteHistory(
   for (const row of await stored.execute()) {
     const entry = { ...row, changes: JSON.parse(row.changes) as Entry['changes'] };
     const { actorName, recordLabel, changes } = { ...entry, ...rewrite(entry) };
-    const searchText = fold(`${actorName ?? ''} ${recordLabel ?? ''}`);
+    const searchText = auditSearchText(actorName, recordLabel);
     await db
       .updateTable('audit')
       .set({ actorName, recordLabel, searchText, changes: JSON.stringify(changes) })

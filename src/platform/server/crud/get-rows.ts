@@ -1,12 +1,12 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Ability } from '@platform/domain/ability';
 import { notFound } from '@platform/domain/errors';
-import { fieldsOfKind, type AnyValues } from '@platform/domain/fields';
+import type { AnyValues } from '@platform/domain/fields';
 import { resourceNamed } from '@platform/domain/registry';
-import type { Resource, Row } from '@platform/domain/resource';
+import { META_NAMES, type Resource, type Row } from '@platform/domain/resource';
 import type { BaseContext, Context } from '../context';
 import { preparedByIds } from '../db/prepared';
-import { childTableOf, tableOf, untyped, type Database, type Predicate } from '../db/tables';
+import { childTablesOf, tableOf, untyped, type Database, type Predicate } from '../db/tables';
 import { takeTurns } from '../db/take-turns';
 import { memoise } from '../memoise';
 import { allOf, isOneOf, readScope } from './scope';
@@ -17,11 +17,9 @@ export type RowQuery = SelectQueryBuilder<Record<string, AnyValues>, string, Any
 /** Columns by value; a list means any of its values. */
 export type Match = Record<string, unknown>;
 
-const META = ['id', 'version', 'createdAt', 'updatedAt', 'label'];
-
 /** As one piece of text: Kysely takes longer to build fifty columns than the database to read them. */
 const columnList = memoise((resource: Resource) =>
-  sql.raw([...META, ...columnNames(resource.fields)].map((name) => `"${name}"`).join(', ')),
+  sql.raw([...META_NAMES, ...columnNames(resource.fields)].map((name) => `"${name}"`).join(', ')),
 );
 
 export const selectRows = (ctx: Database, resource: Resource): RowQuery =>
@@ -30,23 +28,21 @@ export const selectRows = (ctx: Database, resource: Resource): RowQuery =>
     .select(columnList(resource) as never);
 
 const childQueries = memoise((resource: Resource) =>
-  fieldsOfKind(resource.fields, 'rows')
-    .filter(([, field]) => !field.computed)
-    .map(([name, { fields }]) => ({
-      name,
-      read: rowReader(fields),
-      load: preparedByIds(({ db }, isAmongIds) =>
-        untyped(db)
-          .selectFrom(childTableOf(resource, name))
-          .select(['parentId', ...columnNames(fields)])
-          .where(isAmongIds('parentId'))
-          .orderBy('parentId')
-          .orderBy('position'),
-      ),
-    })),
+  childTablesOf(resource).map(({ name, table, fields }) => ({
+    name,
+    read: rowReader(fields),
+    load: preparedByIds(({ db }, isAmongIds) =>
+      untyped(db)
+        .selectFrom(table)
+        .select(['parentId', ...columnNames(fields)])
+        .where(isAmongIds('parentId'))
+        .orderBy('parentId')
+        .orderBy('position'),
+    ),
+  })),
 );
 
-const readerOf = memoise((resource: Resource) => rowReader(resource.fields, META));
+const readerOf = memoise((resource: Resource) => rowReader(resource.fields, META_NAMES));
 
 async function toRows<R extends Resource>(
   ctx: BaseContext,

@@ -1,15 +1,14 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { readableFields } from '@platform/domain/ability';
+import { readableFields, type Ability } from '@platform/domain/ability';
 import { AppError, forbidden, invalid } from '@platform/domain/errors';
-import { fieldNamed, hasColumn, type Field, type Fields } from '@platform/domain/fields';
+import { fieldNamed, fieldsOfKind, hasColumn, type Field, type Fields } from '@platform/domain/fields';
 import { MAX_CENTS, MAX_ID, MAX_PAGE_ROWS } from '@platform/domain/limits';
+import { META_FIELDS, splitFilterKey } from '@platform/domain/list-parameters';
 import type { Resource } from '@platform/domain/resource';
 import { sortKey } from '@platform/domain/text';
 import { parseWith } from '@platform/domain/validation/parse';
 import { textSchema, valueSchema } from '@platform/domain/validation/schemas';
-import type { Ability } from '../../domain/ability';
-import { fieldsOfKind } from '../../domain/fields';
 import type { Context } from '../context';
 import type { Predicate } from '../db/tables';
 import { memoise } from '../memoise';
@@ -47,13 +46,6 @@ export const LIST_PARAMETERS = z.object({
   q: textSchema(200).optional(),
   view: z.string().optional(),
 });
-
-const META_FIELDS: Fields = {
-  id: { kind: 'integer', required: true, max: MAX_ID },
-  createdAt: { kind: 'timestamp', required: true },
-  updatedAt: { kind: 'timestamp', required: true },
-  label: { kind: 'text', required: true },
-};
 
 const queriedFields = memoise((ability: Ability) =>
   memoise((resource: Resource): Fields => ({ ...META_FIELDS, ...readableFields(ability, resource) })),
@@ -121,11 +113,6 @@ const childPathsLike = (fields: Fields, name: string): string[] =>
   fieldsOfKind(fields, 'rows').flatMap(([rows]) =>
     storedField(fields, `${rows}.${name}`) ? `${rows}.${name}` : [],
   );
-
-function splitFilterKey(key: string): { path: string; operator?: string } {
-  const [, path = '', operator] = /^(.*?)(?:_(ne|gte|lte|like|null))?$/s.exec(key) ?? [];
-  return { path, operator };
-}
 
 function filterOf(
   ability: Ability,

@@ -1,8 +1,8 @@
 /** Fields that an account reads on some rows and not on others, such as the fee of a booking that it only drives for. */
 import { sql, type RawBuilder } from 'kysely';
-import type { Ability } from '../../domain/ability';
-import { initialValues, pickFields } from '../../domain/fields';
-import type { Resource, Row } from '../../domain/resource';
+import type { Ability } from '@platform/domain/ability';
+import { initialValues, pickFields } from '@platform/domain/fields';
+import type { Resource, Row } from '@platform/domain/resource';
 import type { Context } from '../context';
 import { tableOf, untyped } from '../db/tables';
 import { memoise } from '../memoise';

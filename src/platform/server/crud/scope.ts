@@ -1,9 +1,9 @@
 import { rulesToCondition } from '@casl/ability/extra';
 import { sql } from 'kysely';
 import type { Ability, RuleConditions } from '@platform/domain/ability';
+import { fieldsOfKind } from '@platform/domain/fields';
 import { resourceNamed } from '@platform/domain/registry';
 import type { Resource } from '@platform/domain/resource';
-import { fieldsOfKind } from '../../domain/fields';
 import { childTableOf, tableOf, type Predicate } from '../db/tables';
 
 export const ALWAYS: Predicate = sql`1 = 1`;

@@ -62,7 +62,7 @@ export function toColumns(fields: Fields, values: AnyValues): AnyValues {
 }
 
 /** Returns the function that reads these fields, and the `others` as they are, from a stored row. */
-export function rowReader(fields: Fields, others: string[] = []): (stored: AnyValues) => AnyValues {
+export function rowReader(fields: Fields, others: readonly string[] = []): (stored: AnyValues) => AnyValues {
   const columns = [...others.map((name) => ({ name, fromColumn: undefined })), ...storedFields(fields)];
   // Copies of one object share its layout, which keeps everything done to them later fast.
   const blank: AnyValues = Object.fromEntries(columns.map(({ name }) => [name, null]));

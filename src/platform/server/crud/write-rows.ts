@@ -3,18 +3,12 @@
  * no access: call them inside a transaction, from a write or an action that already has.
  */
 import { conflict } from '@platform/domain/errors';
-import {
-  fieldsOfKind,
-  filterFields,
-  initialValues,
-  type AnyValues,
-  type Values,
-} from '@platform/domain/fields';
+import { filterFields, initialValues, type AnyValues, type Values } from '@platform/domain/fields';
 import type { Resource, Row } from '@platform/domain/resource';
 import { changedValues, describeChanges, recordAudit } from '../audit';
 import type { BaseContext } from '../context';
 import { preparedInsert } from '../db/prepared';
-import { childTableOf, tableOf, untyped } from '../db/tables';
+import { childTablesOf, tableOf, untyped } from '../db/tables';
 import { takeTurns } from '../db/take-turns';
 import { memoise } from '../memoise';
 import { changedDerivedColumns, derivedColumnNames, derivedColumns } from './derived-columns';
@@ -23,14 +17,11 @@ import { columnNames, toColumns } from './storage';
 
 type Changes<R extends Resource> = Partial<Values<R['fields']>>;
 
-const childTablesOf = memoise((resource: Resource) =>
-  fieldsOfKind(resource.fields, 'rows')
-    .filter(([, field]) => !field.computed)
-    .map(([name, { fields }]) => {
-      const table = childTableOf(resource, name);
-      const insert = preparedInsert(table, ['parentId', 'position', ...columnNames(fields)]);
-      return { name, table, fields, insert };
-    }),
+const childWriters = memoise((resource: Resource) =>
+  childTablesOf(resource).map((child) => ({
+    ...child,
+    insert: preparedInsert(child.table, ['parentId', 'position', ...columnNames(child.fields)]),
+  })),
 );
 
 async function writeChildRows(
@@ -40,7 +31,7 @@ async function writeChildRows(
   values: AnyValues,
   replacing: boolean,
 ): Promise<void> {
-  for (const { name, table, fields, insert } of childTablesOf(resource)) {
+  for (const { name, table, fields, insert } of childWriters(resource)) {
     const rows = values[name] as AnyValues[] | undefined;
     if (!rows) continue;
     if (replacing) await untyped(ctx.db).deleteFrom(table).where('parentId', '=', parentId).execute();

@@ -1,5 +1,5 @@
 import type { Expression, Generated, Kysely, SqlBool } from 'kysely';
-import type { Fields, Values } from '@platform/domain/fields';
+import { fieldsOfKind, type Fields, type Values } from '@platform/domain/fields';
 import type { RecordMeta, Resource } from '@platform/domain/resource';
 
 type Columns<Of extends Fields> = {
@@ -102,3 +102,8 @@ export const untyped = (db: Db): AnyDb => db as unknown as AnyDb;
 export const tableOf = (resource: Resource): string => resource.name.replaceAll('-', '_');
 
 export const childTableOf = (resource: Resource, field: string): string => `${tableOf(resource)}_${field}`;
+
+export const childTablesOf = (resource: Resource): { name: string; table: string; fields: Fields }[] =>
+  fieldsOfKind(resource.fields, 'rows')
+    .filter(([, field]) => !field.computed)
+    .map(([name, { fields }]) => ({ name, table: childTableOf(resource, name), fields }));

@@ -1,8 +1,8 @@
 import type { FastifyContextConfig, FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { MINUTE_MS } from '../../domain/dates';
-import { AppError } from '../../domain/errors';
-import { LANGUAGE_TAGS, type Locale } from '../../domain/locales';
+import { MINUTE_MS } from '@platform/domain/dates';
+import { AppError } from '@platform/domain/errors';
+import { LANGUAGE_TAGS, type Locale } from '@platform/domain/locales';
 import { spend } from '../auth/throttle';
 import type { BaseContext } from '../context';
 import { html, type Html } from '../html';

@@ -2,7 +2,8 @@ import { loadActor } from '@modules/accounts/server';
 import { StartupError } from '@platform/server/config';
 import { flushDeferred, inTransaction, systemContext, type Services } from '@platform/server/context';
 import { Demo, type DemoOptions, type DemoStep } from '@platform/server/demo/demo';
-import { isDemo, markAsDemo } from '@platform/server/demo/demo-mark';
+import { isDemo } from '@platform/server/demo/demo-mark';
+import { setMark } from '@platform/server/marks';
 import { catchUp } from './server-modules';
 
 const STEPS = Object.values(
@@ -20,7 +21,7 @@ export function seedDemo(services: Services, options: DemoOptions = {}): Promise
         'This database holds real data, so the demo was not added. Point DATA_DIR at an empty folder.',
       );
     }
-    await markAsDemo(ctx);
+    await setMark(ctx.db, 'demo');
     for (const { seed } of STEPS) await seed(new Demo(ctx, options, loadActor));
     await catchUp(ctx);
     await flushDeferred(ctx);

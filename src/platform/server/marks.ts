@@ -1,7 +1,7 @@
 import type { Db } from './db/tables';
 
 /** A fact about the database as a whole. It is a row among the settings, so it travels with every backup. */
-type Mark = 'rehearsal' | 'leftover-secrets';
+type Mark = 'demo' | 'rehearsal' | 'leftover-secrets';
 
 export async function hasMark(db: Db, name: Mark): Promise<boolean> {
   return Boolean(await db.selectFrom('settings').select('name').where('name', '=', name).executeTakeFirst());

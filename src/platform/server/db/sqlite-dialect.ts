@@ -14,7 +14,7 @@ import type { DirectRead } from './prepared';
 import { Handle } from './sqlite-handle';
 import { Reader } from './sqlite-reader';
 import { Slicer, type SlicedTransaction } from './sqlite-slicer';
-import { Writer, type Transaction } from './sqlite-writer';
+import { runAndCommit, Writer, type Transaction } from './sqlite-writer';
 
 const SLICE_MS = 20;
 /** More than a plain read takes, so that one which arrives during someone else's slice is not sent to the back. */
@@ -51,13 +51,7 @@ class Connection implements DatabaseConnection {
     if (this.transaction) return this.transaction.run(sql, parameters);
     if (isRead(query)) return this.driver.read(sql, parameters);
     const alone = await this.driver.begin();
-    try {
-      const result = alone.run<Row>(sql, parameters);
-      await alone.commit();
-      return result;
-    } finally {
-      alone.rollback();
-    }
+    return runAndCommit(alone, () => alone.run<Row>(sql, parameters));
   }
 
   streamQuery(): never {

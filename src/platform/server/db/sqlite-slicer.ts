@@ -14,7 +14,7 @@ import {
   undoSome,
   type Author,
 } from './sqlite-unfinished';
-import type { Transaction, Writer } from './sqlite-writer';
+import { runAndCommit, type Transaction, type Writer } from './sqlite-writer';
 import type { Db } from './tables';
 
 /** A slice lasts the first of these once somebody waits for the writer, and the second otherwise. */
@@ -151,7 +151,7 @@ export class Slicer {
   private endSlice(): void {
     const transaction = this.takeSlice();
     if (!transaction) return;
-    this.lastSync = committing(transaction, () => lastChange(transaction.run)).then((last) => {
+    this.lastSync = runAndCommit(transaction, () => lastChange(transaction.run)).then((last) => {
       this.synced = last;
     });
     this.lastSync.catch(() => undefined);
@@ -178,7 +178,7 @@ export class Slicer {
     while (expected !== null) {
       const transaction = await this.writer.begin();
       const { run } = transaction;
-      expected = await committing(transaction, () => {
+      expected = await runAndCommit(transaction, () => {
         const isOwn = lastChange(run) === expected;
         if (isOwn) this.as('undo', () => undoSome(run));
         const left = isOwn ? lastChange(run) : null;
@@ -202,15 +202,5 @@ export class Slicer {
     this.watched.clear();
     this.followed.clear();
     [this.synced, this.lastSync] = [null, Promise.resolve()];
-  }
-}
-
-async function committing<Result>(transaction: Transaction, lastStep: () => Result): Promise<Result> {
-  try {
-    const result = lastStep();
-    await transaction.commit();
-    return result;
-  } finally {
-    transaction.rollback();
   }
 }

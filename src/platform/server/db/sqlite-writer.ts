@@ -17,6 +17,20 @@ export interface Transaction {
   rollback(): void;
 }
 
+/** Rolls back if either fails. */
+export async function runAndCommit<Result>(
+  transaction: Transaction,
+  lastStep: () => Result,
+): Promise<Result> {
+  try {
+    const result = lastStep();
+    await transaction.commit();
+    return result;
+  } finally {
+    transaction.rollback();
+  }
+}
+
 /**
  * Transactions take turns at the one handle that writes. Syncing to disk costs more than most of them do, so those
  * that arrive together are savepoints of one batch and share its sync. None is acknowledged, or seen by a reader,

@@ -1,13 +1,4 @@
 import type { BaseContext } from '../context';
+import { hasMark } from '../marks';
 
-const MARK = 'demo';
-
-export async function isDemo(ctx: BaseContext): Promise<boolean> {
-  return Boolean(
-    await ctx.db.selectFrom('settings').select('name').where('name', '=', MARK).executeTakeFirst(),
-  );
-}
-
-export async function markAsDemo(ctx: BaseContext): Promise<void> {
-  await ctx.db.insertInto('settings').values({ name: MARK, version: 1, content: '{}' }).execute();
-}
+export const isDemo = ({ db }: BaseContext): Promise<boolean> => hasMark(db, 'demo');

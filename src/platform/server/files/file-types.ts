@@ -6,7 +6,7 @@ import { checkPicture } from './pictures';
 
 // No SVG or HTML: they can carry scripts.
 const ALLOWED =
-  'pdf png jpg webp gif docx xlsx pptx odt ods odp doc xls zip mp3 wav m4a mp4 mov txt csv'.split(' ');
+  'pdf png jpg jpeg webp gif docx xlsx pptx odt ods odp doc xls zip mp3 wav m4a mp4 mov txt csv'.split(' ');
 
 /** What the content of a file with this extension is detected as, where the two differ. */
 const DETECTED_AS = new Map([
@@ -27,7 +27,7 @@ export function acceptsMediaType(accept: FileField['accept'], mediaType: string)
 export async function inspectFile(name: string, content: Buffer): Promise<string> {
   const extension = extname(name).slice(1).toLowerCase();
   if (content.length === 0) throw new AppError(400, 'file_empty');
-  if (extension !== 'jpeg' && !ALLOWED.includes(extension)) throw new AppError(415, 'file_type_not_allowed');
+  if (!ALLOWED.includes(extension)) throw new AppError(415, 'file_type_not_allowed');
   const { fileTypeFromBuffer } = await import('file-type');
   const detected = await fileTypeFromBuffer(content).catch(() => undefined);
   const isText = extension === 'txt' || extension === 'csv';

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { AppError } from '@platform/domain/errors';
 import { MAX_PICTURE_MEGAPIXELS } from '@platform/domain/limits';
 
@@ -6,7 +7,7 @@ const mismatch = (): never => {
 };
 
 /** An interlaced picture is decoded whole, which can take a gigabyte, so pictures take turns. */
-let lastInLine: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /** Upright, no wider than `width`, and without the camera's metadata. */
 export async function resizePicture(
@@ -15,7 +16,7 @@ export async function resizePicture(
   format: 'png' | 'webp' | 'jpeg',
 ): Promise<Buffer> {
   const { default: sharp } = await import('sharp');
-  const resized = lastInLine.then(() =>
+  return oneAtATime(() =>
     sharp(content, { failOn: 'error' })
       .rotate()
       .resize(width, width * 2, { fit: 'inside', withoutEnlargement: true })
@@ -23,8 +24,6 @@ export async function resizePicture(
       .toBuffer()
       .catch(mismatch),
   );
-  lastInLine = resized.catch(() => undefined);
-  return resized;
 }
 
 /** The size is read from the header, so a picture that is too large is never decoded. */

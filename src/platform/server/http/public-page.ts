@@ -70,9 +70,6 @@ const STYLE = html`<style>
     margin: 4px 8px 4px 0;
     padding: 12px 20px;
     border: 1px solid #566e1f;
-  }
-  button,
-  .button {
     border-radius: 8px;
     background: #fff;
     color: inherit;

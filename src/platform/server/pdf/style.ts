@@ -5,7 +5,6 @@ export const COLOURS = {
   text: '#1f1f1f',
   muted: '#595959',
   green: '#566e1f',
-  accent: '#97b450',
   tint: '#f3f6ea',
   rule: '#d9dcd2',
 };

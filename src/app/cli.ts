@@ -10,7 +10,7 @@ import { systemContext, type Services } from '@platform/server/context';
 import { databaseExists, requireDatabase, using } from '@platform/server/db/open';
 import { builtFrontEnd } from '@platform/server/http/built-front-end';
 import type { Command } from '@platform/server/module';
-import { wordsIn } from './commands/arguments';
+import { parsePositionals } from './commands/arguments';
 import { backup, listOffsite, restore } from './commands/backup';
 import { copyToPostgres } from './commands/copy-db';
 import { createAdmin } from './commands/create-admin';
@@ -85,12 +85,12 @@ async function demo(args: string[]): Promise<void> {
 }
 
 async function serveCommand(args: string[]): Promise<void> {
-  wordsIn(args, 0);
+  parsePositionals(args, 0);
   await serveUntilStopped(await openServices(readConfig(process.env)));
 }
 
 async function printAdminLink(args: string[]): Promise<void> {
-  const [email, ...name] = wordsIn(args, Infinity);
+  const [email, ...name] = parsePositionals(args, Infinity);
   if (!email) throw new StartupError('create-admin needs an e-mail address');
   const config = readConfig(process.env);
   if (!databaseExists(config)) console.log(`Starting a new database in ${config.dataDir}`);
@@ -105,7 +105,7 @@ async function printAdminLink(args: string[]): Promise<void> {
 }
 
 async function check(args: string[]): Promise<void> {
-  wordsIn(args, 0);
+  parsePositionals(args, 0);
   const checks = serverModules.flatMap((module) => module.checks ?? []);
   const results = await runChecks(readConfig(process.env), checks);
   console.log(results.map(describeFindings).join('\n'));
@@ -113,7 +113,7 @@ async function check(args: string[]): Promise<void> {
 }
 
 async function copyDb(args: string[]): Promise<void> {
-  const [url = ''] = wordsIn(args, 1);
+  const [url = ''] = parsePositionals(args, 1);
   const config = readConfig(process.env);
   const { tables, rows } = await copyToPostgres(config, url);
   console.log(`Copied and verified ${rows} rows in ${tables} tables. Set DATABASE_URL to use the copy.`);
@@ -122,7 +122,7 @@ async function copyDb(args: string[]): Promise<void> {
 }
 
 async function runModuleCommand({ name, argument, run }: Command, args: string[]): Promise<void> {
-  const [word = ''] = wordsIn(args, argument ? 1 : 0);
+  const [word = ''] = parsePositionals(args, argument ? 1 : 0);
   if (argument && !word) throw new StartupError(`${name} needs ${argument}`);
   const config = readConfig(process.env);
   requireDatabase(config);

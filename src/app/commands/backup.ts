@@ -12,7 +12,7 @@ import { listCopies, storeOf } from '@platform/server/offsite/copies';
 import type { Store } from '@platform/server/offsite/store';
 import { findKeys, keyFilePath, readKeyFile } from '@platform/server/secrets/key-file';
 import { refuseMistyped } from '@platform/server/secrets/keyring';
-import { wordsIn } from './arguments';
+import { parsePositionals } from './arguments';
 
 const FLAG = { type: 'boolean', default: false } as const;
 
@@ -53,7 +53,7 @@ async function openStore({ offsite }: Config): Promise<{ store: Store; copies: O
 }
 
 export async function listOffsite(args: string[]): Promise<void> {
-  wordsIn(args, 0);
+  parsePositionals(args, 0);
   const { copies } = await openStore(readConfig(process.env));
   for (const { file, bytes } of copies) console.log(`${file}  ${bytes} bytes`);
 }
@@ -101,7 +101,7 @@ export async function restore(args: string[]): Promise<void> {
         : await refuseMistyped(await readKeyFile(resolve(values.key)), values.key),
   };
   const { kept, missingKeyIds } = values.offsite
-    ? await restoreOffsite(config, wordsIn(positionals, 1)[0], options)
+    ? await restoreOffsite(config, parsePositionals(positionals, 1)[0], options)
     : await restoreFile(config, oneFile('restore', positionals), options);
   if (kept) console.log(`What it replaced is in ${kept}`);
   if (missingKeyIds.length > 0)

@@ -3,16 +3,16 @@ import { readConfig, StartupError } from '@platform/server/config';
 import { requireDatabase, sqlitePath } from '@platform/server/db/open';
 import { addToKeyFile, keyFilePath, newKey } from '@platform/server/secrets/key-file';
 import { openServices } from '../services';
-import { wordsIn } from './arguments';
+import { parsePositionals } from './arguments';
 
 export async function printNewKey(args: string[]): Promise<void> {
-  wordsIn(args, 0);
+  parsePositionals(args, 0);
   console.log((await newKey()).identity);
 }
 
 /** The new key is on disk beside the old ones before anything uses it, so after a kill the next start finishes the work. */
 export async function rotateKey(args: string[]): Promise<void> {
-  wordsIn(args, 0);
+  parsePositionals(args, 0);
   const config = readConfig(process.env);
   if (config.secretsKey || config.databaseUrl)
     throw new StartupError(

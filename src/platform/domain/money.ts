@@ -17,7 +17,10 @@ export const percentOf = (cents: Cents, rate: number): Cents => fractionOf(cents
 export const timesQuantity = (cents: Cents, quantity: number): Cents =>
   fractionOf(cents, tenThousandths(quantity), 10_000);
 
-/** Splits by weight and loses nothing: spare cents go to the largest remainders, and on a tie to the first. */
+/**
+ * Splits an amount, which must not be negative, by weight and loses nothing: spare cents go to the largest
+ * remainders, and on a tie to the first.
+ */
 export function allocate(cents: Cents, weights: readonly number[]): Cents[] {
   const scaled = weights.map(tenThousandths);
   const whole = BigInt(sum(scaled));

@@ -1,4 +1,4 @@
-/** The contract between the HTTP server and the one rendering entry, `web/entry-server`. */
+/** The contract between the HTTP server and the one rendering entry, `app/entry-server`. */
 
 export interface ApiAnswer {
   status: number;

@@ -1,9 +1,9 @@
 import type { Ability, Identity } from '@platform/domain/ability';
 import { DEFAULT_LOCALE, type Locale } from '@platform/domain/locales';
 import type { Config } from './config';
-import { sparingConnections, type Length } from './db/spare-connections';
+import { queueForConnection, type Length } from './db/spare-connections';
 import type { Db, Engine } from './db/tables';
-import { retryingLostRaces, takeLongTurn } from './db/take-turns';
+import { retryOnLockConflict, takeLongTurn } from './db/take-turns';
 import type { Keyring } from './secrets/keyring';
 
 export interface Actor extends Identity {
@@ -58,22 +58,22 @@ type Flush<Item> = (ctx: BaseContext, items: Item[]) => Promise<void>;
 
 const deferred = new WeakMap<Db, Map<Flush<never>, unknown[]>>();
 
-type Sequel = (ctx: BaseContext) => Promise<void>;
+type AfterCommit = (ctx: BaseContext) => Promise<void>;
 
-const sequels = new WeakMap<Db, Set<Sequel>>();
+const afterCommits = new WeakMap<Db, Set<AfterCommit>>();
 
 async function transact<Ctx extends BaseContext, Result>(
   outer: Ctx,
   length: Length,
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
-  const following = new Set<Sequel>();
+  const callbacks = new Set<AfterCommit>();
   const plain = outer.db.transaction();
   // PostgreSQL's default. It is what asks the SQLite driver for a `SlicedTransaction`.
   const transaction = length === 'long' ? plain.setIsolationLevel('read committed') : plain;
-  const result = await sparingConnections(outer, length, () =>
+  const result = await queueForConnection(outer, length, () =>
     transaction.execute(async (db) => {
-      sequels.set(db, following);
+      afterCommits.set(db, callbacks);
       const ctx = { ...outer, db };
       const result = await work(ctx);
       await flushDeferred(ctx);
@@ -81,7 +81,7 @@ async function transact<Ctx extends BaseContext, Result>(
     }),
   );
   // The write stands, so its caller must not hear that it failed.
-  for (const sequel of following) await sequel(outer).catch(() => undefined);
+  for (const callback of callbacks) await callback(outer).catch(() => undefined);
   return result;
 }
 
@@ -94,7 +94,7 @@ export function inTransaction<Ctx extends BaseContext, Result>(
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
   if (outer.db.isTransaction) return work(outer);
-  return retryingLostRaces(() => transact(outer, 'short', work));
+  return retryOnLockConflict(() => transact(outer, 'short', work));
 }
 
 /**
@@ -106,7 +106,7 @@ export function inLongTransaction<Ctx extends BaseContext, Result>(
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
   if (outer.db.isTransaction) return work(outer);
-  return retryingLostRaces(() =>
+  return retryOnLockConflict(() =>
     transact(outer, 'long', async (ctx) => {
       await takeLongTurn(ctx);
       return work(ctx);
@@ -114,9 +114,9 @@ export function inLongTransaction<Ctx extends BaseContext, Result>(
   );
 }
 
-/** Runs once the transaction has committed, before its caller goes on. It may fail unheard, so a job must back it. */
-export function afterCommit({ db }: BaseContext, sequel: Sequel): void {
-  sequels.get(db)?.add(sequel);
+/** Runs once the transaction has committed, before its caller goes on. Its failure is ignored, so a job must back it. */
+export function afterCommit({ db }: BaseContext, callback: AfterCommit): void {
+  afterCommits.get(db)?.add(callback);
 }
 
 /** The items that wait for `flush`. Push to it: `flush` gets them all in one call, just before the commit. */
@@ -137,11 +137,11 @@ export async function flushDeferred(ctx: BaseContext): Promise<void> {
 }
 
 /** Runs `work` in a transaction that is then rolled back, to see what it would do. */
-export function rehearse<Ctx extends BaseContext, Result>(
+export function inRolledBackTransaction<Ctx extends BaseContext, Result>(
   outer: Ctx,
   work: (ctx: Ctx) => Promise<Result>,
 ): Promise<Result> {
-  return sparingConnections(outer, 'short', async () => {
+  return queueForConnection(outer, 'short', async () => {
     const db = await outer.db.startTransaction().execute();
     try {
       return await work({ ...outer, db });

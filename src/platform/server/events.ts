@@ -3,7 +3,7 @@ import type { BaseContext, Context } from './context';
 type Handler<Payload, Result, Ctx> = (ctx: Ctx, payload: Payload) => Promise<Result>;
 
 /**
- * Something that a module announces without knowing who listens. Listeners may each return an `Result`.
+ * Something that a module announces without knowing who listens. Listeners may each return a `Result`.
  * One that a job or a guest can cause has `BaseContext` as its `Ctx`.
  */
 export interface Event<Payload, Result = void, Ctx = Context> {

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 const SLICE_MS = 15;
 
 /**
- * Await the answered function at each step of a long loop. SQLite's promises settle without
+ * Await the returned function at each step of a long loop. SQLite's promises settle without
  * a turn of the event loop, so other requests would otherwise wait for the whole loop.
  */
 export function eventLoopYielder(): () => Promise<void> {

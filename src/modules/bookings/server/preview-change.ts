@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { loadPeopleToNotify } from '@modules/notifications/server';
 import { groupBy } from '@platform/domain/group-by';
-import { rehearse, type Context } from '@platform/server/context';
+import { inRolledBackTransaction, type Context } from '@platform/server/context';
 import { getRow } from '@platform/server/crud/get-rows';
 import { runAction, update } from '@platform/server/crud/operations';
 import { readWarnings } from '@platform/server/crud/read-records';
@@ -48,7 +48,7 @@ export async function previewChange(
   input: z.output<typeof PREVIEW_INPUT>,
 ): Promise<Preview> {
   authorise(outer, 'substitute', bookings, await getRow(outer, bookings, id));
-  return rehearse(outer, async (ctx) => {
+  return inRolledBackTransaction(outer, async (ctx) => {
     const last = await ctx.db
       .selectFrom('audit')
       .select('id')

@@ -45,7 +45,12 @@ async function refreshRows(ctx: BaseContext, resource: Resource, ids: number[]):
 }
 
 /** Refreshes the rows that point at these while they fit in `room`, and queues the rest. Returns the room left. */
-async function reach(ctx: BaseContext, renamed: Resource, ids: number[], room: number): Promise<number> {
+async function refreshReferrers(
+  ctx: BaseContext,
+  renamed: Resource,
+  ids: number[],
+  room: number,
+): Promise<number> {
   const references = referencesTo(renamed);
   if (ids.length === 0 || references.length === 0) return room;
   if (await isBesideLongWork(ctx))
@@ -65,7 +70,12 @@ async function reach(ctx: BaseContext, renamed: Resource, ids: number[], room: n
         .execute();
       afterCommit(ctx, refreshOutdatedLabels);
     } else if (found.length > 0) {
-      room = await reach(ctx, resource, await refreshRows(ctx, resource, found), room - found.length);
+      room = await refreshReferrers(
+        ctx,
+        resource,
+        await refreshRows(ctx, resource, found),
+        room - found.length,
+      );
     }
   }
   return room;
@@ -73,7 +83,7 @@ async function reach(ctx: BaseContext, renamed: Resource, ids: number[], room: n
 
 /** A small rename is whole when it commits. A large one goes on in short transactions, so that nobody waits for it. */
 export async function followRename(ctx: BaseContext, renamed: Resource, id: number): Promise<void> {
-  await reach(ctx, renamed, [id], ROWS_AT_ONCE);
+  await refreshReferrers(ctx, renamed, [id], ROWS_AT_ONCE);
 }
 
 /** Once the long work has ended, its rows can be reached too. */
@@ -105,7 +115,7 @@ export async function refreshOutdatedLabels(outer: BaseContext): Promise<void> {
           (select "recordId" from outdated_labels where resource = ${resource.name} limit ${ROWS_AT_ONCE})
         returning "recordId"`.execute(ctx.db);
       const ids = rows.map(({ recordId }) => recordId);
-      await reach(ctx, resource, await refreshRows(ctx, resource, ids), 0);
+      await refreshReferrers(ctx, resource, await refreshRows(ctx, resource, ids), 0);
     });
   }
 }

@@ -35,7 +35,7 @@ export function writeOnce<R extends Resource>(
     const claim = await ctx.db
       .insertInto('idempotency_keys')
       .values({ userId, key, requestHash, expiresAt: timestampAfter(ctx.now, keyKeptMs) })
-      // Changes nothing, but makes the statement answer the row that was there.
+      // Changes nothing, but makes the statement return the row that was there.
       .onConflict((clash) => clash.columns(['userId', 'key']).doUpdateSet({ key }))
       .returning(['requestHash', 'recordId'])
       .executeTakeFirstOrThrow();

@@ -11,7 +11,7 @@ export type Length = keyof ReturnType<typeof limitsOf>;
  * On PostgreSQL a transaction holds its connection while it waits for its turn. The rest queue here without one, so
  * that reads and logins always find a connection free.
  */
-export const sparingConnections = <Result>(
+export const queueForConnection = <Result>(
   { db, engine }: Database,
   length: Length,
   transact: () => Promise<Result>,

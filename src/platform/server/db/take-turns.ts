@@ -8,7 +8,7 @@ import { conflict } from '@platform/domain/errors';
 import type { Database, Db } from './tables';
 
 /** A deadlock, and a wait for a row that ran out. */
-const LOST_RACE = ['40P01', '55P03'];
+const LOCK_CONFLICTS = ['40P01', '55P03'];
 const MAX_ATTEMPTS = 3;
 
 /** Whoever has the turn must not wait long for a row that an import holds: everyone else would wait with them. */
@@ -50,13 +50,13 @@ export async function refuseDuringLongWork(database: Database): Promise<void> {
 }
 
 /** For a clash with what writes outside the turn, such as long work. The loser has changed nothing. */
-export async function retryingLostRaces<Result>(transact: () => Promise<Result>): Promise<Result> {
+export async function retryOnLockConflict<Result>(transact: () => Promise<Result>): Promise<Result> {
   for (let attempt = 1; ; attempt += 1) {
     try {
       return await transact();
     } catch (error) {
       const { code = '' } = error as { code?: string };
-      if (!LOST_RACE.includes(code) || attempt === MAX_ATTEMPTS) throw error;
+      if (!LOCK_CONFLICTS.includes(code) || attempt === MAX_ATTEMPTS) throw error;
     }
   }
 }

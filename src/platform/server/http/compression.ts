@@ -1,7 +1,7 @@
 import compress from '@fastify/compress';
 import type { Api } from './api';
 
-export async function compressAnswers(api: Api): Promise<void> {
+export async function compressResponses(api: Api): Promise<void> {
   // Anything smaller fits in one packet as it is. Assets are compressed by the build.
   await api.register(compress, {
     encodings: ['gzip'],

@@ -11,7 +11,7 @@ export function requestIdOf({ headers }: IncomingMessage): string {
 }
 
 /** Fastify writes it on every line that a request logs, as `reqId`. */
-export function answerRequestIds(api: Api): void {
+export function echoRequestIds(api: Api): void {
   api.addHook('onRequest', (request, reply, done) => {
     void reply.header(REQUEST_ID_HEADER, request.id);
     done();

@@ -21,6 +21,13 @@ const origin = webAddress.refine(
 
 const list = (text: string): string[] => text.split(',').map((item) => item.trim());
 
+// They are compared as text, so each is written as a browser would: in lower case, without a default port.
+const origins = z
+  .string()
+  .transform(list)
+  .pipe(z.array(origin.transform((url) => new URL(url).origin)))
+  .default([]);
+
 // Fastify refuses a range of every address.
 const PROXY = z
   .union([z.enum(['loopback', 'linklocal', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
@@ -37,7 +44,7 @@ const ENVIRONMENT = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
   PUBLIC_URL: origin.optional(),
-  CORS_ORIGINS: z.string().transform(list).pipe(z.array(origin)).default([]),
+  CORS_ORIGINS: origins,
   API_BASE_URL: webAddress.optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' }).optional(),
   METRICS_TOKEN: z
@@ -49,7 +56,7 @@ const ENVIRONMENT = z.object({
     .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, 'must hold an e-mail address')
     .default('Tramoia <tramoia@localhost>'),
   VERIFACTU_URL: z.url({ protocol: /^https$/, error: 'must be an https:// address' }).optional(),
-  PUSH_ORIGINS: z.string().transform(list).pipe(z.array(origin)).default([]),
+  PUSH_ORIGINS: origins,
   SECRETS_KEY: z.string().optional(),
   ...OFFSITE_ENVIRONMENT.shape,
   TRUST_PROXY: z
@@ -110,7 +117,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     verifactuUrl: data.VERIFACTU_URL,
-    pushOrigins: data.PUSH_ORIGINS.map((url) => new URL(url).origin),
+    pushOrigins: data.PUSH_ORIGINS,
     secretsKey: data.SECRETS_KEY,
     offsite: offsiteSettings(data),
     trustProxy: trustedProxies(data.TRUST_PROXY),

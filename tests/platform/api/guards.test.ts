@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { readConfig } from '@platform/server/config';
 import { PASSWORD, useApp } from '@support/app';
 import { tinyPdf } from '@support/files';
 
@@ -46,6 +47,12 @@ describe('headers', () => {
     });
     expect(await ask('https://other.example.org')).not.toHaveProperty('access-control-allow-origin');
   });
+});
+
+test('an allowed origin is read as a browser sends it, without capitals or a default port', () => {
+  const { corsOrigins } = readConfig({ CORS_ORIGINS: 'https://App.Example.org:443/, http://localhost:5173' });
+  expect(corsOrigins).toEqual(['https://app.example.org', 'http://localhost:5173']);
+  expect(() => readConfig({ CORS_ORIGINS: 'app.example.org' })).toThrow('CORS_ORIGINS must be an http');
 });
 
 test('a large answer is compressed for whoever accepts it', async () => {

@@ -26,7 +26,10 @@ export function startJobs(services: Services, jobs: Job[], log: FastifyBaseLogge
     while (!stopping.signal.aborted) {
       await job
         .run(systemContext(services))
-        .catch((error: unknown) => log.error({ err: error }, `${job.name} failed`));
+        // Not the whole error: a database error's details can quote the values of the row.
+        .catch((error: NodeJS.ErrnoException) =>
+          log.error({ code: error.code, stack: error.stack }, `${job.name} failed`),
+        );
       await sleep(job.everyMs, undefined, { signal: stopping.signal }).catch(() => undefined);
     }
   });

@@ -1,5 +1,6 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readConfig } from '@platform/server/config';
+import { startJobs } from '@platform/server/jobs';
 import { startApp } from '@support/app';
 
 const METRICS_TOKEN = 'a-long-token-for-prometheus';
@@ -42,4 +43,18 @@ test('metrics need their own token, and count by route without any address', asy
     ]),
   );
   expect(String(bytes)).not.toContain('/98765');
+});
+
+test('a job that fails is logged without the row that a database error quotes', async () => {
+  const app = await start();
+  const failure = Object.assign(new Error('null value in column "name"'), {
+    code: '23502',
+    detail: 'Failing row contains (uxia@example.org)',
+  });
+  const error = vi.spyOn(app.api.log, 'error').mockImplementation(() => undefined);
+  const job = { name: 'remind', everyMs: 60_000, run: () => Promise.reject(failure) };
+
+  await startJobs(app.services, [job], app.api.log)();
+
+  expect(error.mock.calls).toEqual([[{ code: '23502', stack: failure.stack }, 'remind failed']]);
 });

@@ -1,6 +1,6 @@
 export { ownJobs } from './availability';
 export { bookingLink } from './booking-notices';
-export { cancellationWarning } from './cancellation-warning';
+export { bookingNotCancelled, cancellationWarning, hasCancelledBooking } from './cancellation';
 export { lineupWithSubstitute } from './change-booking';
 export { checkConfirmable } from './check-confirmable';
 export { usualTerms } from './default-lineup';

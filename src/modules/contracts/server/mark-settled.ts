@@ -1,4 +1,4 @@
-import { bookings } from '@modules/bookings';
+import { hasCancelledBooking } from '@modules/bookings/server';
 import type { Day } from '@platform/domain/dates';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
@@ -11,9 +11,9 @@ export async function markContractsSettled(
   bookingId: number | null,
   settled: boolean,
 ): Promise<void> {
-  const [cancelled] = await getRowsUnchecked(ctx, bookings, { id: bookingId ?? [], status: 'cancelled' });
+  const isCancelled = await hasCancelledBooking(ctx, { bookingId });
   for (const contract of await getRowsUnchecked(ctx, contracts, { bookingId: bookingId ?? [] }))
-    if (!(settled && cancelled && contract.status === 'draft'))
+    if (!(settled && isCancelled && contract.status === 'draft'))
       await changeRow(ctx, contracts, contract, { settled });
 }
 

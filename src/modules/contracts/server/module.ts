@@ -17,7 +17,6 @@ import { loadFile } from '@platform/server/files/files';
 import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
-import { STANDING_TYPES } from '../domain/coverage';
 import { contracts } from '../resource';
 import { contractPdf, unprintableTerms } from './contract-pdf';
 import { readContractText } from './contract-text';
@@ -30,6 +29,7 @@ import {
   AWAITS_ACCEPTANCE,
   needsNewAcceptance,
   remindUnsigned,
+  STILL_NEEDED,
 } from './signing';
 
 const OPEN_ENDED = '9999-12-31';
@@ -69,13 +69,12 @@ async function overlaps(
   return more > 0 ? [...shown, { code: 'more_overlaps', params: { more } }] : shown;
 }
 
-/** Freelancers register themselves, and nobody starts a cancelled job. A standing contract starts all the same. */
+/** Freelancers register themselves. */
 async function startingUnregistered(ctx: Context): Promise<Predicate> {
   const from = await today(ctx);
   return sql`"registeredOn" is null and status <> 'annulled' and "contractType" <> 'freelance'
     and "startDate" between ${from} and ${addDays(from, REGISTRATION_NOTICE_DAYS)}
-    and (${isOneOf('contractType', STANDING_TYPES)} or not exists (
-      select 1 from bookings where bookings.id = contracts."bookingId" and bookings.status = 'cancelled'))`;
+    and ${STILL_NEEDED}`;
 }
 
 const behaviour = defineBehaviour(contracts, {

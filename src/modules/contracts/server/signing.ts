@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { sql } from 'kysely';
-import { bookings } from '@modules/bookings';
+import { bookingNotCancelled, hasCancelledBooking } from '@modules/bookings/server';
 import { notify } from '@modules/notifications/server';
 import { CONTRACT_TYPES, isTemporary } from '@modules/users';
 import { addDays, DAY_MS, timestampAfter } from '@platform/domain/dates';
@@ -11,7 +11,7 @@ import { changedValues } from '@platform/server/audit';
 import { trySpend } from '@platform/server/auth/throttle';
 import { inTransaction, type BaseContext, type Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { allOf, isOneOf } from '@platform/server/crud/scope';
+import { allOf, anyOf, isOneOf } from '@platform/server/crud/scope';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { storeFile } from '@platform/server/files/files';
 import { today } from '@platform/server/settings/settings';
@@ -53,7 +53,8 @@ export async function acceptContract(
   draft: Contract,
   { textHash }: { textHash: string | null },
 ): Promise<Contract> {
-  if (await isForCancelledJob(ctx, draft)) throw conflict('contract_of_cancelled_booking');
+  if (!STANDING_TYPES.includes(draft.contractType) && (await hasCancelledBooking(ctx, draft)))
+    throw conflict('contract_of_cancelled_booking');
   if (textHash && textHash !== (await readContractText(ctx, draft)).hash) throw conflict('stale_version');
   const prepared = await prepareContract(ctx, { ...draft, status: 'signed' }, draft).catch(rethrowAsConflict);
   const pdf = await contractPdf(ctx, { ...draft, ...prepared }, { isAccepted: true });
@@ -72,15 +73,16 @@ export async function acceptContract(
   );
 }
 
-async function isForCancelledJob(ctx: BaseContext, { bookingId, contractType }: Contract): Promise<boolean> {
-  if (STANDING_TYPES.includes(contractType)) return false;
-  return (await getRowsUnchecked(ctx, bookings, { id: bookingId ?? [], status: 'cancelled' })).length > 0;
-}
+/** A standing contract outlives the booking that it was drafted for. */
+export const STILL_NEEDED = anyOf([
+  isOneOf('contractType', STANDING_TYPES),
+  bookingNotCancelled('contracts.bookingId'),
+]);
 
 /** Drafts that their professional could accept now. A temporary one must first state why it is. */
 export const AWAITS_ACCEPTANCE = allOf([
   sql`contracts.status = 'draft' and ("temporaryReason" is not null or not ${isOneOf('contractType', CONTRACT_TYPES.filter(isTemporary))})`,
-  sql`not exists (select 1 from bookings where bookings.id = contracts."bookingId" and bookings.status = 'cancelled')`,
+  STILL_NEEDED,
 ]);
 
 export async function askToSign(ctx: BaseContext, { id }: Contract): Promise<void> {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { bookingNotCancelled } from '@modules/bookings/server';
 import { isAbleTo } from '@modules/users/server';
 import { addDays } from '@platform/domain/dates';
 import type { ApiRecord } from '@platform/domain/resource';
@@ -9,8 +10,7 @@ import { inBatches } from '@platform/server/crud/storage';
 import type { Predicate } from '@platform/server/db/tables';
 import { today } from '@platform/server/settings/settings';
 import { routesheets } from '../resource';
-import { refuseCalledOff } from './called-off';
-import type { Sheet } from './prepare-sheet';
+import { refuseIfCancelled, type Sheet } from './prepare-sheet';
 
 declare module '@platform/server/db/tables' {
   interface Tables {
@@ -23,7 +23,7 @@ const PUBLISH_NOTICE_DAYS = 14;
 
 /** Kept apart from the sheet, so that a confirmation never makes the office's open form stale. */
 export async function confirmSheet(ctx: Context, sheet: Sheet): Promise<Sheet> {
-  await refuseCalledOff(ctx, sheet);
+  await refuseIfCancelled(ctx, sheet);
   const added = await ctx.db
     .insertInto('routesheet_confirmations')
     .values({
@@ -39,8 +39,7 @@ export async function confirmSheet(ctx: Context, sheet: Sheet): Promise<Sheet> {
   return sheet;
 }
 
-const NOT_CALLED_OFF = sql<boolean>`not exists (
-  select 1 from bookings where bookings.id = routesheets."bookingId" and bookings.status = 'cancelled')`;
+const NOT_CANCELLED = bookingNotCancelled('routesheets.bookingId');
 
 /** A partner or a disabled account stays in the crew, but a sheet that waited for them would wait for ever. */
 const CAN_CONFIRM = isAbleTo('confirm', routesheets, 'crew.userId');
@@ -62,7 +61,7 @@ async function answersTo(ctx: BaseContext, sheets: Sheet[]): Promise<Map<number,
     const { rows } = await sql<Answer>`
       select routesheets.id as "sheetId", crew."userId", case
         when ${HAS_CONFIRMED} then 'confirmed'
-        when ${CAN_CONFIRM} and ${NOT_CALLED_OFF} then 'awaited'
+        when ${CAN_CONFIRM} and ${NOT_CANCELLED} then 'awaited'
         else 'excused' end as state
       from routesheets join routesheets_crew as crew on crew."parentId" = routesheets.id
       where ${isOneOf('routesheets.id', ids)} order by crew.position`.execute(ctx.db);
@@ -87,7 +86,7 @@ export async function withConfirmations(
 }
 
 async function stillToCome(ctx: BaseContext): Promise<Predicate> {
-  return sql`routesheets.date >= ${await today(ctx)} and ${NOT_CALLED_OFF}`;
+  return sql`routesheets.date >= ${await today(ctx)} and ${NOT_CANCELLED}`;
 }
 
 /** Published sheets that this person, or else anyone in the crew, has yet to confirm. */

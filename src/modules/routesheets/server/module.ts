@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { ownRowsAs } from '@modules/accounts/server';
 import { bookings, type Booking } from '@modules/bookings';
-import { bookingCancelled, bookingChanged } from '@modules/bookings/server';
+import { bookingCancelled, bookingChanged, hasCancelledBooking } from '@modules/bookings/server';
 import { userAnonymised } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
@@ -15,10 +15,9 @@ import { on } from '@platform/server/events';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { routesheets } from '../resource';
-import { isCalledOff, refuseCalledOff } from './called-off';
 import { awaitingConfirmation, awaitingPublication, confirmSheet, withConfirmations } from './confirmations';
 import { followBooking } from './follow-booking';
-import { checkPublishable, nextRelease, prepareSheet, type Sheet } from './prepare-sheet';
+import { checkPublishable, nextRelease, prepareSheet, refuseIfCancelled, type Sheet } from './prepare-sheet';
 import { sharedSheet } from './shared-sheet';
 import { sheetCalendar } from './sheet-calendar';
 import { announceRelease, announceWithdrawal } from './sheet-notices';
@@ -26,7 +25,7 @@ import { sheetPdf } from './sheet-pdf';
 
 async function publish(ctx: Context, draft: Sheet): Promise<Sheet> {
   checkPublishable(draft);
-  await refuseCalledOff(ctx, draft);
+  await refuseIfCancelled(ctx, draft);
   const sheet = await changeRow(
     ctx,
     routesheets,
@@ -46,7 +45,7 @@ async function withdraw(ctx: Context, sheet: Sheet): Promise<Sheet> {
 async function disagreements(ctx: Context, sheet: Sheet): Promise<Warning[]> {
   const [booking] = await getRows(ctx, bookings, { id: sheet.bookingId });
   const path = booking && recordPath(bookings, booking.id);
-  if (await isCalledOff(ctx, sheet)) return [{ code: 'sheet_booking_cancelled', path }];
+  if (await hasCancelledBooking(ctx, sheet)) return [{ code: 'sheet_booking_cancelled', path }];
   return !booking || booking.date === sheet.date
     ? []
     : [{ code: 'sheet_booking_moved', params: { date: formatDay(booking.date) }, path }];

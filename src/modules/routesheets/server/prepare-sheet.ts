@@ -1,9 +1,10 @@
 import { bookings } from '@modules/bookings';
+import { hasCancelledBooking } from '@modules/bookings/server';
 import { contacts } from '@modules/contacts';
 import { projects } from '@modules/projects';
 import { loadHireable } from '@modules/users/server';
 import { addressLines } from '@platform/domain/addresses';
-import { refuseIfAny } from '@platform/domain/errors';
+import { conflict, refuseIfAny } from '@platform/domain/errors';
 import { filterFields, isWritable, type Values } from '@platform/domain/fields';
 import type { Row } from '@platform/domain/resource';
 import { changedValues } from '@platform/server/audit';
@@ -11,7 +12,6 @@ import type { BaseContext } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { inOrder } from '../domain/schedule';
 import { routesheets } from '../resource';
-import { refuseCalledOff } from './called-off';
 
 export type Sheet = Row<typeof routesheets>;
 type SheetValues = Values<typeof routesheets.fields>;
@@ -59,6 +59,10 @@ export function checkPublishable({ stops, crew }: SheetValues): void {
   });
 }
 
+export async function refuseIfCancelled(ctx: BaseContext, sheet: SheetValues): Promise<void> {
+  if (await hasCancelledBooking(ctx, sheet)) throw conflict('sheet_of_cancelled_booking');
+}
+
 /** Confirmations belong to a revision, so the next one starts with none. */
 export function nextRelease(ctx: BaseContext, sheet: Sheet, changed: string[] = []): Partial<SheetValues> {
   const revision = (sheet.revision ?? 0) + 1;
@@ -87,6 +91,6 @@ export async function prepareSheet(
   const changed = Object.keys(changedValues(CONTENT, previous, sheet));
   if (changed.length === 0) return sheet;
   // A new version would call the crew to a job that is off.
-  await refuseCalledOff(ctx, sheet);
+  await refuseIfCancelled(ctx, sheet);
   return { ...sheet, ...nextRelease(ctx, previous, changed) };
 }

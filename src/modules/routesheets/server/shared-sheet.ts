@@ -1,3 +1,4 @@
+import { hasCancelledBooking } from '@modules/bookings/server';
 import { shareable } from '@modules/shares/server';
 import { getRow } from '@platform/server/crud/get-rows';
 import { download } from '@platform/server/crud/operations';
@@ -6,7 +7,6 @@ import { html } from '@platform/server/html';
 import { translator } from '@platform/server/texts';
 import { scheduleLines } from '../domain/schedule';
 import { routesheets } from '../resource';
-import { isCalledOff } from './called-off';
 
 export const sharedSheet = shareable({
   kind: 'route_sheet',
@@ -18,7 +18,8 @@ export const sharedSheet = shareable({
     const t = translator(ctx.locale);
     const sheet = await getRow(ctx, routesheets, id);
     const { labels } = await presentOne(ctx, routesheets, sheet);
-    const notice = (await isCalledOff(ctx, sheet)) && html`<p role="alert">${t('routesheets.calledOff')}</p>`;
+    const notice =
+      (await hasCancelledBooking(ctx, sheet)) && html`<p role="alert">${t('routesheets.calledOff')}</p>`;
     return {
       title: `${t('routesheets.one')} · ${sheet.label}`,
       body: html`<section>

@@ -1,3 +1,4 @@
+import { hasCancelledBooking } from '@modules/bookings/server';
 import { addDays, HOUR_MS, instantOf } from '@platform/domain/dates';
 import { localePrefix } from '@platform/domain/locales';
 import { recordPath } from '@platform/domain/resource';
@@ -8,7 +9,6 @@ import { icalFile } from '@platform/server/ical';
 import { readerOf } from '@platform/server/settings/settings';
 import { dayOfStop, scheduleLines } from '../domain/schedule';
 import { routesheets } from '../resource';
-import { isCalledOff } from './called-off';
 import type { Sheet } from './prepare-sheet';
 
 /**
@@ -22,7 +22,7 @@ export async function sheetCalendar(ctx: Context, row: Sheet): Promise<Attachmen
 
   const times = sheet.stops.map((stop) => instantOf(dayOfStop(date, stop), stop.time, timeZone).getTime());
   const schedule = scheduleLines(sheet.stops);
-  const isOff = await isCalledOff(ctx, sheet);
+  const isOff = await hasCancelledBooking(ctx, sheet);
   const properties = {
     uid: `routesheet-${sheet.id}@${new URL(ctx.config.publicUrl).hostname}`,
     dtstamp: ctx.now,

@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { Content } from 'pdfmake/interfaces';
+import { hasCancelledBooking } from '@modules/bookings/server';
 import { formatDay } from '@platform/domain/dates';
 import type { ApiRecord, Labelled } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
@@ -12,7 +13,6 @@ import { COLOURS } from '@platform/server/pdf/style';
 import { translator } from '@platform/server/texts';
 import { dayOfStop } from '../domain/schedule';
 import { routesheets } from '../resource';
-import { isCalledOff } from './called-off';
 import type { Sheet } from './prepare-sheet';
 
 type SheetRecord = ApiRecord<typeof routesheets>;
@@ -81,7 +81,7 @@ export async function sheetPdf(ctx: Context, row: Sheet): Promise<Attachment> {
     sheet.status === 'draft'
       ? t('routesheets.options.status.draft')
       : t('routesheets.revision', { revision: sheet.revision });
-  const edition = (await isCalledOff(ctx, sheet)) ? t('routesheets.calledOff') : version;
+  const edition = (await hasCancelledBooking(ctx, sheet)) ? t('routesheets.calledOff') : version;
 
   async function render([fontSize = 0, ...smaller]: number[]): Promise<Attachment> {
     const pdf = await renderPdf(ctx, {

@@ -65,3 +65,17 @@ test('those who have not signed are reminded as the day nears, and not twice a d
   }
   expect(counts).toEqual([1, 2, 2, 3]);
 });
+
+test('a standing contract is still to be signed when its booking is cancelled, and a temporary one is not', async () => {
+  const [staff, guest] = [await app.addAccount(), await app.addAccount()];
+  const { booking, contracts } = await stage.confirmed({
+    date: '2027-04-10',
+    lineup: [{ userId: staff.id, contractType: 'permanent' }, { userId: guest.id }],
+  });
+  for (const { id } of contracts) await app.admin.update('contracts', id, { grossCents: 300_00 });
+  await app.admin.act('bookings', booking.id, 'cancel');
+  expect(await guest.read('/api/contracts?view=toSign')).toEqual([]);
+  const waiting = await staff.read('/api/contracts?view=toSign');
+  expect(waiting).toHaveLength(1);
+  expect((await accept(staff, waiting[0])).body.status).toBe('signed');
+});

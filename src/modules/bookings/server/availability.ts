@@ -6,24 +6,11 @@ import { actionPath, type Warning } from '@platform/domain/resource';
 import { isGranted } from '@platform/domain/roles';
 import type { Context } from '@platform/server/context';
 import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { allOf, alongPath, ALWAYS, anyOf, isOneOf } from '@platform/server/crud/scope';
-import type { Predicate } from '@platform/server/db/tables';
 import { emit } from '@platform/server/events';
 import { lineupIds } from '../domain/people';
 import type { Busy } from '../domain/preview';
 import { bookings, type Booking } from '../resource';
 import { holdsRequested } from './events';
-
-/** For a member, the jobs that they play, crew or asked for. Anyone else's are all. */
-export function ownJobs({ actor }: Context): Predicate {
-  if (actor.role !== 'user') return ALWAYS;
-  const isMe = (column: string): Predicate => isOneOf(column, [actor.id]);
-  return anyOf([
-    alongPath(bookings, 'lineup.userId', isMe),
-    alongPath(bookings, 'routesheets.crew.userId', isMe),
-    allOf([isMe('requestedById'), isOneOf('status', ['requested'])]),
-  ]);
-}
 
 export async function readBusy(ctx: Context, date: Day, exceptId?: number): Promise<Busy> {
   if (!isGranted(ctx.actor.role)) throw forbidden();

@@ -12,11 +12,12 @@ import { fieldLabel } from '@platform/domain/texts';
 import type { BaseContext, Context } from '@platform/server/context';
 import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { attachLabels } from '@platform/server/crud/labels';
-import { allOf, alongPath, isOneOf } from '@platform/server/crud/scope';
+import { allOf } from '@platform/server/crud/scope';
 import type { Mail } from '@platform/server/mail/queue-mail';
 import { readerOf, today } from '@platform/server/settings/settings';
 import { lineupChanges, peopleOn, type BookingChange } from '../domain/people';
 import { bookings, type Booking } from '../resource';
+import { inLineup } from './own-jobs';
 
 type News =
   | 'confirmed'
@@ -144,7 +145,7 @@ export async function announceClashes(ctx: Context, { userId, startDate, endDate
     bookings,
     allOf([
       sql`status = 'confirmed' and date between ${startDate} and ${endDate ?? startDate}`,
-      alongPath(bookings, 'lineup.userId', (column) => isOneOf(column, [userId])),
+      inLineup(userId),
     ]),
   );
   if (clashes.length === 0) return;

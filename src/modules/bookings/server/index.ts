@@ -1,4 +1,3 @@
-export { ownJobs } from './availability';
 export { bookingLink } from './booking-notices';
 export { bookingNotCancelled, cancellationWarning, hasCancelledBooking } from './cancellation';
 export { lineupWithSubstitute } from './change-booking';
@@ -10,6 +9,9 @@ export {
   bookingConfirmed,
   bookingChanged,
   bookingDueChanged,
+  bookingInTourSaving,
   holdsRequested,
+  ownJobsRequested,
 } from './events';
+export { inLineup, ownJobs } from './own-jobs';
 export { insertRequest } from './prepare-booking';

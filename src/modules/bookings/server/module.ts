@@ -17,7 +17,7 @@ import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { bookings, type Booking } from '../resource';
 import { agreementPdf } from './agreement-pdf';
-import { availabilityWarnings, ownJobs, readBusy } from './availability';
+import { availabilityWarnings, readBusy } from './availability';
 import { announceClashes, announceToLineup, announceToOffice, announceToRequester } from './booking-notices';
 import { calendarRoute } from './calendar';
 import { cancelBooking, setDue } from './cancel-booking';
@@ -25,6 +25,7 @@ import { changeBooking, substitute } from './change-booking';
 import { checkConfirmable } from './check-confirmable';
 import { doubleBookings } from './double-bookings';
 import { bookingConfirmed } from './events';
+import { ownJobs } from './own-jobs';
 import { prepareBooking } from './prepare-booking';
 import { PREVIEW_INPUT, previewChange } from './preview-change';
 import { attachRemainingRecords } from './remaining-records';
@@ -57,7 +58,7 @@ const behaviour = defineBehaviour(bookings, {
     ...(await doubleBookings(ctx, booking)),
     ...(await availabilityWarnings(ctx, booking)),
   ],
-  views: { upcoming, mine: async (ctx) => allOf([await upcoming(ctx), ownJobs(ctx)]) },
+  views: { upcoming, mine: async (ctx) => allOf([await upcoming(ctx), await ownJobs(ctx)]) },
   downloads: { agreement: agreementPdf },
   update: changeBooking,
 

@@ -1,16 +1,15 @@
 import { projects } from '@modules/projects';
 import { loadHireable } from '@modules/users/server';
 import { invalid } from '@platform/domain/errors';
-import { resourceNamed } from '@platform/domain/registry';
 import { isGranted } from '@platform/domain/roles';
 import type { BaseContext, Context } from '@platform/server/context';
-import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
+import { getRowUnchecked } from '@platform/server/crud/get-rows';
 import { findReferrer } from '@platform/server/crud/write-records';
 import { insertRow } from '@platform/server/crud/write-rows';
 import { emit } from '@platform/server/events';
 import { bookings, type Booking, type BookingValues } from '../resource';
 import { defaultLineup } from './default-lineup';
-import { bookingChanging } from './events';
+import { bookingChanging, bookingInTourSaving } from './events';
 
 async function prepareNew(ctx: Context, next: BookingValues): Promise<Partial<BookingValues>> {
   const project = await getRowUnchecked(ctx, projects, next.projectId);
@@ -19,14 +18,6 @@ async function prepareNew(ctx: Context, next: BookingValues): Promise<Partial<Bo
   if (project.status === 'closed') throw invalid({ projectId: 'project_closed' });
   if (!next.producerId && !next.producerName) throw invalid({ producerName: 'producer_needed' });
   return { lineup, requestedById: ctx.actor.id };
-}
-
-async function checkTour(ctx: Context, { tourId, projectId }: BookingValues): Promise<void> {
-  const [tour] = await getRowsUnchecked(ctx, resourceNamed(bookings.fields.tourId.to), {
-    id: tourId,
-    projectId,
-  });
-  if (!tour) throw invalid({ tourId: 'tour_of_another_project' });
 }
 
 export async function prepareBooking(
@@ -38,7 +29,7 @@ export async function prepareBooking(
     const isKnown = previous?.lineup.some((place) => place.userId === userId);
     if (!isKnown) await loadHireable(ctx, userId, `lineup.${index}.userId`);
   }
-  if (next.tourId) await checkTour(ctx, next);
+  if (next.tourId) await emit(ctx, bookingInTourSaving, next);
   if (!previous) return prepareNew(ctx, next);
   if (previous.status !== 'requested' && next.lineup.length === 0) throw invalid({ lineup: 'lineup_empty' });
   // Its documents name the project too, and that decides which members read them.

@@ -26,7 +26,7 @@ const STATUSES = {
 export async function calendarFeed(ctx: Context): Promise<Attachment> {
   const { t, timeZone } = await readerOf(ctx);
   const recent = sql<boolean>`date >= ${addDays(await today(ctx), -DAYS_BACK)}`;
-  const rows = await getRows(ctx, bookings, allOf([recent, ownJobs(ctx)]));
+  const rows = await getRows(ctx, bookings, allOf([recent, await ownJobs(ctx)]));
   const events = (await present(ctx, bookings, rows)).map(
     ({ id, version, date, startTime, status, place, labels }) => {
       const start = startTime && instantOf(calendarDayOf(date, startTime), startTime, timeZone);

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { bookings, byStart, type Booking, type BookingChange } from '@modules/bookings';
+import { inLineup } from '@modules/bookings/server';
 import { contracts, coversDay, STANDING_TYPES } from '@modules/contracts';
 import { contractsByPerson, type Contract } from '@modules/contracts/server';
 import { addDays, daysBetween } from '@platform/domain/dates';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { runAction } from '@platform/server/crud/operations';
-import { allOf, alongPath, isOneOf } from '@platform/server/crud/scope';
+import { allOf } from '@platform/server/crud/scope';
 import { draftMissing } from './drafts';
 import type { Reword } from './reword';
 import { amendDraft, discardDraft } from './untouched-drafts';
@@ -25,7 +26,7 @@ async function handOver(ctx: Context, contract: Contract): Promise<boolean> {
     bookings,
     allOf([
       sql`status in ('confirmed', 'done') and id <> ${contract.bookingId} and date >= ${contract.startDate}`,
-      alongPath(bookings, 'lineup.userId', (column) => isOneOf(column, [contract.professionalId])),
+      inLineup(contract.professionalId),
     ]),
   );
   for (const other of others.sort(byStart)) {

@@ -1,7 +1,12 @@
 import { sql } from 'kysely';
 import { ownRowsAs } from '@modules/accounts/server';
 import { bookings, type Booking } from '@modules/bookings';
-import { bookingCancelled, bookingChanged, hasCancelledBooking } from '@modules/bookings/server';
+import {
+  bookingCancelled,
+  bookingChanged,
+  hasCancelledBooking,
+  ownJobsRequested,
+} from '@modules/bookings/server';
 import { userAnonymised } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
@@ -9,6 +14,7 @@ import { recordPath, type Warning } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { getRow, getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { alongPath, isOneOf } from '@platform/server/crud/scope';
 import { authorise, deleteRecord, updateRecord } from '@platform/server/crud/write-records';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { on } from '@platform/server/events';
@@ -99,6 +105,9 @@ export default {
   listeners: [
     on(bookingCancelled, tellRestOfCrew),
     on(bookingChanged, followBooking),
+    on(ownJobsRequested, async ({ actor }) =>
+      alongPath(bookings, 'routesheets.crew.userId', (column) => isOneOf(column, [actor.id])),
+    ),
     sharedSheet,
     // Not as a change of the sheet, which would be a new revision for the rest of the crew to confirm.
     on(userAnonymised, ({ db }, { id }) =>

@@ -1,8 +1,12 @@
-import { bookings } from '@modules/bookings';
+import { bookings, type BookingValues } from '@modules/bookings';
+import { bookingInTourSaving } from '@modules/bookings/server';
 import { invalid } from '@platform/domain/errors';
 import { groupBy } from '@platform/domain/group-by';
 import { sum } from '@platform/domain/numbers';
+import type { Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { on } from '@platform/server/events';
 import { contextOf, forAccounts, ID_PARAMS, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { tours } from '../resource';
@@ -47,6 +51,11 @@ const behaviour = defineBehaviour(tours, {
   downloads: { itinerary: itineraryPdf },
 });
 
+async function checkTour(ctx: Context, { tourId, projectId }: BookingValues): Promise<void> {
+  const [tour] = await getRowsUnchecked(ctx, tours, { id: tourId, projectId });
+  if (!tour) throw invalid({ tourId: 'tour_of_another_project' });
+}
+
 function routes(api: Api): void {
   api.post(
     '/api/bookings/:id/repeat',
@@ -58,4 +67,8 @@ function routes(api: Api): void {
   );
 }
 
-export default { behaviours: [behaviour], routes } satisfies ServerModule;
+export default {
+  behaviours: [behaviour],
+  routes,
+  listeners: [on(bookingInTourSaving, checkTour)],
+} satisfies ServerModule;

@@ -103,3 +103,21 @@ test('a change to the tour is one message, its joint draft follows, and the itin
   expect(text).toMatch(/09\/08\/2027.*Dani.*10\/08\/2027/s);
   expect(text).not.toMatch(/1\.400|08\/08\/2027/);
 });
+
+test("a booking joins no other project's tour", async () => {
+  const project = await app.admin.create('projects', { name: 'Outra banda' });
+  const { id: tourId } = await app.admin.create('tours', { name: 'Xira allea', projectId: project.id });
+  const { id, date, projectId } = await stage.request({ date: '2027-12-01' });
+  const refused = [400, { tourId: 'tour_of_another_project' }];
+  expect(refusal(await app.admin.post('/api/bookings', { date, projectId, tourId }))).toEqual(refused);
+  expect(refusal(await app.admin.post(`/api/bookings/${id}/join-tour`, { tourId }))).toEqual(refused);
+});
+
+test("a route sheet's driver has the job among their own", async () => {
+  const driver = await app.addAccount();
+  const { booking } = await stage.confirmed({ date: '2027-12-02' });
+  const { sheets } = await stage.documentsOf(booking);
+  expect(await driver.read('/api/bookings?view=mine')).toEqual([]);
+  await app.editor.update('routesheets', sheets[0].id, { crew: [{ userId: driver.id }] });
+  expect(await driver.read('/api/bookings?view=mine')).toMatchObject([{ id: booking.id }]);
+});

@@ -11,17 +11,15 @@ import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { unprintableWarnings } from '@platform/server/pdf/unprintable';
 import { loadSettings, readerOf } from '@platform/server/settings/settings';
 import { contracts } from '../resource';
-import { PRINTED_TERMS, readContractText } from './contract-text';
+import { PRINTED_TERMS, readContractText, type FieldName } from './contract-text';
 import type { Contract } from './prepare-contract';
-
-type FieldName = keyof typeof contracts.fields;
 
 /** Signing freezes the text, so what the PDF cannot print is named while it is a draft. */
 export async function unprintableTerms(ctx: Context, row: Contract): Promise<Warning[]> {
   if (row.status !== 'draft') return [];
   const contract = await presentDocument(ctx, contracts, row);
   const reader = await readerOf(ctx);
-  const printed: FieldName[] = ['professionalId', ...PRINTED_TERMS, 'temporaryReason'];
+  const printed: FieldName[] = ['professionalId', ...PRINTED_TERMS];
   const texts = printed.map((name): [string, string] => [
     fieldLabel(reader.t, contracts.name, name),
     formatValue(reader, contracts.name, name, contracts.fields[name], contract),

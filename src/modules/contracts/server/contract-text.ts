@@ -16,7 +16,7 @@ import { contracts } from '../resource';
 import { contractWording } from '../settings';
 import type { Contract } from './prepare-contract';
 
-type FieldName = keyof typeof contracts.fields;
+export type FieldName = keyof typeof contracts.fields;
 
 export const PRINTED_TERMS: FieldName[] = [
   'contractType',
@@ -28,6 +28,7 @@ export const PRINTED_TERMS: FieldName[] = [
   'grossCents',
   'projectId',
   'bookingId',
+  'temporaryReason',
 ];
 
 async function describePay(
@@ -56,9 +57,10 @@ export async function readContractText(ctx: Context, row: Contract): Promise<Con
     formatValue(reader, contracts.name, name, contracts.fields[name], contract);
   const pay = await describePay(ctx, row);
   const terms: ContractText['terms'] = [
-    ...[...PRINTED_TERMS, 'temporaryReason' as const]
-      .filter(text)
-      .map((name): [string, string] => [fieldLabel(t, contracts.name, name), text(name)]),
+    ...PRINTED_TERMS.filter(text).map((name): [string, string] => [
+      fieldLabel(t, contracts.name, name),
+      text(name),
+    ]),
     [t('contracts.pay.title'), pay],
   ];
   const usual =

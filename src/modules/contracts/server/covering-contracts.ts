@@ -1,12 +1,10 @@
 import type { Booking } from '@modules/bookings';
-import type { Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { allOf, anyOf, isOneOf } from '@platform/server/crud/scope';
 import { coversDay, STANDING_TYPES } from '../domain/coverage';
 import { contracts } from '../resource';
-
-type Contract = Row<typeof contracts>;
+import type { Contract } from './prepare-contract';
 
 const staffOf = ({ lineup }: Booking): number[] =>
   lineup.filter(({ contractType }) => STANDING_TYPES.includes(contractType)).map(({ userId }) => userId);

@@ -40,8 +40,7 @@ export async function acceptApplication(ctx: Context, application: Application):
     grossCents: offer.payCents,
   });
   const changes = { status: 'accepted', contractId: contract.id } as const;
-  const accepted = await changeRow(ctx, employmentApplications, application, changes, 'accept');
-  return accepted;
+  return changeRow(ctx, employmentApplications, application, changes, 'accept');
 }
 
 export async function rejectApplication(ctx: Context, application: Application): Promise<Application> {

@@ -1,6 +1,7 @@
-import type { Node as XmlNode } from '@xmldom/xmldom';
+import type { Element } from '@xmldom/xmldom';
 import { contacts } from '@modules/contacts';
 import { purchases } from '@modules/purchases';
+import { elementsAt, parseXml, textAt } from '@modules/verifactu/server';
 import { AppError, conflict, forbidden, rethrowAsConflict } from '@platform/domain/errors';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { roundToCents } from '@platform/domain/money';
@@ -22,67 +23,53 @@ const VAT_CODE = '01';
 
 const notFacturae = (): AppError => new AppError(400, 'facturae_unreadable');
 
-async function parseFile(content: Buffer): Promise<XmlNode> {
+async function parseFile(content: Buffer): Promise<Element> {
   if (content.length > MAX_RECEIVED_MB * 1024 * 1024)
     throw new AppError(413, 'file_too_large', { params: { max: MAX_RECEIVED_MB } });
   const text = await decodeText(content);
   // Facturae needs no DTD, and entities are how an XML file is made to swell or to read others.
   if (/<!(DOCTYPE|ENTITY)/i.test(text)) throw new AppError(400, 'facturae_has_dtd');
-  const { DOMParser, onErrorStopParsing } = await import('@xmldom/xmldom');
-  try {
-    return new DOMParser({ onError: onErrorStopParsing }).parseFromString(text.trim(), 'text/xml');
-  } catch {
-    throw notFacturae();
-  }
+  const root = await parseXml(text.trim());
+  if (root?.localName !== 'Facturae') throw notFacturae();
+  return root;
 }
 
-/** The elements at a path of local names, below `node`. */
-const all = (node: XmlNode | undefined, path: string): XmlNode[] =>
-  path
-    .split('/')
-    .reduce(
-      (nodes, name) =>
-        nodes.flatMap((each) => Array.from(each.childNodes).filter((child) => child.localName === name)),
-      node ? [node] : [],
-    );
-
-const textAt = (node: XmlNode | undefined, path: string): string | undefined =>
-  all(node, path)[0]?.textContent?.trim() || undefined;
-
 /** An amount has up to eight decimals. */
-function centsAt(node: XmlNode | undefined, path: string): Cents {
-  const [, whole, fraction = ''] = /^(-?\d{1,12})(?:\.(\d{1,8}))?$/.exec(textAt(node, path) ?? '0') ?? [];
+function centsAt(node: Element | undefined, path: string): Cents {
+  const [, whole, fraction = ''] = /^(-?\d{1,12})(?:\.(\d{1,8}))?$/.exec(textAt(node, path) || '0') ?? [];
   if (!whole) throw notFacturae();
   return roundToCents(BigInt(whole + fraction.padEnd(8, '0')), 1_000_000n);
 }
 
-const taxIdOf = (party?: XmlNode): string =>
-  cleanValue('taxId', textAt(party, 'TaxIdentification/TaxIdentificationNumber') ?? '');
+const taxIdOf = (party?: Element): string =>
+  cleanValue('taxId', textAt(party, 'TaxIdentification/TaxIdentificationNumber'));
 
-async function supplierFor(ctx: Context, seller?: XmlNode): Promise<number> {
+async function supplierFor(ctx: Context, seller?: Element): Promise<number> {
   const taxId = taxIdOf(seller);
   const [known] = await getRows(ctx, contacts, { taxId });
   if (known) return known.id;
-  const [holder] = [...all(seller, 'LegalEntity'), ...all(seller, 'Individual')];
+  const [holder] = [...elementsAt(seller, 'LegalEntity'), ...elementsAt(seller, 'Individual')];
   const name = ['CorporateName', 'Name', 'FirstSurname', 'SecondSurname']
-    .flatMap((part) => textAt(holder, part) ?? [])
+    .flatMap((part) => textAt(holder, part) || [])
     .join(' ');
-  const [address, postalCode, city] = ['Address', 'PostCode', 'Town'].map((part) =>
-    textAt(holder, `AddressInSpain/${part}`),
+  const [address, postalCode, city] = ['Address', 'PostCode', 'Town'].map(
+    (part) => textAt(holder, `AddressInSpain/${part}`) || undefined,
   );
-  const country = textAt(holder, 'OverseasAddress/CountryCode');
+  const country = textAt(holder, 'OverseasAddress/CountryCode') || undefined;
   return (await create(ctx, contacts, { name, taxId, address, postalCode, city, country, kind: 'supplier' }))
     .id;
 }
 
 /** One line for each rate, as the totals are what must agree with the supplier's. */
-function figuresOf(invoice: XmlNode): object {
-  const taxes = all(invoice, 'TaxesOutputs/Tax');
+function figuresOf(invoice: Element): object {
+  const taxes = elementsAt(invoice, 'TaxesOutputs/Tax');
   if (taxes.some((tax) => textAt(tax, 'TaxTypeCode') !== VAT_CODE))
     throw new AppError(400, 'facturae_other_tax');
-  const items = all(invoice, 'Items/InvoiceLine/ItemDescription').map((item) => item.textContent?.trim());
+  const items = elementsAt(invoice, 'Items/InvoiceLine/ItemDescription').map((item) =>
+    item.textContent?.trim(),
+  );
   const concept = clip(
-    (textAt(invoice, 'InvoiceIssueData/InvoiceDescription') ?? items.join(', ')).replace(/\s+/g, ' '),
+    (textAt(invoice, 'InvoiceIssueData/InvoiceDescription') || items.join(', ')).replace(/\s+/g, ' '),
     200,
   );
   return {
@@ -103,29 +90,29 @@ export async function receiveFacturae(
   { name, content }: Upload,
 ): Promise<{ purchaseIds: number[] }> {
   if (!isGranted(outer.actor.role)) throw forbidden();
-  const [root] = all(await parseFile(content), 'Facturae');
-  const received = all(root, 'Invoices/Invoice');
+  const root = await parseFile(content);
+  const received = elementsAt(root, 'Invoices/Invoice');
   if (received.length === 0 || received.length > MAX_CHILD_ROWS) throw notFacturae();
-  const buyer = taxIdOf(all(root, 'Parties/BuyerParty')[0]);
+  const buyer = taxIdOf(elementsAt(root, 'Parties/BuyerParty')[0]);
   if (buyer !== (await loadSettings(outer, organisation)).taxId)
     throw new AppError(400, 'facturae_for_another', { params: { taxId: buyer } });
 
   return inTransaction(outer, async (ctx) => {
-    const supplierId = await supplierFor(ctx, all(root, 'Parties/SellerParty')[0]);
+    const supplierId = await supplierFor(ctx, elementsAt(root, 'Parties/SellerParty')[0]);
     const fileId = await storeFile(ctx, { name, content, mediaType: 'application/octet-stream' });
     const purchaseIds = [];
     for (const invoice of received) {
-      if ((textAt(invoice, 'InvoiceIssueData/InvoiceCurrencyCode') ?? 'EUR') !== 'EUR')
+      if ((textAt(invoice, 'InvoiceIssueData/InvoiceCurrencyCode') || 'EUR') !== 'EUR')
         throw new AppError(400, 'facturae_other_tax');
       const { id, totalCents } = await create(ctx, purchases, {
         supplierId,
         fileId,
         ...figuresOf(invoice),
         supplierCode: ['InvoiceSeriesCode', 'InvoiceNumber']
-          .map((part) => textAt(invoice, `InvoiceHeader/${part}`) ?? '')
+          .map((part) => textAt(invoice, `InvoiceHeader/${part}`))
           .join(''),
-        date: textAt(invoice, 'InvoiceIssueData/IssueDate'),
-        dueDate: textAt(invoice, 'PaymentDetails/Installment/InstallmentDueDate'),
+        date: textAt(invoice, 'InvoiceIssueData/IssueDate') || undefined,
+        dueDate: textAt(invoice, 'PaymentDetails/Installment/InstallmentDueDate') || undefined,
       });
       if (totalCents !== centsAt(invoice, 'InvoiceTotals/InvoiceTotal'))
         throw conflict('does_not_add_up', { amount: formatMoney(totalCents, ctx.locale) });

@@ -1,4 +1,5 @@
-import { addDays, type Day } from '@platform/domain/dates';
+import { addDays, earlierOf, type Day } from '@platform/domain/dates';
+import { lastDayOf, monthOf, shiftMonth } from '@platform/domain/months';
 
 export const VALIDITIES = ['valid', 'expiring', 'expired'] as const;
 export type Validity = (typeof VALIDITIES)[number];
@@ -14,8 +15,6 @@ export function validityOn(day: Day, expiresOn: Day | null): Validity {
 
 /** The same day of a later month, or that month's last if it is shorter. */
 export function addMonths(day: Day, months: number): Day {
-  const [year = 0, month = 1, date = 1] = day.split('-').map(Number);
-  const sameDate = Date.UTC(year, month - 1 + months, date);
-  const monthEnd = Date.UTC(year, month + months, 0);
-  return new Date(Math.min(sameDate, monthEnd)).toISOString().slice(0, 10);
+  const month = shiftMonth(monthOf(day), months);
+  return earlierOf(month + day.slice(7), lastDayOf(month));
 }

@@ -1,5 +1,5 @@
 /** A booking's safety, from its analyses and its people's papers. It never reads health monitoring. */
-import type { bookings } from '@modules/bookings';
+import type { Booking } from '@modules/bookings';
 import { users } from '@modules/users';
 import { canOn } from '@platform/domain/ability';
 import { groupBy } from '@platform/domain/group-by';
@@ -19,8 +19,6 @@ import {
 import { ppe } from '../resources/ppe';
 import { riskAnalysis } from '../resources/risk-analysis';
 import { training } from '../resources/training';
-
-export type Booking = Row<typeof bookings>;
 
 interface Assessment {
   analyses: Analysis[];

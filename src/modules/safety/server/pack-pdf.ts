@@ -1,5 +1,5 @@
 import type { Content } from 'pdfmake/interfaces';
-import { bookings } from '@modules/bookings';
+import { bookings, type Booking } from '@modules/bookings';
 import { formatDay, formatTimestamp } from '@platform/domain/dates';
 import { AppError } from '@platform/domain/errors';
 import type { Reader } from '@platform/domain/format-value';
@@ -17,7 +17,7 @@ import { describeCheck, requirementName } from '../domain/describe-check';
 import { blockersOf, type Standing } from '../domain/readiness';
 import { riskAnalysis } from '../resources/risk-analysis';
 import { analysisContent } from './analysis-pdf';
-import { assessBooking, type Booking } from './booking-safety';
+import { assessBooking } from './booking-safety';
 
 const alarm = (text: string): Content => ({ text, bold: true, color: '#a52218' });
 

@@ -30,11 +30,9 @@ export function repeatBooking(
     const { dates, tourName } = parseWith(REPEAT_INPUT, input);
     const { projectId, startTime, venueId, place, producerId, producerName, chargeCents, lineup, notes } =
       original;
+    const slot = { projectId, startTime, venueId, place };
     const same = await getRows(ctx, bookings, {
-      projectId,
-      startTime,
-      venueId,
-      place,
+      ...slot,
       date: dates,
       status: ['requested', 'confirmed', 'done'],
     });
@@ -46,18 +44,7 @@ export function repeatBooking(
 
     const tourId = tourName ? (await create(ctx, tours, { name: tourName, projectId })).id : original.tourId;
     if (tourName && original.status !== 'cancelled') await update(ctx, bookings, id, { tourId });
-    const copy = {
-      projectId,
-      startTime,
-      venueId,
-      place,
-      producerId,
-      producerName,
-      chargeCents,
-      lineup,
-      notes,
-      tourId,
-    };
+    const copy = { ...slot, producerId, producerName, chargeCents, lineup, notes, tourId };
     const bookingIds = [];
     for (const date of dates) bookingIds.push((await create(ctx, bookings, { ...copy, date })).id);
     return { bookingIds, tourId };

@@ -1,1 +1,2 @@
-export { makeFiling, mailBureau } from './make-filing';
+export { mailBureau } from './bureau';
+export { makeFiling } from './make-filing';

@@ -1,29 +1,24 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { contracts } from '@modules/contracts';
-import type { Contract } from '@modules/contracts/server';
-import { users } from '@modules/users';
 import { wallClock } from '@platform/domain/dates';
 import { conflict, forbidden } from '@platform/domain/errors';
 import { MAX_PAGE_ROWS } from '@platform/domain/limits';
 import { organisation } from '@platform/domain/organisation';
 import type { Row } from '@platform/domain/resource';
 import { isGranted } from '@platform/domain/roles';
-import { fieldLabel, optionLabel } from '@platform/domain/texts';
 import { idSchema } from '@platform/domain/validation/schemas';
 import { inTransaction, type Context } from '@platform/server/context';
 import { getRows, getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
 import { storeFile, type Attachment } from '@platform/server/files/files';
-import { queueMail, type Mail } from '@platform/server/mail/queue-mail';
 import { loadSettings, today } from '@platform/server/settings/settings';
-import type { ColumnType, SheetColumn } from '@platform/server/spreadsheets/sheet';
-import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
 import { translator } from '@platform/server/texts';
 import { FILING_KINDS, filings } from '../resources/filings';
 import { registrations, type Registration } from '../resources/registrations';
 import { socialSecurity } from '../settings';
 import { afiFile } from './afi-file';
+import { bureauSheet, mailBureau } from './bureau';
 import { contrataFile } from './contrata-file';
 import { FiledMovement } from './filed-movement';
 import { loadPeopleOf } from './personal-data';
@@ -53,49 +48,6 @@ export async function loadSelection(ctx: Context, ids: number[]): Promise<Regist
   );
 }
 
-async function bureauSheet(
-  ctx: Context,
-  rows: Registration[],
-  hired: Contract[],
-  fileName: string,
-): Promise<Attachment> {
-  const t = translator(ctx.locale);
-  const people = await loadPeopleOf(ctx, rows);
-  const personal = ['dni', 'socialSecurityNumber', 'occupationCode'] as const;
-  const column = (owner: string, name: string, type: ColumnType = 'text'): SheetColumn => ({
-    header: fieldLabel(t, owner, name),
-    type,
-  });
-  const columns = [
-    column(registrations.name, 'kind'),
-    column(registrations.name, 'date', 'date'),
-    column(registrations.name, 'userId'),
-    ...personal.map((name) => column(users.name, name)),
-    ...['contractType', 'contributionGroup', 'jobCategory', 'concept'].map((name) =>
-      column(contracts.name, name),
-    ),
-  ];
-  const cells = rows.map(({ kind, date, userId, contractId, concept }) => {
-    const [person, contract] = [people.get(userId), hired.find(({ id }) => id === contractId)];
-    const type = contract && optionLabel(t, contracts.name, 'contractType', contract.contractType);
-    return [
-      optionLabel(t, registrations.name, 'kind', kind),
-      date,
-      person?.label,
-      ...personal.map((name) => person?.[name]),
-      type,
-      contract?.contributionGroup,
-      contract?.jobCategory,
-      concept,
-    ];
-  });
-  return {
-    name: `${fileName}.xlsx`,
-    mediaType: XLSX_MEDIA_TYPE,
-    content: await writeXlsx([{ name: t('registrations.title'), columns, rows: cells }]),
-  };
-}
-
 async function fileOf(ctx: Context, kind: Kind, rows: Registration[]): Promise<Attachment> {
   const { name, taxId, timeZone } = await loadSettings(ctx, organisation);
   if (!name || !taxId) throw conflict('transfer_organisation_incomplete');
@@ -115,24 +67,6 @@ async function fileOf(ctx: Context, kind: Kind, rows: Registration[]): Promise<A
     return new FiledMovement(translator(ctx.locale), row, contract, person, settings);
   });
   return (kind === 'afi' ? afiFile : contrataFile)(movements, sender);
-}
-
-export async function mailBureau(
-  ctx: Context,
-  subject: string,
-  file: Attachment,
-  about?: Mail['about'],
-): Promise<void> {
-  const { bureauEmail } = await loadSettings(ctx, socialSecurity);
-  if (!bureauEmail) throw conflict('bureau_has_no_email');
-  await queueMail(ctx, {
-    to: bureauEmail,
-    locale: ctx.locale,
-    subject,
-    paragraphs: [translator(ctx.locale)('filings.mailBody')],
-    attachments: [file],
-    about,
-  });
 }
 
 export function makeFiling(

@@ -39,7 +39,7 @@ export const bookingLink = (t: TFunction, { id }: Booking): Mail['link'] => ({
   path: recordPath(bookings, id),
 });
 
-function tell(
+function notifyOfBooking(
   ctx: BaseContext,
   people: (number | null)[],
   booking: Booking,
@@ -72,11 +72,11 @@ export async function announceToLineup(
   booking: Booking,
   news: 'confirmed' | 'cancelled',
 ): Promise<void> {
-  if (booking.date >= (await today(ctx))) tell(ctx, peopleOn(booking), booking, news);
+  if (booking.date >= (await today(ctx))) notifyOfBooking(ctx, peopleOn(booking), booking, news);
 }
 
 export const announceToRequester = (ctx: BaseContext, booking: Booking, news: 'declined' | 'removed'): void =>
-  tell(ctx, [booking.requestedById], booking, news);
+  notifyOfBooking(ctx, [booking.requestedById], booking, news);
 
 export async function announceToOffice(
   ctx: Context,
@@ -84,7 +84,10 @@ export async function announceToOffice(
   news: 'requested' | 'amended' | 'withdrawn',
 ): Promise<void> {
   const urgent = daysBetween(await today(ctx), booking.date) <= URGENT_DAYS;
-  tell(ctx, await loadOfficeIds(ctx), booking, news, { urgent, values: { member: ctx.actor.name } });
+  notifyOfBooking(ctx, await loadOfficeIds(ctx), booking, news, {
+    urgent,
+    values: { member: ctx.actor.name },
+  });
 }
 
 const TERMS = pickFields(bookings.fields, ['date', 'startTime', 'venueId', 'place', 'chargeCents']);
@@ -108,8 +111,8 @@ export async function announceChange(ctx: BaseContext, change: BookingChange): P
   const { before, after } = structuredClone(change);
   await attachLabels(ctx, bookings.fields, [before, after]);
   const { joined, left, stayed } = lineupChanges(change);
-  tell(ctx, joined, after, 'confirmed');
-  tell(ctx, left, before, 'out');
+  notifyOfBooking(ctx, joined, after, 'confirmed');
+  notifyOfBooking(ctx, left, before, 'out');
 
   const office = await readerOf(ctx);
   const placeOf = ({ lineup }: Booking, id: number): AnyValues =>
@@ -126,7 +129,7 @@ export async function announceChange(ctx: BaseContext, change: BookingChange): P
   const concerned = peopleOn(after).filter(
     (id) => id && (stayed.includes(id) || ![...joined, ...left].includes(id)),
   );
-  tell(
+  notifyOfBooking(
     ctx,
     concerned.filter((id) => id && differences(office, id).length > 0),
     after,

@@ -17,7 +17,7 @@ export async function markContractsSettled(
       await changeRow(ctx, contracts, contract, { settled });
 }
 
-/** For the desk, which keeps this date in step with its own record. */
+/** For `registrations`, which keeps this date in step with its own record. */
 export async function setRegisteredOn(ctx: BaseContext, id: number, registeredOn: Day | null): Promise<void> {
   for (const contract of await getRowsUnchecked(ctx, contracts, { id }))
     if (contract.registeredOn !== registeredOn)

@@ -50,7 +50,7 @@ async function loadNewPerson(
 }
 
 /** A draft follows the account; signing freezes what it says. */
-async function identityOf(
+async function loadIdentity(
   ctx: BaseContext,
   next: ContractValues,
   previous?: Contract,
@@ -88,6 +88,6 @@ export async function prepareContract(
   return {
     ...(isMoved && next.registeredOn === previous.registeredOn && { registeredOn: null }),
     projectId: await checkedProject(ctx, next, previous),
-    ...(await identityOf(ctx, next, previous)),
+    ...(await loadIdentity(ctx, next, previous)),
   };
 }

@@ -1,6 +1,6 @@
 import { loadCredentials } from '@modules/certificate/server';
 import { invoices } from '@modules/invoices';
-import { qrUrlOf } from '@modules/verifactu/server';
+import { loadQrUrl } from '@modules/verifactu/server';
 import { conflict } from '@platform/domain/errors';
 import type { Row } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
@@ -27,7 +27,7 @@ export async function facturaeFile(ctx: Context, id: number): Promise<Attachment
     original: invoice.correctsId
       ? asIssued(await getRowUnchecked(ctx, invoices, invoice.correctsId))
       : undefined,
-    verificationUrl: await qrUrlOf(ctx, id),
+    verificationUrl: await loadQrUrl(ctx, id),
   });
   const file = (name: string, xml: string): Attachment => ({
     name,

@@ -44,7 +44,7 @@ function centsAt(node: Element | undefined, path: string): Cents {
 const taxIdOf = (party?: Element): string =>
   cleanValue('taxId', textAt(party, 'TaxIdentification/TaxIdentificationNumber'));
 
-async function supplierFor(ctx: Context, seller?: Element): Promise<number> {
+async function findOrCreateSupplier(ctx: Context, seller?: Element): Promise<number> {
   const taxId = taxIdOf(seller);
   const [known] = await getRows(ctx, contacts, { taxId });
   if (known) return known.id;
@@ -98,7 +98,7 @@ export async function receiveFacturae(
     throw new AppError(400, 'facturae_for_another', { params: { taxId: buyer } });
 
   return inTransaction(outer, async (ctx) => {
-    const supplierId = await supplierFor(ctx, elementsAt(root, 'Parties/SellerParty')[0]);
+    const supplierId = await findOrCreateSupplier(ctx, elementsAt(root, 'Parties/SellerParty')[0]);
     const fileId = await storeFile(ctx, { name, content, mediaType: 'application/octet-stream' });
     const purchaseIds = [];
     for (const invoice of received) {

@@ -30,10 +30,10 @@ async function runOnEach(
   return rows.length;
 }
 
-const draftsOf = (ctx: Context, resource: Resource, { id }: Booking): Promise<Row[]> =>
+const loadDrafts = (ctx: Context, resource: Resource, { id }: Booking): Promise<Row[]> =>
   getRows(ctx, resource, { bookingId: id, status: 'draft' });
 
-const contractsOf = async (ctx: Context, booking: Booking): Promise<Contract[]> =>
+const loadContracts = async (ctx: Context, booking: Booking): Promise<Contract[]> =>
   booking.status === 'cancelled' ? [] : [...(await contractsByPerson(ctx, booking)).values()];
 
 /** Each does nothing where the step does not apply, and returns how many records it acted on. */
@@ -44,12 +44,12 @@ const STEPS: Record<BulkStep, (ctx: Context, booking: Booking) => Promise<number
     return runOnEach(
       ctx,
       contracts,
-      (await contractsOf(ctx, booking)).filter(({ status }) => status === 'draft'),
+      (await loadContracts(ctx, booking)).filter(({ status }) => status === 'draft'),
       'remind',
     );
   },
   async register(ctx, booking) {
-    const due = (await contractsOf(ctx, booking)).filter(
+    const due = (await loadContracts(ctx, booking)).filter(
       (each) => !each.registeredOn && each.contractType !== 'freelance',
     );
     return runOnEach(ctx, contracts, due, 'register', { registeredOn: await today(ctx) });
@@ -58,7 +58,7 @@ const STEPS: Record<BulkStep, (ctx: Context, booking: Booking) => Promise<number
     return runOnEach(
       ctx,
       routesheets,
-      booking.status === 'cancelled' ? [] : await draftsOf(ctx, routesheets, booking),
+      booking.status === 'cancelled' ? [] : await loadDrafts(ctx, routesheets, booking),
       'publish',
     );
   },
@@ -79,7 +79,7 @@ const STEPS: Record<BulkStep, (ctx: Context, booking: Booking) => Promise<number
     return 1;
   },
   approve: async (ctx, booking) =>
-    runOnEach(ctx, settlements, await draftsOf(ctx, settlements, booking), 'approve'),
+    runOnEach(ctx, settlements, await loadDrafts(ctx, settlements, booking), 'approve'),
 };
 
 export const BULK_INPUT = z.strictObject({

@@ -52,7 +52,7 @@ export async function invoiceLineFor(
 }
 
 /** The documents that the booking still lacks, each with the values that it starts with. */
-export async function missingDrafts(ctx: Context, booking: Booking): Promise<[Resource, object][]> {
+export async function loadMissingDrafts(ctx: Context, booking: Booking): Promise<[Resource, object][]> {
   const { id, date, startTime, projectId, producerId } = booking;
   const t = translator(ctx.locale);
   const concept = await describeJob(ctx, booking);
@@ -91,7 +91,7 @@ export async function draftMissing(
   );
   if (kinds.includes(contracts))
     await removeLaterStandingDrafts(ctx, booking, lineupIds({ lineup: newStaff }));
-  const wanted = (await missingDrafts(ctx, booking)).filter(([resource]) => kinds.includes(resource));
+  const wanted = (await loadMissingDrafts(ctx, booking)).filter(([resource]) => kinds.includes(resource));
   for (const [resource, values] of wanted)
     await noteDraft(
       ctx,

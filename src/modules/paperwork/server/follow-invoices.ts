@@ -72,7 +72,7 @@ async function headerAfter(
 ): Promise<object> {
   const header = { concept: reword(draft.concept), notes: reword(draft.notes) };
   if (bookingsOf(draft).length > 1)
-    return draft.serviceDate === before.date ? { serviceDate: await lastDateOf(ctx, draft) } : {};
+    return draft.serviceDate === before.date ? { serviceDate: await loadLastDate(ctx, draft) } : {};
   return {
     ...header,
     ...(draft.serviceDate === before.date && { serviceDate: after.date }),
@@ -80,12 +80,15 @@ async function headerAfter(
   };
 }
 
-async function lastDateOf(ctx: Context, draft: Invoice): Promise<Day | undefined> {
+async function loadLastDate(ctx: Context, draft: Invoice): Promise<Day | undefined> {
   return (await getRowsUnchecked(ctx, bookings, { id: bookingsOf(draft) })).sort(byStart).at(-1)?.date;
 }
 
 /** The VAT follows a new producer, unless the office chose another than the old one's usual. */
-async function exemptionsOf(ctx: Context, { before, after }: BookingChange): Promise<(Exemption | null)[]> {
+async function loadUsualExemptions(
+  ctx: Context,
+  { before, after }: BookingChange,
+): Promise<(Exemption | null)[]> {
   const producers = await getRowsUnchecked(ctx, contacts, { id: [before.producerId, after.producerId] });
   return [before, after].map(({ producerId }) => {
     const producer = producers.find(({ id }) => id === producerId);
@@ -94,7 +97,7 @@ async function exemptionsOf(ctx: Context, { before, after }: BookingChange): Pro
 }
 
 export async function followInvoices(ctx: Context, change: BookingChange, reword: Reword): Promise<void> {
-  const [usual, exemption = null] = await exemptionsOf(ctx, change);
+  const [usual, exemption = null] = await loadUsualExemptions(ctx, change);
   for (const draft of await loadDrafts(ctx, change.after)) {
     const followsProducer = usual !== exemption && bookingsOf(draft).length === 1;
     const lines = draft.lines.map((line) => {

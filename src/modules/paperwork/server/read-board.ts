@@ -16,7 +16,7 @@ import { eventLoopYielder } from '@platform/server/yield-to-event-loop';
 import { isStepLate, isStepMoot, type Board, type BoardRow } from '../domain/board';
 import { checklistOf, type Facts } from '../domain/checklist';
 import { readFacts } from './read-progress';
-import { readWarnings } from './warnings';
+import { readPaperWarnings } from './warnings';
 
 const LATE_REQUEST_DAYS = 7;
 const LATE_LOOKS_BACK_DAYS = 120;
@@ -69,7 +69,7 @@ export async function readBoard(ctx: Context, { week, late }: z.output<typeof BO
   const yieldToEventLoop = eventLoopYielder();
   for (const batch of inBatches(all.sort(byStart).slice(-MAX_JOBS), JOBS_AT_A_TIME)) {
     const jobs = await present(ctx, bookings, batch);
-    const [factsOf, warningsOf] = [await readFacts(ctx, jobs), await readWarnings(ctx, jobs)];
+    const [factsOf, warningsOf] = [await readFacts(ctx, jobs), await readPaperWarnings(ctx, jobs)];
     rows.push(...jobs.map((job) => rowFor(job, factsOf(job), warningsOf(job), day)));
     await yieldToEventLoop();
   }

@@ -2,7 +2,7 @@ import { bookings, type Booking } from '@modules/bookings';
 import { loadCoveringContracts, type Contract } from '@modules/contracts/server';
 import { routesheets } from '@modules/routesheets';
 import { riskAnalysis } from '@modules/safety';
-import { readSafeties } from '@modules/safety/server';
+import { readSafetyOfBookings } from '@modules/safety/server';
 import { settlements } from '@modules/settlements';
 import { readBillings } from '@modules/settlements/server';
 import { isOffered } from '@platform/domain/ability';
@@ -15,7 +15,7 @@ import { today } from '@platform/server/settings/settings';
 import { loadSwitchedOff } from '@platform/server/settings/switches';
 import { checklistOf, type Facts, type Person, type SheetFacts } from '../domain/checklist';
 import type { Progress } from '../domain/progress';
-import { missingDrafts } from './drafts';
+import { loadMissingDrafts } from './drafts';
 import { moneyStandings, readsInvoicesOf } from './money';
 
 const nameOf = (place: Booking['lineup'][number]): string => (place as Labelled).labels?.userId ?? '';
@@ -52,7 +52,7 @@ export async function readFacts(ctx: Context, all: Booking[]): Promise<(booking:
   const bookingId = all.map(({ id }) => id);
   const switchedOff = await loadSwitchedOff(ctx);
   const contractsOf = await loadCoveringContracts(ctx, all);
-  const safetyOf = isInUse(switchedOff, riskAnalysis.path) ? await readSafeties(ctx, all) : undefined;
+  const safetyOf = isInUse(switchedOff, riskAnalysis.path) ? await readSafetyOfBookings(ctx, all) : undefined;
   const sheetsOf = isInUse(switchedOff, routesheets.path) ? await readSheets(ctx, bookingId) : undefined;
   const billingOf = await readBillings(ctx, all);
   const settled = await getRows(ctx, settlements, { bookingId });
@@ -86,7 +86,7 @@ export async function readProgress(ctx: Context, id: number): Promise<Progress> 
     money,
     lacksDrafts:
       isOffered(ctx.actor.ability, 'redraft', bookings, booking) &&
-      (await missingDrafts(ctx, booking)).length > 0,
+      (await loadMissingDrafts(ctx, booking)).length > 0,
     isToCome: booking.date > (await today(ctx)),
   };
 }

@@ -78,7 +78,10 @@ function aboutInvoices(ctx: Context, booking: Booking, billing: Billing): Warnin
 }
 
 /** Returns the warnings of any of these bookings. */
-export async function readWarnings(ctx: Context, all: Booking[]): Promise<(booking: Booking) => Warning[]> {
+export async function readPaperWarnings(
+  ctx: Context,
+  all: Booking[],
+): Promise<(booking: Booking) => Warning[]> {
   const bookingId = all.map(({ id }) => id);
   const hired = await getRows(ctx, contracts, { bookingId, status: ['draft', 'signed'] });
   const sheets = await getRows(ctx, routesheets, { bookingId });
@@ -94,4 +97,4 @@ export async function readWarnings(ctx: Context, all: Booking[]): Promise<(booki
 }
 
 export const bookingWarnings = async (ctx: Context, booking: Booking): Promise<Warning[]> =>
-  isGranted(ctx.actor.role) ? (await readWarnings(ctx, [booking]))(booking) : [];
+  isGranted(ctx.actor.role) ? (await readPaperWarnings(ctx, [booking]))(booking) : [];

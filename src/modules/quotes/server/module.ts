@@ -50,7 +50,7 @@ const behaviour = defineBehaviour(quotes, {
   downloads: { pdf: quotePdf },
 });
 
-async function heldDates(ctx: Context, period: Period): Promise<Hold[]> {
+async function loadHeldDates(ctx: Context, period: Period): Promise<Hold[]> {
   const holding = sql<boolean>`"holdsDates" = 1 and status in ('draft', 'sent') and "validUntil" >= ${await today(ctx)}`;
   return (await getRows(ctx, quotes, holding)).flatMap(({ id, label, projectId, lines }) =>
     [...new Set(lines.flatMap(({ date }) => (date && isWithin(date, period) ? date : [])))].map((date) => ({
@@ -62,7 +62,7 @@ async function heldDates(ctx: Context, period: Period): Promise<Hold[]> {
   );
 }
 
-async function quotedVat(
+async function loadQuotedVat(
   ctx: Context,
   { quoteId, date }: Booking,
 ): Promise<{ vatRate: number; exemption: Exemption | null } | undefined> {
@@ -74,5 +74,5 @@ async function quotedVat(
 export default {
   behaviours: [behaviour],
   routes: (api) => mountPublic(api, answerRoute),
-  listeners: [sharedQuote, on(holdsRequested, heldDates), on(agreedVatRequested, quotedVat)],
+  listeners: [sharedQuote, on(holdsRequested, loadHeldDates), on(agreedVatRequested, loadQuotedVat)],
 } satisfies ServerModule;

@@ -35,15 +35,15 @@ async function followContract(ctx: BaseContext, contractId: number): Promise<voi
   const [booking] = await peekRowsUnchecked(ctx, bookings, { id: contract?.bookingId ?? [] });
   const annulmentOf = ({ id }: Registration): Registration | undefined =>
     rows.find(({ annulsId }) => annulsId === id);
-  const standing = rows.filter((row) => row.kind !== 'annul' && !(annulmentOf(row)?.status === 'done'));
+  const notAnnulled = rows.filter((row) => row.kind !== 'annul' && !(annulmentOf(row)?.status === 'done'));
   const kept = new Set<Registration>();
 
   for (const due of contract ? dueMovements(contract, booking) : []) {
     const own = contract as Contract;
     // A past contract's dates were mended, not moved.
     const row =
-      standing.find((each) => isSame(each, due)) ??
-      standing.find(
+      notAnnulled.find((each) => isSame(each, due)) ??
+      notAnnulled.find(
         (each) =>
           each.kind === due.kind &&
           each.userId === due.userId &&
@@ -51,7 +51,7 @@ async function followContract(ctx: BaseContext, contractId: number): Promise<voi
           (!wasSent(each) || (each.date < day && due.date < day)),
       );
     const isRevived = row && annulmentOf(row);
-    const isMoved = !row && standing.some((each) => each.kind === 'register' && wasSent(each));
+    const isMoved = !row && notAnnulled.some((each) => each.kind === 'register' && wasSent(each));
     if (due.kind === 'register' && (isRevived || isMoved)) own.registeredOn = row?.doneOn ?? null;
     if (due.kind === 'register') await setRegisteredOn(ctx, contractId, own.registeredOn);
     const values = {
@@ -66,7 +66,7 @@ async function followContract(ctx: BaseContext, contractId: number): Promise<voi
       : insertRow(ctx, registrations, { ...values, contractId }));
   }
 
-  for (const row of standing) {
+  for (const row of notAnnulled) {
     const annulment = annulmentOf(row);
     const { userId, concept, date } = row;
     if (kept.has(row)) {

@@ -48,7 +48,7 @@ export async function loadSelection(ctx: Context, ids: number[]): Promise<Regist
   );
 }
 
-async function fileOf(ctx: Context, kind: Kind, rows: Registration[]): Promise<Attachment> {
+async function buildFile(ctx: Context, kind: Kind, rows: Registration[]): Promise<Attachment> {
   const { name, taxId, timeZone } = await loadSettings(ctx, organisation);
   if (!name || !taxId) throw conflict('transfer_organisation_incomplete');
   const sender = {
@@ -79,7 +79,7 @@ export function makeFiling(
     if (rows.length === 0) throw conflict('filing_empty');
     const filed = rows.find((row) => row[key] || (kind !== 'contrata' && row.status === 'done'));
     if (filed) throw conflict('movement_already_filed', { name: filed.label });
-    const file = await fileOf(ctx, kind, rows);
+    const file = await buildFile(ctx, kind, rows);
     const filing = await insertRow(ctx, filings, {
       kind,
       date: await today(ctx),

@@ -55,7 +55,7 @@ interface Answer {
   state: 'confirmed' | 'awaited' | 'excused';
 }
 
-async function answersTo(ctx: BaseContext, sheets: Sheet[]): Promise<Map<number, Answer[]>> {
+async function loadAnswers(ctx: BaseContext, sheets: Sheet[]): Promise<Map<number, Answer[]>> {
   const bySheet = new Map(sheets.map(({ id }): [number, Answer[]] => [id, []]));
   for (const ids of inBatches([...bySheet.keys()])) {
     const { rows } = await sql<Answer>`
@@ -74,7 +74,7 @@ export async function withConfirmations(
   ctx: BaseContext,
   sheets: Sheet[],
 ): Promise<ApiRecord<typeof routesheets>[]> {
-  const answers = await answersTo(ctx, sheets);
+  const answers = await loadAnswers(ctx, sheets);
   return sheets.map((sheet) => {
     if (sheet.status === 'draft') return { ...sheet, confirmedBy: [], awaited: [], confirmations: null };
     const whoIs = (wanted: Answer['state']): number[] =>

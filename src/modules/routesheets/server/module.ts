@@ -58,7 +58,7 @@ async function disagreements(ctx: Context, sheet: Sheet): Promise<Warning[]> {
 }
 
 /** A sheet may carry people who are not in the line-up, such as a driver, and they would turn up too. */
-async function tellRestOfCrew(ctx: Context, { id, date, lineup }: Booking): Promise<void> {
+async function notifyRestOfCrew(ctx: Context, { id, date, lineup }: Booking): Promise<void> {
   if (date < (await today(ctx))) return;
   for (const sheet of await getRowsUnchecked(ctx, routesheets, { bookingId: id, status: 'published' })) {
     const others = sheet.crew.filter(({ userId }) => !lineup.some((place) => place.userId === userId));
@@ -103,7 +103,7 @@ const behaviour = defineBehaviour(routesheets, {
 export default {
   behaviours: [behaviour],
   listeners: [
-    on(bookingCancelled, tellRestOfCrew),
+    on(bookingCancelled, notifyRestOfCrew),
     on(bookingChanged, followBooking),
     on(ownJobsRequested, async ({ actor }) =>
       alongPath(bookings, 'routesheets.crew.userId', (column) => isOneOf(column, [actor.id])),

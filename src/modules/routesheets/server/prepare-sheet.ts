@@ -46,7 +46,7 @@ async function fromBooking(
 }
 
 /** Copied onto the sheet, because the crew cannot read the office's contacts. It follows a change of venue. */
-async function addressOf(ctx: BaseContext, sheet: SheetValues, previous?: Sheet): Promise<string | null> {
+async function loadAddress(ctx: BaseContext, sheet: SheetValues, previous?: Sheet): Promise<string | null> {
   const isOutdated = previous && sheet.venueId !== previous.venueId && sheet.address === previous.address;
   if (!sheet.venueId || (sheet.address && !isOutdated)) return sheet.address;
   return addressLines(await getRowUnchecked(ctx, contacts, sheet.venueId), ctx.locale).join(', ') || null;
@@ -83,7 +83,7 @@ export async function prepareSheet(
     const isKnown = previous?.crew.some((member) => member.userId === userId);
     if (!isKnown) await loadHireable(ctx, userId, `crew.${index}.userId`);
   }
-  sheet.address = await addressOf(ctx, sheet, previous);
+  sheet.address = await loadAddress(ctx, sheet, previous);
   sheet.stops = inOrder(sheet.date ?? '', sheet.stops);
   if (previous?.status !== 'published') return sheet;
 

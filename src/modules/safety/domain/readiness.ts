@@ -33,7 +33,7 @@ export interface CrewMember {
   job: string | null;
 }
 
-export interface Standing extends CrewMember {
+export interface PersonReadiness extends CrewMember {
   /** Whether any analysis covers this person's job. */
   assessed: boolean;
   checks: Check[];
@@ -49,7 +49,7 @@ export interface BookingSafety {
   /** The intolerable hazards whose measures are not in place by the date. */
   blockers: string[];
   /** Only those whose training and equipment the reader may see. */
-  people: Standing[];
+  people: PersonReadiness[];
 }
 
 /** "Técnica de son" and "tecnico de son" are one job, and so are "Montador" and "Montadora". */
@@ -88,12 +88,12 @@ function requirementsOf(analyses: readonly Analysis[]): Requirement[] {
   ];
 }
 
-export function standingOf(
+export function readinessOf(
   person: CrewMember,
   analyses: readonly Analysis[],
   papers: readonly Paper[],
   date: Day,
-): Standing {
+): PersonReadiness {
   const covering = analyses.filter((analysis) => coversJob(analysis.job, person.job));
   const own = papers.filter((paper) => paper.userId === person.userId);
   const checks = requirementsOf(covering).map((requirement) => check(requirement, own, date));

@@ -9,12 +9,12 @@ import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import {
   blockersOf,
   coversJob,
-  standingOf,
+  readinessOf,
   type Analysis,
   type BookingSafety,
   type CrewMember,
   type Paper,
-  type Standing,
+  type PersonReadiness,
 } from '../domain/readiness';
 import { ppe } from '../resources/ppe';
 import { riskAnalysis } from '../resources/risk-analysis';
@@ -22,7 +22,7 @@ import { training } from '../resources/training';
 
 interface Assessment {
   analyses: Analysis[];
-  people: Standing[];
+  people: PersonReadiness[];
 }
 
 const peopleIn = (all: Booking[]): number[] => [
@@ -39,7 +39,7 @@ async function loadCrews(ctx: BaseContext, all: Booking[]): Promise<(booking: Bo
     });
 }
 
-export const crewOf = async (ctx: BaseContext, booking: Booking): Promise<CrewMember[]> =>
+export const loadCrew = async (ctx: BaseContext, booking: Booking): Promise<CrewMember[]> =>
   (await loadCrews(ctx, [booking]))(booking);
 
 async function loadPapers(ctx: BaseContext, userIds: number[]): Promise<Paper[]> {
@@ -82,7 +82,7 @@ async function loadAssessments(ctx: BaseContext, all: Booking[]): Promise<(booki
         : bookingId === booking.id,
     );
     const people = crew.map((person, index) => ({
-      ...standingOf(person, analyses, papers.get(person.userId) ?? [], booking.date),
+      ...readinessOf(person, analyses, papers.get(person.userId) ?? [], booking.date),
       // A profession is part of the account, which an editor may not read: only the line-up's job is shown.
       job: booking.lineup[index]?.jobCategory ?? null,
     }));
@@ -109,7 +109,7 @@ function asSeenBy(ctx: Context, booking: Booking, { analyses, people }: Assessme
   };
 }
 
-export async function readSafeties(
+export async function readSafetyOfBookings(
   ctx: Context,
   all: Booking[],
 ): Promise<(booking: Booking) => BookingSafety> {
@@ -117,5 +117,5 @@ export async function readSafeties(
   return (booking) => asSeenBy(ctx, booking, assessmentOf(booking));
 }
 
-export const bookingSafety = async (ctx: Context, booking: Booking): Promise<BookingSafety> =>
+export const readBookingSafety = async (ctx: Context, booking: Booking): Promise<BookingSafety> =>
   asSeenBy(ctx, booking, await assessBooking(ctx, booking));

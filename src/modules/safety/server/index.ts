@@ -1,1 +1,1 @@
-export { readSafeties } from './booking-safety';
+export { readSafetyOfBookings } from './booking-safety';

@@ -14,14 +14,14 @@ import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { COLOURS } from '@platform/server/pdf/style';
 import { loadSettings, readerOf } from '@platform/server/settings/settings';
 import { describeCheck, requirementName } from '../domain/describe-check';
-import { blockersOf, type Standing } from '../domain/readiness';
+import { blockersOf, type PersonReadiness } from '../domain/readiness';
 import { riskAnalysis } from '../resources/risk-analysis';
 import { analysisContent } from './analysis-pdf';
 import { assessBooking } from './booking-safety';
 
 const alarm = (text: string): Content => ({ text, bold: true, color: '#a52218' });
 
-function rowsOf({ t }: Reader, { name, job, assessed, checks }: Standing): Content[][] {
+function rowsOf({ t }: Reader, { name, job, assessed, checks }: PersonReadiness): Content[][] {
   const person: Content = [
     { text: name, bold: true },
     { text: job ?? '', color: COLOURS.muted },

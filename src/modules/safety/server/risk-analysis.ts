@@ -13,7 +13,7 @@ import { highestLevel, riskLevel } from '../domain/risk-levels';
 import { NOTICE_DAYS } from '../domain/validity';
 import { riskAnalysis } from '../resources/risk-analysis';
 import { analysisPdf } from './analysis-pdf';
-import { crewOf } from './booking-safety';
+import { loadCrew } from './booking-safety';
 
 /** A review or a pending measure that is near or past, unless it is for a booking that is over. */
 async function due(ctx: Context): Promise<Predicate> {
@@ -28,7 +28,7 @@ async function due(ctx: Context): Promise<Predicate> {
 /** A mistyped job would otherwise require nothing of anybody, in silence. */
 async function coversNobody(ctx: Context, { bookingId, job }: Analysis): Promise<boolean> {
   if (!bookingId || !job) return false;
-  const crew = await crewOf(ctx, await getRowUnchecked(ctx, bookings, bookingId));
+  const crew = await loadCrew(ctx, await getRowUnchecked(ctx, bookings, bookingId));
   return !crew.some((person) => coversJob(job, person.job));
 }
 

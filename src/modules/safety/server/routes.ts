@@ -3,7 +3,7 @@ import { getRow } from '@platform/server/crud/get-rows';
 import { contextOf, forAccounts, ID_PARAMS, type Api } from '@platform/server/http/api';
 import { sendAttachment } from '@platform/server/http/send-attachment';
 import { readAnswerKey } from './academy';
-import { bookingSafety } from './booking-safety';
+import { readBookingSafety } from './booking-safety';
 import { packPdf } from './pack-pdf';
 import { readProgress } from './take-quiz';
 import { GRID_QUERY, readGrid } from './training-grid';
@@ -29,7 +29,7 @@ export function mountSafety(api: Api): void {
     ofRecord('bookings', 'Read who lacks training or equipment on its date'),
     async (request) => {
       const ctx = contextOf(request);
-      return bookingSafety(ctx, await getRow(ctx, bookings, request.params.id));
+      return readBookingSafety(ctx, await getRow(ctx, bookings, request.params.id));
     },
   );
   api.get(

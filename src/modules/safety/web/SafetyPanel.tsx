@@ -13,7 +13,7 @@ import { Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { useAccount } from '@platform/web/runtime';
 import { describeCheck, requirementName } from '../domain/describe-check';
-import type { BookingSafety, Check, Standing } from '../domain/readiness';
+import type { BookingSafety, Check, PersonReadiness } from '../domain/readiness';
 import { academy } from '../resources/academy';
 import { ppe } from '../resources/ppe';
 import { riskAnalysis } from '../resources/risk-analysis';
@@ -28,7 +28,7 @@ function pathFor(check: Check, userId: number, isOffice: boolean): string | unde
   return check.kind === 'topic' ? `${academy.path}?topic=${check.name}` : undefined;
 }
 
-function PersonLine({ person }: { person: Standing }): ReactNode {
+function PersonLine({ person }: { person: PersonReadiness }): ReactNode {
   const { t } = useTranslation();
   const { isGranted } = useAccount();
   return (

@@ -9,7 +9,7 @@ import { today } from '@platform/server/settings/settings';
 import { isRefused } from '../domain/records';
 import type { AMENDMENT_FIELDS, ANNULMENT_FIELDS } from '../domain/settings';
 import { appendAnnulment, appendRegistration } from './append-record';
-import { recordsOfInvoice } from './read-records';
+import { loadInvoiceRecords } from './read-records';
 import { loadRecipient } from './record-issue';
 import { recordProblems, refuseProblems } from './record-rules';
 import type { Invoice } from './record-xml';
@@ -20,7 +20,7 @@ export async function amendRecord(
   invoice: Invoice,
   { customerName, customerTaxId, country, notInCensus }: Values<typeof AMENDMENT_FIELDS>,
 ): Promise<void> {
-  const records = await recordsOfInvoice(ctx, invoice.id);
+  const records = await loadInvoiceRecords(ctx, invoice.id);
   const latest = records.at(-1);
   if (!latest?.canAmend) throw conflict('action_not_available');
   const isHeld = !records.every(isRefused);
@@ -48,7 +48,7 @@ export async function annulRecord(
   invoice: Invoice,
   { reason }: Values<typeof ANNULMENT_FIELDS>,
 ): Promise<void> {
-  const records = await recordsOfInvoice(ctx, invoice.id);
+  const records = await loadInvoiceRecords(ctx, invoice.id);
   const latest = records.at(-1);
   if (!latest || latest.isAnnulment) throw conflict('action_not_available');
   await annulInvoice(ctx, invoice);

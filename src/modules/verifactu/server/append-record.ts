@@ -38,7 +38,7 @@ function lockChain(ctx: BaseContext, environment: Environment, { issuer }: Invoi
 }
 
 /** Art. 7.i: the last record is checked before the next is made. A fault is reported, and invoicing goes on. */
-async function checkedTail(
+async function checkLastRecord(
   ctx: BaseContext,
   chain: Chain,
 ): Promise<{ last?: StoredRecord; isSound: boolean }> {
@@ -64,7 +64,7 @@ async function appendRecord(
   const settings = await loadSettings(ctx, verifactu);
   const { timeZone } = await loadSettings(ctx, organisation);
   const chain = await lockChain(ctx, environment, invoice);
-  const { last, isSound } = await checkedTail(ctx, chain);
+  const { last, isSound } = await checkLastRecord(ctx, chain);
   // Read under the lock, so that times rise along the chain.
   const now = ctx.clock();
   const timestamp = agencyTimestamp(now, timeZone);

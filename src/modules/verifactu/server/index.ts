@@ -1,4 +1,4 @@
 export { elementsAt, parseXml, textAt } from './read-xml';
 export { identityOf } from './recipient';
 export { CORRECTIVE_TYPES, taxTreatment } from './record-xml';
-export { qrUrlOf } from './qr-url';
+export { loadQrUrl } from './qr-url';

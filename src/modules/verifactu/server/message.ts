@@ -68,7 +68,7 @@ export interface Answer {
   /** Why some or all of the records have no verdict. */
   failure?: string;
   /** A `Client` fault: the same message would be refused again. */
-  isOurs?: boolean;
+  isClientFault?: boolean;
 }
 
 const STATES = new Map<string, StoredRecord['state']>([
@@ -99,8 +99,8 @@ export async function readAnswer(status: number, text: string, records: StoredRe
   const root = await parseXml(text);
   const [fault] = elementsAt(root, 'Body/Fault');
   if (fault) {
-    const isOurs = /(^|:)Client(\.|$)/.test(textAt(fault, 'faultcode'));
-    return { verdicts: [], failure: textAt(fault, 'faultstring') || 'SOAP fault', isOurs };
+    const isClientFault = /(^|:)Client(\.|$)/.test(textAt(fault, 'faultcode'));
+    return { verdicts: [], failure: textAt(fault, 'faultstring') || 'SOAP fault', isClientFault };
   }
   const [body] = elementsAt(root, 'Body/RespuestaRegFactuSistemaFacturacion');
   const keyOf = (line: Element): string =>

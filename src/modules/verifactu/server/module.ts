@@ -33,7 +33,7 @@ import { AMENDMENT_FIELDS, ANNULMENT_FIELDS, verifactu } from '../domain/setting
 import { amendRecord, annulRecord } from './amend-record';
 import { declarationPdf, readDeclaration } from './declaration';
 import { qrBlock } from './qr-url';
-import { countRecords, listRecords, RECORD_VIEWS, recordsOfInvoice, summariseChains } from './read-records';
+import { countRecords, listRecords, RECORD_VIEWS, loadInvoiceRecords, summariseChains } from './read-records';
 import { draftWarnings, loadEnvironment, recordIssue } from './record-issue';
 import { SYSTEM, type Invoice } from './record-xml';
 import { saveVerifactuSettings } from './save-settings';
@@ -51,7 +51,7 @@ const RECORDS_QUERY = z.strictObject({
 
 const TAG = verifactu.name;
 
-function mountPanel(api: Api): void {
+function mountForAdmins(api: Api): void {
   const settingsPath = `/api/settings/${verifactu.name}`;
   api.get(settingsPath, forAdmins(TAG, 'Read the settings'), (request) =>
     loadSettings(contextOf(request), verifactu),
@@ -129,12 +129,12 @@ function mountAction<F extends Fields>(
         const invoice = await getRow(ctx, invoices, request.params.id);
         authorise(ctx, 'issue', invoices, invoice);
         await act(ctx, invoice, parseValues(fields, request.body));
-        return recordsOfInvoice(ctx, invoice.id);
+        return loadInvoiceRecords(ctx, invoice.id);
       }),
   );
 }
 
-function mountShared(api: Api): void {
+function mountForAccounts(api: Api): void {
   api.get('/api/verifactu/warnings', forAccounts(TAG, 'Read what needs attention'), (request) =>
     verifactuWarnings(contextOf(request)),
   );
@@ -151,7 +151,7 @@ function mountShared(api: Api): void {
     forAccounts(TAG, "Read an invoice's records", { params: ID_PARAMS }),
     async (request) => {
       const ctx = contextOf(request);
-      return recordsOfInvoice(ctx, (await getRow(ctx, invoices, request.params.id)).id);
+      return loadInvoiceRecords(ctx, (await getRow(ctx, invoices, request.params.id)).id);
     },
   );
   mountAction(api, 'amend', "Send an invoice's record again, corrected", AMENDMENT_FIELDS, amendRecord);
@@ -160,8 +160,8 @@ function mountShared(api: Api): void {
 
 export default {
   routes(api) {
-    mountPanel(api);
-    mountShared(api);
+    mountForAdmins(api);
+    mountForAccounts(api);
   },
   jobs: [{ name: 'send VERI*FACTU records', everyMs: 2_000, run: sendRecords }],
   checks: [chainCheck],

@@ -17,7 +17,7 @@ const SIDE = 32 * POINTS_PER_MM;
 const CLEAR_SPACE = 3 * POINTS_PER_MM;
 
 /** Where anyone can check the invoice with the tax agency. It follows from the record, so no setting can hide it. */
-export async function qrUrlOf(ctx: BaseContext, invoiceId: number): Promise<string | undefined> {
+export async function loadQrUrl(ctx: BaseContext, invoiceId: number): Promise<string | undefined> {
   const recorded = await ctx.db
     .selectFrom('verifactu_records as record')
     .innerJoin('verifactu_chains as chain', 'chain.id', 'record.chainId')
@@ -37,7 +37,7 @@ export async function qrUrlOf(ctx: BaseContext, invoiceId: number): Promise<stri
 
 /** For the top of the first page, or nothing for an invoice without a record. The legends are Spanish by law. */
 export async function qrBlock(ctx: BaseContext, invoiceId: number): Promise<Content> {
-  const url = await qrUrlOf(ctx, invoiceId);
+  const url = await loadQrUrl(ctx, invoiceId);
   if (!url) return [];
   const { encode } = await import('uqr');
   const { data, size } = encode(url, { ecc: 'M', border: 0 });

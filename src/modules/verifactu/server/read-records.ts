@@ -59,7 +59,7 @@ export async function loadAmendedRecipient(ctx: BaseContext, invoiceId: number):
 }
 
 /** The records of a chain that wait to be sent, oldest first. */
-export const pendingOf = (
+export const selectPending = (
   ctx: BaseContext,
   chainId: number,
 ): SelectQueryBuilder<Tables, 'verifactu_records', object> =>
@@ -112,7 +112,7 @@ export async function listRecords(
 }
 
 /** Oldest first: the record of its issue, then its amendments and annulments. */
-export const recordsOfInvoice = async (ctx: BaseContext, invoiceId: number): Promise<RecordSummary[]> =>
+export const loadInvoiceRecords = async (ctx: BaseContext, invoiceId: number): Promise<RecordSummary[]> =>
   (await listRecords(ctx, sql`record."invoiceId" = ${invoiceId}`)).reverse();
 
 export async function summariseChains(
@@ -138,7 +138,7 @@ export async function summariseChains(
     const count = (where: Predicate): Promise<number> =>
       countRecords(ctx, sql`record."chainId" = ${chain.id} and ${where}`);
     const counts = { pending: await count(IS_PENDING), toAmend: await count(NEEDS_AMENDMENT) };
-    const next = await pendingOf(ctx, chain.id)
+    const next = await selectPending(ctx, chain.id)
       .select(['id', 'invoiceId', 'code'])
       .limit(1)
       .executeTakeFirst();

@@ -12,7 +12,7 @@ import { SYSTEM } from './record-xml';
 const yearEnd = (day: Day): Day => `${day.slice(0, 4)}-12-31`;
 
 /** Orden HAC/1177/2024, art. 17.2: sending goes on to the end of the last year in which it was used. */
-async function boundUntil(ctx: Context): Promise<Day | undefined> {
+async function loadLastMandatoryDay(ctx: Context): Promise<Day | undefined> {
   const { latest } = await ctx.db
     .selectFrom('verifactu_records as record')
     .innerJoin('verifactu_chains as chain', 'chain.id', 'record.chainId')
@@ -50,7 +50,7 @@ export function saveVerifactuSettings(outer: Context, input: unknown): Promise<V
     if (next.endsOn && next.endsOn !== previous.endsOn && next.endsOn !== yearEnd(day))
       throw invalid({ endsOn: 'verifactu_year_end_only' });
     if (next.declaredOn && next.declaredOn > day) throw invalid({ declaredOn: 'in_the_future' });
-    const until = await boundUntil(ctx);
+    const until = await loadLastMandatoryDay(ctx);
     if (until && day <= until && environmentOn(next, day) !== 'production') {
       const field = next.mode === 'production' ? 'startsOn' : 'mode';
       throw invalid({ [field]: 'verifactu_bound_until' }, { date: formatDay(until) });

@@ -12,7 +12,7 @@ import { verifactu, type VerifactuSettings } from '../domain/settings';
 import { checkDuplicates } from './check-duplicates';
 import { readAnswer, writeMessage, type Answer, type Header } from './message';
 import { agencyUrl, postMessage, TIMEOUT_MS, type Post } from './post-message';
-import { pendingOf } from './read-records';
+import { selectPending } from './read-records';
 import type { Chain, StoredRecord } from './tables';
 
 const MAX_BATCH = 1_000;
@@ -29,7 +29,7 @@ async function isDue(ctx: BaseContext, chain: Chain): Promise<boolean> {
   const isWaiting = (chain.nextSendAt ?? '') > now;
   const isRecovering = chain.failures > 0 || chain.batchLimit !== null;
   if (chain.halted || (chain.busyUntil ?? '') > now || (isWaiting && isRecovering)) return false;
-  const needed = pendingOf(ctx, chain.id)
+  const needed = selectPending(ctx, chain.id)
     .select('id')
     .limit(1)
     .offset(isWaiting ? MAX_BATCH - 1 : 0);
@@ -37,7 +37,7 @@ async function isDue(ctx: BaseContext, chain: Chain): Promise<boolean> {
 }
 
 /** An answer names each record by its invoice, so an invoice's second record waits for the next message. */
-function untilRepeat(records: StoredRecord[]): StoredRecord[] {
+function takeUntilRepeatedCode(records: StoredRecord[]): StoredRecord[] {
   const codes = records.map(({ code }) => code);
   const end = codes.findIndex((code, index) => codes.indexOf(code) < index);
   return end < 0 ? records : records.slice(0, end);
@@ -54,11 +54,11 @@ function claimBatch(outer: BaseContext, chain: Chain): Promise<StoredRecord[]> {
       .returning('id')
       .executeTakeFirst();
     if (!claimed) return [];
-    const waiting = await pendingOf(ctx, chain.id)
+    const waiting = await selectPending(ctx, chain.id)
       .selectAll()
       .limit(chain.batchLimit ?? MAX_BATCH)
       .execute();
-    const batch = untilRepeat(waiting);
+    const batch = takeUntilRepeatedCode(waiting);
     await ctx.db
       .updateTable('verifactu_records')
       .set({ attempts: sql`attempts + 1` })
@@ -70,7 +70,7 @@ function claimBatch(outer: BaseContext, chain: Chain): Promise<StoredRecord[]> {
   });
 }
 
-async function headerOf(
+async function loadHeader(
   ctx: BaseContext,
   { endsOn }: VerifactuSettings,
   chain: Chain,
@@ -92,7 +92,7 @@ async function headerOf(
  * doubled again as they pass, until one record is refused alone. Only then does the chain halt.
  */
 function chainAfter(chain: Chain, sent: number, answer: Answer, now: Date): Partial<Chain> {
-  const { failure, isOurs, waitSeconds = chain.waitSeconds } = answer;
+  const { failure, isClientFault, waitSeconds = chain.waitSeconds } = answer;
   if (!failure) {
     const doubled = 2 * (chain.batchLimit ?? MAX_BATCH);
     return {
@@ -104,19 +104,19 @@ function chainAfter(chain: Chain, sent: number, answer: Answer, now: Date): Part
       batchLimit: doubled < MAX_BATCH && sent === chain.batchLimit ? doubled : null,
     };
   }
-  const isHalving = isOurs && sent > 1;
+  const isHalving = isClientFault && sent > 1;
   const pause =
     Math.max(waitSeconds * 1_000, MINUTE_MS) * 2 ** (isHalving ? 0 : Math.min(chain.failures, 10));
   return {
     failures: chain.failures + 1,
     lastError: failure.slice(0, 500),
     nextSendAt: timestampAfter(now, Math.min(pause, MAX_RETRY_MS)),
-    halted: isOurs && !isHalving ? 1 : 0,
+    halted: isClientFault && !isHalving ? 1 : 0,
     batchLimit: isHalving ? Math.ceil(sent / 2) : chain.batchLimit,
   };
 }
 
-function settle(outer: BaseContext, chain: Chain, sent: number, answer: Answer): Promise<void> {
+function saveAnswer(outer: BaseContext, chain: Chain, sent: number, answer: Answer): Promise<void> {
   return inTransaction(outer, async (ctx) => {
     const now = ctx.clock();
     const answeredAt = now.toISOString();
@@ -144,12 +144,12 @@ async function sendBatch(
   if (batch.length === 0) return;
   const url = ctx.config.verifactuUrl ?? agencyUrl(chain.environment, settings.sealCertificate);
   const post: Post = (message) => postMessage(url, credentials, message);
-  const header = await headerOf(ctx, settings, chain, batch);
+  const header = await loadHeader(ctx, settings, chain, batch);
   const answer = await post(writeMessage(header, batch)).then(
     ({ status, text }) => readAnswer(status, text, batch),
     (error: unknown): Answer => ({ verdicts: [], failure: messageOf(error) }),
   );
-  await settle(ctx, chain, batch.length, await checkDuplicates(ctx, post, header, batch, answer));
+  await saveAnswer(ctx, chain, batch.length, await checkDuplicates(ctx, post, header, batch, answer));
 }
 
 /** Production records are owed whatever the mode; test records go only in test mode. */

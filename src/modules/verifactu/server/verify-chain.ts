@@ -57,12 +57,12 @@ export async function faultOf(
   return isSame && (!isAnnulment || invoice.status === 'annulled') ? null : 'invoice_differs';
 }
 
-async function invoicesOf(ctx: BaseContext, records: StoredRecord[]): Promise<Map<number, Invoice>> {
+async function loadInvoices(ctx: BaseContext, records: StoredRecord[]): Promise<Map<number, Invoice>> {
   const rows = await getRowsUnchecked(ctx, invoices, { id: records.map((record) => record.invoiceId) });
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-async function faultsOf(ctx: BaseContext, chain: Chain): Promise<ChainReport['faults']> {
+async function findChainFaults(ctx: BaseContext, chain: Chain): Promise<ChainReport['faults']> {
   const { environment, issuerTaxId } = chain;
   const faults: ChainReport['faults'] = [];
   let previous: StoredRecord | undefined;
@@ -76,7 +76,7 @@ async function faultsOf(ctx: BaseContext, chain: Chain): Promise<ChainReport['fa
       .limit(PAGE)
       .execute();
     if (records.length === 0) break;
-    const recorded = await invoicesOf(ctx, records);
+    const recorded = await loadInvoices(ctx, records);
     for (const record of records) {
       const invoice = recorded.get(record.invoiceId);
       const fault = invoice ? await faultOf(record, previous, ctx.clock(), invoice) : 'invoice_differs';
@@ -95,7 +95,7 @@ export async function verifyChains(ctx: BaseContext): Promise<ChainReport> {
   const report: ChainReport = { records: 0, faults: [] };
   for (const chain of await ctx.db.selectFrom('verifactu_chains').selectAll().orderBy('id').execute()) {
     report.records += chain.length;
-    report.faults = report.faults.concat(await faultsOf(ctx, chain));
+    report.faults = report.faults.concat(await findChainFaults(ctx, chain));
   }
   return report;
 }

@@ -1,13 +1,13 @@
 import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
 import { healthMonitoring } from '@modules/safety';
-import { addDays, isDay, wallClock, type Day } from '@platform/domain/dates';
+import { addDays, instantOf, type Day } from '@platform/domain/dates';
 import { linksIn } from '@platform/domain/fields';
 import type { AuditEntry, AuditKinds, LogPage } from '@platform/domain/logs';
 import { organisation } from '@platform/domain/organisation';
 import { allSettings, findResource } from '@platform/domain/registry';
 import { searchTerms } from '@platform/domain/text';
-import { textSchema } from '@platform/domain/validation/schemas';
+import { daySchema, textSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '@platform/server/context';
 import { lookUpLabels } from '@platform/server/crud/labels';
 import { allOf, isOneOf } from '@platform/server/crud/scope';
@@ -17,36 +17,27 @@ import { idParam } from '@platform/server/http/api';
 import { loadSettings } from '@platform/server/settings/settings';
 import { LOG_QUERY } from './log-query';
 
-const day = z.string().refine(isDay, 'invalid_date');
-
 export const AUDIT_QUERY = LOG_QUERY.extend({
   resource: textSchema(100).optional(),
   action: textSchema(100).optional(),
   actorId: idParam.optional(),
-  from: day.optional(),
-  until: day.optional(),
+  from: daySchema.optional(),
+  until: daySchema.optional(),
 });
 type AuditQuery = z.output<typeof AUDIT_QUERY>;
-
-/** Spain changes its clocks at 01:00 UTC, so the offset at midnight UTC is that of its own midnight. */
-function startOfDay(date: Day, timeZone: string): string {
-  const midnight = Date.parse(date);
-  const clock = wallClock(new Date(midnight), timeZone);
-  const offset = Date.parse(`${clock.day}T${clock.time}Z`) - midnight;
-  return new Date(midnight - offset).toISOString();
-}
 
 function filterOf(
   { q = '', resource, action, actorId, from, until }: AuditQuery,
   timeZone: string,
 ): Predicate {
+  const startOf = (day: Day): string => instantOf(day, '00:00', timeZone).toISOString();
   return allOf([
     ...searchTerms(q).map((term) => contains(sql.ref('searchText'), term)),
     ...Object.entries({ resource, action, actorId }).flatMap(([column, value]) =>
       value ? isOneOf(column, [value]) : [],
     ),
-    ...(from ? [sql<boolean>`at >= ${startOfDay(from, timeZone)}`] : []),
-    ...(until ? [sql<boolean>`at < ${startOfDay(addDays(until, 1), timeZone)}`] : []),
+    ...(from ? [sql<boolean>`at >= ${startOf(from)}`] : []),
+    ...(until ? [sql<boolean>`at < ${startOf(addDays(until, 1))}`] : []),
   ]);
 }
 

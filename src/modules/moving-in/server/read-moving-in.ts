@@ -50,7 +50,7 @@ async function readSteps(
   { ordinary }: MovingIn['numbering'],
 ): Promise<OpeningStep[]> {
   const counted = async (name: string, resource: Resource, ...where: Predicate[]): Promise<OpeningStep> => {
-    const count = await countRows(ctx, resource, allOf([ALWAYS, ...where]));
+    const count = await countRows(ctx, resource, allOf(where));
     return { name, path: resource.path ?? '', count, isDone: count > 0 };
   };
   const decided = (name: string, path: string, isDone: boolean): OpeningStep => ({

@@ -5,8 +5,7 @@ import { mailUser, type User } from '@modules/users/server';
 import { groupBy } from '@platform/domain/group-by';
 import { OFFICE, type Role } from '@platform/domain/roles';
 import { beforeCommit, type BaseContext } from '@platform/server/context';
-import { fetchRows, selectRows } from '@platform/server/crud/get-rows';
-import { isOneOf } from '@platform/server/crud/scope';
+import { peekRowsUnchecked, type Match } from '@platform/server/crud/get-rows';
 import type { Predicate } from '@platform/server/db/tables';
 import { defineEvent, emit } from '@platform/server/events';
 import type { Mail } from '@platform/server/mail/queue-mail';
@@ -44,11 +43,11 @@ interface Notice {
 }
 
 /** Not `getRowsUnchecked`, as telling someone is no reason to wait for a turn. */
-const loadPeople = (ctx: BaseContext, where: Predicate): Promise<User[]> =>
-  fetchRows(ctx, users, selectRows(ctx, users).where(where).where('status', '<>', 'disabled').orderBy('id'));
+const loadPeople = (ctx: BaseContext, where: Match): Promise<User[]> =>
+  peekRowsUnchecked(ctx, users, { ...where, status: ['pending', 'active'] });
 
 const loadRecipients = (ctx: BaseContext, notices: Notice[]): Promise<User[]> =>
-  loadPeople(ctx, isOneOf('id', [...new Set(notices.map(({ userId }) => userId))]));
+  loadPeople(ctx, { id: [...new Set(notices.map(({ userId }) => userId))] });
 
 async function deliverNotices(ctx: BaseContext, notices: Notice[]): Promise<void> {
   const byPerson = groupBy(notices, ({ userId }) => userId);
@@ -82,7 +81,7 @@ export function notify(ctx: BaseContext, userIds: readonly (number | null)[], wr
 
 /** The active accounts with these roles, without whoever is acting. */
 export async function loadOfficeIds(ctx: BaseContext, roles: readonly Role[] = OFFICE): Promise<number[]> {
-  const office = await loadPeople(ctx, isOneOf('role', roles));
+  const office = await loadPeople(ctx, { role: roles });
   return office.filter(({ id, status }) => status === 'active' && id !== ctx.actor?.id).map(({ id }) => id);
 }
 

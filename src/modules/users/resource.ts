@@ -1,6 +1,6 @@
 import { ADDRESS_FIELDS } from '@platform/domain/address-fields';
 import { LOCALES } from '@platform/domain/locales';
-import { defineResource, ME } from '@platform/domain/resource';
+import { defineResource, ME, type Row } from '@platform/domain/resource';
 import { ADMINS, ROLES, rolesManagedBy } from '@platform/domain/roles';
 import { CONTRIBUTION_GROUPS } from './domain/employment';
 
@@ -98,3 +98,5 @@ export const users = defineResource({
     { to: ['user'], can: ['read'], where: { id: ME }, unlisted: true },
   ],
 });
+
+export type User = Row<typeof users>;

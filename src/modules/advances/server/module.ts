@@ -3,7 +3,8 @@ import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { createRecord } from '@platform/server/crud/write-records';
 import type { ServerModule } from '@platform/server/module';
 import { advances } from '../resource';
-import { chargeFees, recordAdvance, voidAdvance } from './advances';
+import { recordAdvance, voidAdvance } from './advances';
+import { chargeFees } from './charge-fees';
 
 const behaviour = defineBehaviour(advances, {
   create: async (ctx, input) => recordAdvance(ctx, await createRecord(ctx, advances, input)),

@@ -11,8 +11,8 @@ import type { ServerModule } from '@platform/server/module';
 import { importEnded } from '@platform/server/spreadsheets/import/import-ended';
 import { INBOX_PAGE_SIZE, type Inbox } from '../domain/notification';
 import { announceImport } from './announce-import';
-import { forgetPerson } from './forget-person';
-import { forgetOldNotifications, sendDigests } from './send-digests';
+import { forgetOldNotifications, forgetPerson } from './forget';
+import { sendDigests } from './send-digests';
 
 const TAG = 'notifications';
 

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { users } from '@modules/users';
 import { mailUser } from '@modules/users/server';
-import { DAY_MS, instantOf, timestampAfter, wallClock } from '@platform/domain/dates';
+import { instantOf, wallClock } from '@platform/domain/dates';
 import { groupBy } from '@platform/domain/group-by';
 import { localePrefix } from '@platform/domain/locales';
 import { organisation } from '@platform/domain/organisation';
@@ -12,7 +12,6 @@ import { translator } from '@platform/server/texts';
 import { INBOX_PATH } from '../domain/notification';
 
 const DIGEST_TIME = '07:00';
-const KEPT_DAYS = 365;
 
 /** From seven each morning, mails what arrived before then and is still unread. */
 export async function sendDigests(outer: BaseContext): Promise<void> {
@@ -42,11 +41,4 @@ export async function sendDigests(outer: BaseContext): Promise<void> {
       });
     }
   });
-}
-
-export async function forgetOldNotifications(ctx: BaseContext): Promise<void> {
-  await ctx.db
-    .deleteFrom('notifications')
-    .where('at', '<', timestampAfter(ctx.now, -KEPT_DAYS * DAY_MS))
-    .execute();
 }

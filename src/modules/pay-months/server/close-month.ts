@@ -1,13 +1,11 @@
-import { bookings } from '@modules/bookings';
-import { requireBooks } from '@modules/ledger/server';
 import { payrolls, workMonthOf } from '@modules/payrolls';
-import { loadMonthPayslips, type Payslip } from '@modules/payrolls/server';
+import { type Payslip } from '@modules/payrolls/server';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import type { Leaver } from '@modules/users/server';
 import { formatDay, yearOf } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { groupBy } from '@platform/domain/group-by';
-import { firstDayOf, lastDayOf, shiftMonth, type Month } from '@platform/domain/months';
+import { lastDayOf, type Month } from '@platform/domain/months';
 import { recordAudit } from '@platform/server/audit';
 import {
   afterCommit,
@@ -16,63 +14,21 @@ import {
   type BaseContext,
   type Context,
 } from '@platform/server/context';
-import { parseListQuery } from '@platform/server/crud/list-query';
 import { runAction } from '@platform/server/crud/operations';
-import { countRows } from '@platform/server/crud/read-records';
-import { isOneOf } from '@platform/server/crud/scope';
 import { refuseDuringLongWork, takeTurns } from '@platform/server/db/take-turns';
 import { refusingAs } from '@platform/server/explain-refusal';
 import { today } from '@platform/server/settings/settings';
-import { eventLoopYielder } from '@platform/server/yield-to-event-loop';
 import { adjustmentFor } from '../domain/adjustment';
-import { payTotals, type PayMonth } from '../domain/pay-month';
+import { type PayMonth } from '../domain/pay-month';
 import { adjust } from './adjust-month';
 import { announceClosedMonths } from './announce-close';
-import { loadClosedAt, loadEarlierToAdjust } from './closed-months';
-import { byPerson, loadInForce } from './month-pay';
+import { loadClosedAt } from './closed-months';
+import { loadDrafts, loadInForce } from './month-pay';
+import { readMonth } from './read-month';
 
 const SUBJECT = 'pay-months';
 /** Approving more would keep others waiting, so it is long work. */
 const FEW_DRAFTS = 50;
-
-const loadDrafts = (ctx: BaseContext, month: Month): Promise<Payslip[]> =>
-  loadMonthPayslips(ctx, month, month, isOneOf('status', ['draft']));
-
-export async function readMonth(ctx: Context, month: Month): Promise<PayMonth> {
-  requireBooks(ctx);
-  const yieldToEventLoop = eventLoopYielder();
-  const terms = await loadPayTerms(ctx);
-  const payslips = await loadInForce(ctx, month);
-  await yieldToEventLoop();
-  const [own, last] = [byPerson(payslips), byPerson(await loadInForce(ctx, shiftMonth(month, -1)))];
-  await yieldToEventLoop();
-  const people = await ctx.db
-    .selectFrom('users')
-    .select(['id', 'label'])
-    .where(isOneOf('id', [...new Set([...own.keys(), ...last.keys()])]))
-    .orderBy('labelKey')
-    .execute();
-  const unsettled = await parseListQuery(ctx, bookings, {
-    view: 'unsettled',
-    date_gte: firstDayOf(month),
-    date_lte: lastDayOf(month),
-  });
-  return {
-    month,
-    closedAt: await loadClosedAt(ctx, month),
-    unsettledJobs: await countRows(ctx, bookings, unsettled.where),
-    drafts: (await loadDrafts(ctx, month)).length,
-    earlierToAdjust: [...(await loadEarlierToAdjust(ctx, month, terms)).keys()],
-    totals: payTotals(payslips),
-    people: people.map(({ id, label }) => ({
-      userId: id,
-      name: label,
-      ...payTotals(own.get(id) ?? []),
-      lastGrossCents: payTotals(last.get(id) ?? []).grossCents,
-      adjustmentCents: adjustmentFor(own.get(id) ?? [], terms)?.netCents ?? null,
-    })),
-  };
-}
 
 const audit = (ctx: Context, step: string, month: Month): Promise<void> =>
   recordAudit(ctx, SUBJECT, step, { id: Number(month.replace('-', '')), label: formatDay(month) });

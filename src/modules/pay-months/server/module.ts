@@ -12,10 +12,12 @@ import { sendAttachment } from '@platform/server/http/send-attachment';
 import type { ServerModule } from '@platform/server/module';
 import { tasksAsked } from '@platform/server/tasks';
 import { announceClosedMonths } from './announce-close';
-import { MONTH_STEPS, readMonth, refuseIfUnadjusted, refuseVoidIfClosed, runMonthStep } from './close-month';
+import { bureauWorkbook } from './bureau-workbook';
+import { MONTH_STEPS, refuseIfUnadjusted, refuseVoidIfClosed, runMonthStep } from './close-month';
 import { monthsToClose } from './closed-months';
-import { bureauWorkbook, monthlyPayslipPdf } from './month-files';
+import { monthlyPayslipPdf } from './monthly-payslip';
 import { payYearPdf, readPayYear } from './pay-year';
+import { readMonth } from './read-month';
 
 const TAG = payrolls.name;
 const month = z.string().regex(MONTH_PATTERN);

@@ -15,8 +15,7 @@ import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import { payTotals, SUMMED, type PayYear } from '../domain/pay-month';
-import { loadInForce } from './month-pay';
-import { loadPayeeFor } from './month-files';
+import { loadInForce, loadPayeeFor } from './month-pay';
 
 /** The days of the year, up to today, between each registration that was made and the end of its work. */
 async function loadDaysRegistered(ctx: Context, userId: number, year: number): Promise<Set<Day>> {

@@ -1,14 +1,11 @@
 import { organisation } from '@platform/domain/organisation';
-import type { Row } from '@platform/domain/resource';
 import { fieldLabel } from '@platform/domain/texts';
 import type { BaseContext } from '@platform/server/context';
 import { queueMail, type Mail } from '@platform/server/mail/queue-mail';
 import { loadSettings } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
-import { users } from '../resource';
+import { users, type User } from '../resource';
 import { issueLink } from './account-links';
-
-export type User = Row<typeof users>;
 
 const INVITATION_DAYS = 14;
 const RESTORE_DAYS = 2;

@@ -5,8 +5,7 @@ import type { BaseContext } from '@platform/server/context';
 import { historyOf, rewriteHistory, withoutValues } from '@platform/server/crud/erase';
 import { isOneOf } from '@platform/server/crud/scope';
 import { tableOf, untyped } from '@platform/server/db/tables';
-import { users } from '../resource';
-import type { User } from './account-mail';
+import { users, type User } from '../resource';
 import type { Leaver } from './events';
 
 type Changes = HistoryEntry['changes'];

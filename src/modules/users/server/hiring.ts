@@ -1,8 +1,7 @@
 import { invalid } from '@platform/domain/errors';
 import type { BaseContext } from '@platform/server/context';
 import { getRowUnchecked } from '@platform/server/crud/get-rows';
-import { users } from '../resource';
-import type { User } from './account-mail';
+import { users, type User } from '../resource';
 
 /** Being hired waits for an admin's approval. `field` is where the refusal is shown. */
 export async function loadHireable(ctx: BaseContext, userId: number, field: string): Promise<User> {

@@ -1,6 +1,7 @@
+export type { User } from '../resource';
 export { isAbleTo } from './able-accounts';
 export { issueLink, loadLinkState, redeemLink, redeemSetupLink } from './account-links';
-export { mailUser, type User } from './account-mail';
+export { mailUser } from './account-mail';
 export { anonymiseUser, eraseIdentity } from './anonymise';
 export { retentionEnded, userAnonymised, type Leaver } from './events';
 export { loadHireable, taxIdOf } from './hiring';

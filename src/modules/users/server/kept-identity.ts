@@ -5,8 +5,7 @@ import type { ApiRecord, Labelled, Resource, Row } from '@platform/domain/resour
 import type { BaseContext, Context } from '@platform/server/context';
 import { presentOne } from '@platform/server/crud/read-records';
 import { isOneOf } from '@platform/server/crud/scope';
-import { users } from '../resource';
-import type { User } from './account-mail';
+import { users, type User } from '../resource';
 
 declare module '@platform/server/db/tables' {
   interface Tables {

@@ -3,8 +3,7 @@ import { recordPath, type Warning } from '@platform/domain/resource';
 import { sortKey } from '@platform/domain/text';
 import type { Context } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
-import { users } from '../resource';
-import type { User } from './account-mail';
+import { users, type User } from '../resource';
 
 /** Tells the approver of the accounts that an applicant resembles. The applicant must not learn of them. */
 export async function loadLookalikeWarnings(ctx: Context, user: User): Promise<Warning[]> {

@@ -16,8 +16,8 @@ import {
 import { changeRow } from '@platform/server/crud/write-rows';
 import type { TableOf } from '@platform/server/db/tables';
 import type { ServerModule } from '@platform/server/module';
-import { users } from '../resource';
-import { mailApproval, mailInvitation, mailRestoreLink, type User } from './account-mail';
+import { users, type User } from '../resource';
+import { mailApproval, mailInvitation, mailRestoreLink } from './account-mail';
 import { loadLookalikeWarnings } from './lookalikes';
 import { changedGuardedFields, keepLastSuperAdmin, prepareUser } from './prepare-user';
 import { userImporter } from './user-importer';

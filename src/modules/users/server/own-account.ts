@@ -3,8 +3,7 @@ import { provinceFor } from '@platform/domain/addresses';
 import type { BaseContext, Context } from '@platform/server/context';
 import { checkRow, checkUnique } from '@platform/server/crud/check-row';
 import { changeRow, insertRow } from '@platform/server/crud/write-rows';
-import { users } from '../resource';
-import type { User } from './account-mail';
+import { users, type User } from '../resource';
 import { normaliseUsername } from './prepare-user';
 
 export async function registerUser(ctx: BaseContext, given: Partial<User>): Promise<User> {

@@ -7,8 +7,8 @@ import type { BaseContext, Context } from '@platform/server/context';
 import { getRowsUnchecked, getRowUnchecked } from '@platform/server/crud/get-rows';
 import { cancelMail } from '@platform/server/mail/mail-status';
 import { GUARDED_FIELDS } from '../domain/access';
-import { users } from '../resource';
-import { mailGuardedChange, type User } from './account-mail';
+import { users, type User } from '../resource';
+import { mailGuardedChange } from './account-mail';
 
 type UserValues = Values<typeof users.fields>;
 

@@ -1,15 +1,9 @@
-import { z } from 'zod';
-import { payrolls } from '@modules/payrolls';
-import { MAX_PAY_CENTS } from '@modules/rate-tables';
 import { users } from '@modules/users';
-import type { User } from '@modules/users/server';
-import { retentionEnded, userAnonymised } from '@modules/users/server';
+import { retentionEnded, userAnonymised, type User } from '@modules/users/server';
 import { canOn } from '@platform/domain/ability';
 import { yearOf } from '@platform/domain/dates';
 import { conflict, invalid } from '@platform/domain/errors';
 import { recordPath } from '@platform/domain/resource';
-import { parseValues, parseWith } from '@platform/domain/validation/parse';
-import { inputSchema } from '@platform/domain/validation/schemas';
 import type { BaseContext, Context } from '@platform/server/context';
 import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { eraseRecords } from '@platform/server/crud/erase';
@@ -17,47 +11,12 @@ import { getRowsUnchecked, peekRowsUnchecked } from '@platform/server/crud/get-r
 import { update } from '@platform/server/crud/operations';
 import { changeRow } from '@platform/server/crud/write-rows';
 import { on } from '@platform/server/events';
-import { forAccounts, parsedByHandler, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
-import { regularised, withholdingOf, type Withholding } from '../domain/withholding';
-import { FORM_FIELDS, taxForms, type TaxForm } from '../resource';
+import { taxForms, type TaxForm } from '../resource';
+import { calculatorRoute, refuseChildless } from './calculator';
 import { proposeRate } from './propose-rate';
 import { taxFormImporter } from './tax-form-importer';
-
-const amount = { kind: 'money', max: MAX_PAY_CENTS } as const;
-
-const QUESTION_FIELDS = {
-  ...FORM_FIELDS,
-  year: { kind: 'integer', required: true, min: 2026, max: 2100 },
-  birthYear: FORM_FIELDS.children.fields.birthYear,
-  annualGrossCents: { ...amount, required: true },
-  annualContributionsCents: { ...amount, required: true },
-  irregularReductionCents: amount,
-  temporary: { kind: 'boolean' },
-  specialRelationship: { kind: 'boolean' },
-  /** With these, the rate is regularised for the rest of the year. */
-  paidCents: amount,
-  withheldCents: amount,
-} as const;
-
-/** The form's own codes are numbers, so a script may send them as such. */
-const CODES = z.looseObject({
-  situation: z.coerce.string().nullish(),
-  disability: z.coerce.string().nullish(),
-});
-
-function refuseChildless({ situation, children }: Pick<TaxForm, 'situation' | 'children'>): void {
-  if (situation === '1' && children.length === 0)
-    throw invalid({ situation: 'single_parent_needs_children' });
-}
-
-function answerQuestion(input: unknown): Withholding {
-  const { paidCents, withheldCents, ...earner } = parseValues(QUESTION_FIELDS, parseWith(CODES, input));
-  refuseChildless(earner);
-  if (paidCents && paidCents >= earner.annualGrossCents) throw invalid({ paidCents: 'too_large' });
-  return paidCents ? regularised(earner, paidCents, withheldCents ?? 0) : withholdingOf(earner);
-}
 
 const loadPerson = async (ctx: BaseContext, { userId }: TaxForm): Promise<User> =>
   (await peekRowsUnchecked(ctx, users, { id: userId }))[0] as User;
@@ -129,19 +88,9 @@ const behaviour = defineBehaviour(taxForms, {
   },
 });
 
-function routes(api: Api): void {
-  api.post(
-    '/api/payrolls/withholding',
-    forAccounts(payrolls.name, "The withholding rate for a year's pay", {
-      body: parsedByHandler(inputSchema(QUESTION_FIELDS)),
-    }),
-    (request) => answerQuestion(request.body),
-  );
-}
-
 export default {
   behaviours: [behaviour],
-  routes,
+  routes: calculatorRoute,
   listeners: [
     // The payer must keep a form that it has accepted (RD 439/2007, art. 88).
     on(userAnonymised, (ctx, { id }) => eraseRecords(ctx, taxForms, { userId: id, status: 'submitted' })),

@@ -1,32 +1,18 @@
-import { mayReadBooks } from '@modules/ledger';
-import { requireBooks } from '@modules/ledger/server';
 import { addedUp, mergeSteps, payrolls, payslipSteps, step, total, type Step } from '@modules/payrolls';
 import { employerOf, stepsBlock, type Payslip } from '@modules/payrolls/server';
 import { loadPayTerms } from '@modules/rate-tables/server';
-import { users } from '@modules/users';
-import { restoreKeptNames, withKeptIdentity, type User } from '@modules/users/server';
 import { formatDay } from '@platform/domain/dates';
 import { notFound } from '@platform/domain/errors';
 import { firstDayOf, lastDayOf, type Month } from '@platform/domain/months';
-import { fieldLabel, optionLabel } from '@platform/domain/texts';
+import { fieldLabel } from '@platform/domain/texts';
 import type { Context } from '@platform/server/context';
-import { getRowUnchecked } from '@platform/server/crud/get-rows';
-import { present } from '@platform/server/crud/read-records';
 import type { Attachment } from '@platform/server/files/files';
 import { letterhead, note, partyBlock } from '@platform/server/pdf/parts';
 import { renderPdf } from '@platform/server/pdf/render-pdf';
 import { readerOf } from '@platform/server/settings/settings';
-import { writeXlsx, XLSX_MEDIA_TYPE } from '@platform/server/spreadsheets/write-xlsx';
-import { translator } from '@platform/server/texts';
 import { withFinalContributions } from '../domain/adjustment';
 import { paymentsOf, payTotals } from '../domain/pay-month';
-import { loadInForce } from './month-pay';
-
-/** Whoever reads the books reads anyone's pay. Anyone else reads their own. */
-export async function loadPayeeFor(ctx: Context, userId: number): Promise<User> {
-  if (userId !== ctx.actor.id && !mayReadBooks(ctx.actor.ability)) throw notFound();
-  return withKeptIdentity(ctx, await getRowUnchecked(ctx, users, userId));
-}
+import { loadInForce, loadPayeeFor } from './month-pay';
 
 /** A payslip covers a calendar month, and what is paid for shorter periods is an advance on it (Orden de 27/12/1994, art. 1.2). */
 export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Month): Promise<Attachment> {
@@ -118,42 +104,4 @@ export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Mon
       ),
     ],
   });
-}
-
-/** The month's days, pay and expenses, job by job, from which the bureau makes its payslips. */
-export async function bureauWorkbook(ctx: Context, month: Month): Promise<Attachment> {
-  requireBooks(ctx);
-  const t = translator(ctx.locale);
-  const payslips = await present(ctx, payrolls, await loadInForce(ctx, month));
-  await restoreKeptNames(ctx, payrolls.fields, payslips);
-  const names = {
-    professionalTaxId: 'text',
-    socialSecurityNumber: 'text',
-    concept: 'text',
-    contributionGroup: 'text',
-    periodStart: 'date',
-    periodEnd: 'date',
-    days: 'number',
-    grossCents: 'money',
-    taxableCents: 'money',
-    severanceCents: 'money',
-    exemptCents: 'money',
-    irpfRate: 'percent',
-    netCents: 'money',
-    companyCostCents: 'money',
-    paidOn: 'date',
-  } as const;
-  const columns = Object.entries({ professionalId: 'text', contractType: 'text', ...names } as const).map(
-    ([name, type]) => ({ header: fieldLabel(t, payrolls.name, name), type }),
-  );
-  const rows = payslips.map((payslip) => [
-    payslip.labels?.professionalId,
-    optionLabel(t, payrolls.name, 'contractType', payslip.contractType),
-    ...(Object.keys(names) as (keyof typeof names)[]).map((name) => payslip[name]),
-  ]);
-  return {
-    name: `${t('payrolls.tab')} ${month}.xlsx`,
-    mediaType: XLSX_MEDIA_TYPE,
-    content: await writeXlsx([{ name: month, columns, rows }]),
-  };
 }

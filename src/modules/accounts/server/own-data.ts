@@ -14,7 +14,7 @@ import { zipStream, type ZipEntry } from '@platform/server/files/zip';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
 import { ownDataRequested } from './events';
-import { ownRecords } from './own-records';
+import { loadOwnRecords } from './own-records';
 import { loadLowerRows } from './own-rows';
 import { readProfile } from './profile';
 
@@ -43,7 +43,7 @@ function filesOf(ctx: Context, fields: Fields, records: AnyValues[]): ZipEntry[]
     });
 }
 
-async function partsOf(ctx: Context): Promise<Part[]> {
+async function loadParts(ctx: Context): Promise<Part[]> {
   const t = translator(ctx.locale);
   const profile = await readProfile(ctx);
   const parts: Part[] = [
@@ -56,7 +56,7 @@ async function partsOf(ctx: Context): Promise<Part[]> {
   ];
   for (const resource of allResources()) {
     const { name, fields } = resource;
-    const records = await ownRecords(ctx, resource);
+    const records = await loadOwnRecords(ctx, resource);
     if (records.length > 0)
       parts.push({ name, title: t(`${name}.title`), content: records, files: filesOf(ctx, fields, records) });
   }
@@ -75,7 +75,7 @@ export async function ownData(ctx: Context): Promise<{ name: string; zip: Readab
   await spend(ctx, [{ key: `own data of ${ctx.actor.id}`, max: DOWNLOADS_PER_HOUR, windowMs: HOUR_MS }]);
   const t = translator(ctx.locale);
   const day = await today(ctx);
-  const parts = await partsOf(ctx);
+  const parts = await loadParts(ctx);
   await recordAudit(ctx, users.name, 'own-data', { id: ctx.actor.id, label: ctx.actor.name });
 
   const index = [

@@ -34,7 +34,7 @@ function ownLines({ fields }: Resource, record: ApiRecord, ownId: number): AnyVa
 }
 
 /** Read with the actor's own rights, so it shows nothing that the application would not, such as a draft payslip. */
-export async function ownRecords(ctx: Context, resource: Resource): Promise<AnyValues[]> {
+export async function loadOwnRecords(ctx: Context, resource: Resource): Promise<AnyValues[]> {
   const ownId = ctx.actor.id;
   const subject = subjectOf(resource);
   const linePaths = fieldsOfKind(resource.fields, 'rows').flatMap(([name, { fields, computed }]) =>

@@ -57,7 +57,7 @@ export async function mailRecoveryCode(outer: BaseContext, name: string, ip: str
   );
 }
 
-async function ownerOfCode(ctx: BaseContext, { email, code }: z.infer<typeof RESET>): Promise<number> {
+async function redeemMailedCode(ctx: BaseContext, { email, code }: z.infer<typeof RESET>): Promise<number> {
   if (!email || !code)
     throw invalid({ ...(!email && { email: 'required' }), ...(!code && { code: 'required' }) });
   const user = await findAccount(ctx, email);
@@ -75,7 +75,7 @@ export async function resetPassword(
   await spend(outer, [{ key: `reset from ${ip}`, max: 200, windowMs: HOUR_MS }]);
   // First, so that a refused password does not use up the code or the link.
   const passwordHash = await hashNewPassword(input.password);
-  const codeOwner = input.token ? undefined : await ownerOfCode(outer, input);
+  const codeOwner = input.token ? undefined : await redeemMailedCode(outer, input);
   return inTransaction(outer, async (ctx) => {
     const user = await getRowUnchecked(ctx, users, codeOwner ?? (await redeemLink(ctx, input.token ?? '')));
     await storePassword(ctx, user.id, passwordHash);

@@ -84,7 +84,7 @@ async function warnAdmins(
   }));
 }
 
-function settle(outer: BaseContext, { destination }: OffsiteSettings, outcome: Outcome): Promise<void> {
+function saveOutcome(outer: BaseContext, { destination }: OffsiteSettings, outcome: Outcome): Promise<void> {
   const { isChecked, copies, failure } = outcome;
   return inTransaction(outer, async (ctx) => {
     await saveState(ctx, {
@@ -114,7 +114,7 @@ export async function backUpOffsite(
       .catch(() => undefined);
   const timer = setInterval(extendClaim, MINUTE_MS);
   const outcome = await sendCopy(ctx, settings).finally(() => clearInterval(timer));
-  await settle(ctx, settings, outcome);
+  await saveOutcome(ctx, settings, outcome);
   return outcome;
 }
 

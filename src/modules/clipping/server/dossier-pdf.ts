@@ -1,5 +1,5 @@
 import type { Content } from 'pdfmake/interfaces';
-import { picturesAmong } from '@modules/material/server';
+import { loadPictureIds } from '@modules/material/server';
 import { formatDay } from '@platform/domain/dates';
 import { conflict } from '@platform/domain/errors';
 import { organisation } from '@platform/domain/organisation';
@@ -92,7 +92,7 @@ export async function dossierPdf(ctx: Context, filters: QueryString): Promise<At
   const t = translator(ctx.locale);
   const day = await today(ctx);
   const project = records.every((item) => item.projectId === newest.projectId) ? projectOf(newest) : '';
-  const pictures = await picturesAmong(ctx, records);
+  const pictures = await loadPictureIds(ctx, records);
   const entries: Content[] = [];
   for (const item of records) {
     const medium = optionLabel(t, clipping.name, 'medium', item.medium);

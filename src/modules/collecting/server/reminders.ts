@@ -37,11 +37,11 @@ export async function isDueReminder(ctx: BaseContext): Promise<Predicate> {
     and coalesce("promisedOn", '') < ${day} and coalesce("remindedOn", '') <= ${addDays(day, -DAYS_BETWEEN)}`;
 }
 
-const addressFor = async (ctx: BaseContext, { producerId, sentTo }: Invoice): Promise<string | null> =>
+const loadRecipient = async (ctx: BaseContext, { producerId, sentTo }: Invoice): Promise<string | null> =>
   (await getRowUnchecked(ctx, contacts, producerId)).email ?? sentTo;
 
 export async function remindCustomer(ctx: BaseContext, invoice: Invoice): Promise<Invoice> {
-  const to = await addressFor(ctx, invoice);
+  const to = await loadRecipient(ctx, invoice);
   if (!to) throw conflict('producer_has_no_email');
   const { language: locale } = await loadSettings(ctx, reminders);
   const t = translator(locale);
@@ -74,6 +74,6 @@ export async function sendDueReminders(outer: BaseContext): Promise<void> {
   for (const { id } of await outer.db.selectFrom('invoices').select('id').where(isDue).execute())
     await inTransaction(outer, async (ctx) => {
       const [invoice] = await getRowsUnchecked(ctx, invoices, allOf([isOneOf('id', [id]), isDue]));
-      if (invoice && (await addressFor(ctx, invoice))) await remindCustomer(ctx, invoice);
+      if (invoice && (await loadRecipient(ctx, invoice))) await remindCustomer(ctx, invoice);
     });
 }

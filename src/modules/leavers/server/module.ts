@@ -61,7 +61,7 @@ const behaviour = extendBehaviour(users, {
   },
 });
 
-async function erasuresDue(ctx: Context, day: Day): Promise<Task[]> {
+async function readErasureTasks(ctx: Context, day: Day): Promise<Task[]> {
   if (!ctx.actor.ability.can('erase-identity', users.name)) return [];
   const due: Task[] = [];
   for (const user of await getRowsUnchecked(ctx, users, sql<boolean>`"keptUntil" < ${day}`)) {
@@ -72,4 +72,7 @@ async function erasuresDue(ctx: Context, day: Day): Promise<Task[]> {
   return due;
 }
 
-export default { behaviours: [behaviour], listeners: [on(tasksAsked, erasuresDue)] } satisfies ServerModule;
+export default {
+  behaviours: [behaviour],
+  listeners: [on(tasksAsked, readErasureTasks)],
+} satisfies ServerModule;

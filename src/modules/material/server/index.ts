@@ -1,1 +1,1 @@
-export { picturesAmong } from './pictures';
+export { loadPictureIds } from './pictures';

@@ -8,7 +8,7 @@ import { contextOf, forAccounts, idParam } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
 import { today } from '@platform/server/settings/settings';
 import { material } from '../resource';
-import { picturesAmong } from './pictures';
+import { loadPictureIds } from './pictures';
 import { hasExpired, pressKit } from './press-kit';
 import { sharedPressKit } from './shared-press-kit';
 
@@ -18,13 +18,13 @@ const behaviour = defineBehaviour(material, {
   async prepare(ctx, piece) {
     if (piece.materialType === 'video_link' && !piece.link) throw invalid({ link: 'required' });
     if (!piece.fileId && !piece.link && !piece.text) throw invalid({ fileId: 'text_link_or_file' });
-    if (piece.materialType === 'photo' && piece.fileId && (await picturesAmong(ctx, [piece])).size === 0)
+    if (piece.materialType === 'photo' && piece.fileId && (await loadPictureIds(ctx, [piece])).size === 0)
       throw invalid({ fileId: 'not_a_picture' });
     return {};
   },
 
   async present(ctx, records) {
-    const pictures = await picturesAmong(ctx, records);
+    const pictures = await loadPictureIds(ctx, records);
     const day = await today(ctx);
     return records.map((piece) => ({
       ...piece,

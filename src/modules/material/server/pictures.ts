@@ -2,7 +2,7 @@ import type { BaseContext } from '@platform/server/context';
 import { isOneOf } from '@platform/server/crud/scope';
 
 /** Which of these rows' files are pictures, without reading their content. */
-export async function picturesAmong(
+export async function loadPictureIds(
   ctx: BaseContext,
   rows: { fileId: number | null }[],
 ): Promise<Set<number>> {

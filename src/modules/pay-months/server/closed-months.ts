@@ -40,18 +40,18 @@ const isInForceFor = (month: Month): Predicate =>
   sql`"periodEnd" between ${firstDayOf(month)} and ${lastDayOf(month)} and ${isOneOf('status', IN_FORCE)}`;
 
 /** Those whose closed month has since gained a payslip or other rates. Working everyone's out again would be slow. */
-async function loadPeopleWithNews(
+async function loadPeopleWithChanges(
   ctx: BaseContext,
   { month, closedAt }: { month: Month; closedAt: string },
   terms: PayTerms,
 ): Promise<number[]> {
   const { source, updatedAt = '' } = findTable(terms, lastDayOf(month)) ?? {};
-  const isNews =
+  const hasChanged =
     updatedAt >= closedAt
       ? ALWAYS
       : sql`("createdAt" >= ${closedAt} or breakdown not like ${`%${JSON.stringify(source)}%`})`;
   const { rows } = await sql<{ id: number }>`select distinct "professionalId" as id from payrolls
-    where ${isInForceFor(month)} and ${isNews}`.execute(ctx.db);
+    where ${isInForceFor(month)} and ${hasChanged}`.execute(ctx.db);
   return rows.map(({ id }) => id);
 }
 
@@ -63,7 +63,7 @@ export async function loadEarlierToAdjust(
 ): Promise<Map<Month, number[]>> {
   const found = new Map<Month, number[]>();
   for (const closed of await loadClosedBefore(ctx, month)) {
-    const people = await loadPeopleWithNews(ctx, closed, terms);
+    const people = await loadPeopleWithChanges(ctx, closed, terms);
     if (people.length === 0) continue;
     const due = await loadPeopleToAdjust(ctx, closed.month, terms, people);
     if (due.length > 0) found.set(closed.month, due);
@@ -72,7 +72,7 @@ export async function loadEarlierToAdjust(
 }
 
 /** Last month, and any that was skipped or reopened since the office began to close them. */
-export async function monthsToClose(ctx: Context, day: Day): Promise<Task[]> {
+export async function readClosingTasks(ctx: Context, day: Day): Promise<Task[]> {
   if (!ctx.actor.ability.can('approve', payrolls.name)) return [];
   const current = monthOf(day);
   const closed = (await loadClosedBefore(ctx, current)).map(({ month }) => month);

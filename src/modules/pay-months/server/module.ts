@@ -14,7 +14,7 @@ import { tasksAsked } from '@platform/server/tasks';
 import { announceClosedMonths } from './announce-close';
 import { bureauWorkbook } from './bureau-workbook';
 import { MONTH_STEPS, refuseIfUnadjusted, refuseVoidIfClosed, runMonthStep } from './close-month';
-import { monthsToClose } from './closed-months';
+import { readClosingTasks } from './closed-months';
 import { monthlyPayslipPdf } from './monthly-payslip';
 import { payYearPdf, readPayYear } from './pay-year';
 import { readMonth } from './read-month';
@@ -81,7 +81,7 @@ export default {
   routes,
   jobs: [{ name: 'announce closed months', everyMs: HOUR_MS, run: announceClosedMonths }],
   listeners: [
-    on(tasksAsked, monthsToClose),
+    on(tasksAsked, readClosingTasks),
     on(payslipChanged, refuseVoidIfClosed),
     on(userAnonymised, refuseIfUnadjusted),
   ],

@@ -74,7 +74,7 @@ async function claim(ctx: BaseContext, { id, attempts }: Due): Promise<boolean> 
 const contactOf = ({ publicUrl, mailFrom }: Config): string =>
   publicUrl.startsWith('https:') ? publicUrl : `mailto:${/[^\s<]+@[^\s>]+/.exec(mailFrom)?.[0]}`;
 
-async function post(config: Config, vapid: VapidKeys, due: Due): Promise<'over' | 'gone' | 'later'> {
+async function post(config: Config, vapid: VapidKeys, due: Due): Promise<'done' | 'gone' | 'later'> {
   const { endpoint, p256dh, auth, message } = due;
   // Asked again: the setting may have changed, or the database have come from elsewhere.
   if (!isPushService(endpoint, config.pushOrigins)) return 'gone';
@@ -91,14 +91,14 @@ async function post(config: Config, vapid: VapidKeys, due: Due): Promise<'over' 
   }).catch(() => undefined);
   await response?.body?.cancel();
   if (!response || response.status === 429 || response.status >= 500) return 'later';
-  return GONE_STATUSES.includes(response.status) ? 'gone' : 'over';
+  return GONE_STATUSES.includes(response.status) ? 'gone' : 'done';
 }
 
 async function attempt(ctx: BaseContext, vapid: VapidKeys, due: Due): Promise<void> {
   if (!(await claim(ctx, due))) return;
   const outcome = await post(ctx.config, vapid, due);
   if (outcome === 'gone') await unsubscribe(ctx, due.endpoint);
-  else if (outcome === 'over' || due.attempts + 1 >= MAX_ATTEMPTS)
+  else if (outcome === 'done' || due.attempts + 1 >= MAX_ATTEMPTS)
     await ctx.db.deleteFrom('push_outbox').where('id', '=', due.id).execute();
 }
 

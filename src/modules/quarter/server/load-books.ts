@@ -58,7 +58,7 @@ function fromStored(stored: StoredInvoice): BookInvoice {
   };
 }
 
-async function invoicesWhere(ctx: Context, condition: Predicate): Promise<BookInvoice[]> {
+async function loadInvoices(ctx: Context, condition: Predicate): Promise<BookInvoice[]> {
   const { rows } = await sql<StoredInvoice>`
     select i.id, i.code, i.date, i."serviceDate", i.concept, i."producerId", i.customer, i."vatBreakdown",
       i."taxBaseCents", i."vatCents", i."retentionRate", i."retentionCents", i."totalCents", i."issuedElsewhere",
@@ -70,13 +70,13 @@ async function invoicesWhere(ctx: Context, condition: Predicate): Promise<BookIn
 }
 
 /** A month at a time, with a pause between, so that a large year never holds the server. */
-async function issuedIn(ctx: Context, year: number): Promise<BookInvoice[]> {
+async function loadIssuedIn(ctx: Context, year: number): Promise<BookInvoice[]> {
   const yieldToEventLoop = eventLoopYielder();
   const months: BookInvoice[][] = [];
   for (let index = 0; index < 12; index += 1) {
     const month = shiftMonth(`${year}-01`, index);
     months.push(
-      await invoicesWhere(ctx, between('i.listedOn', { from: firstDayOf(month), to: lastDayOf(month) })),
+      await loadInvoices(ctx, between('i.listedOn', { from: firstDayOf(month), to: lastDayOf(month) })),
     );
     await yieldToEventLoop();
   }
@@ -111,8 +111,8 @@ export async function loadBooks(ctx: Context, quarter: Quarter): Promise<Books> 
   if (!mayReadQuarter(ctx.actor.ability)) throw forbidden();
   const period = periodOf(quarter);
   const year = periodOfYear(quarter.year);
-  const issuedInYear = await issuedIn(ctx, quarter.year);
-  const issued = await invoicesWhere(ctx, accruesWithin(period));
+  const issuedInYear = await loadIssuedIn(ctx, quarter.year);
+  const issued = await loadInvoices(ctx, accruesWithin(period));
   const paidInYear = await loadPaid(ctx, year);
   const paid = await loadPaid(ctx, period);
   const unpaid = await loadUnpaid(ctx, period);

@@ -1,7 +1,7 @@
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 /** Whole words only, so that Ana is not found in Anabel, and the longest name first. */
-export function replacingNames(names: string[], alias: string): (text: string) => string {
+export function nameReplacer(names: string[], alias: string): (text: string) => string {
   if (names.length === 0) return (text) => text;
   const anyName = names
     .toSorted((a, b) => b.length - a.length)

@@ -13,7 +13,7 @@ import { emit } from '@platform/server/events';
 import { sweepFiles } from '@platform/server/files/sweep-files';
 import { today } from '@platform/server/settings/settings';
 import { translator } from '@platform/server/texts';
-import { replacingNames } from '../domain/replace-names';
+import { nameReplacer } from '../domain/replace-names';
 import { users, type User } from '../resource';
 import { anonymiseHistory } from './anonymise-history';
 import { retentionEnded, userAnonymised, type Leaver } from './events';
@@ -26,7 +26,10 @@ const PERSONAL_FIELDS = filterFields(users.fields, (_, name) => !IMPERSONAL.incl
 const ACCOUNT_TABLES = ['credentials', 'list_columns', 'saved_views', 'idempotency_keys'];
 
 /** Every name and address that the account has had. */
-async function loadPast({ db }: Context, user: User): Promise<{ names: string[]; emails: unknown[] }> {
+async function loadNamesAndEmails(
+  { db }: Context,
+  user: User,
+): Promise<{ names: string[]; emails: unknown[] }> {
   const history = await db
     .selectFrom('audit')
     .select(['recordLabel', 'changes'])
@@ -57,7 +60,7 @@ export async function anonymiseUser(ctx: Context, user: User, keptUntil: Day | n
   // An import under way may hold documents of theirs, which would keep their name.
   await refuseDuringLongWork(ctx);
   const { id } = user;
-  const { names, emails } = await loadPast(ctx, user);
+  const { names, emails } = await loadNamesAndEmails(ctx, user);
   const identity = {
     ...Object.fromEntries(KEPT_FIELDS.map((name) => [name, user[name]])),
     formerNames: names,
@@ -68,7 +71,7 @@ export async function anonymiseUser(ctx: Context, user: User, keptUntil: Day | n
     .execute();
 
   const name = translator(DEFAULT_LOCALE)('users.anonymous', { id });
-  const leaver = { id, alias: name, withoutName: replacingNames(names, name) };
+  const leaver = { id, alias: name, withoutName: nameReplacer(names, name) };
   await emit(ctx, userAnonymised, leaver);
   await revokeAccess(ctx, id);
   for (const table of ACCOUNT_TABLES)
@@ -84,7 +87,7 @@ export async function anonymiseUser(ctx: Context, user: User, keptUntil: Day | n
 
 async function dropIdentity(ctx: Context, { id, label: alias }: User): Promise<void> {
   const names = (await loadKeptIdentities(ctx, [id])).get(id)?.formerNames ?? [];
-  await emit(ctx, retentionEnded, { id, alias, withoutName: replacingNames(names, alias) });
+  await emit(ctx, retentionEnded, { id, alias, withoutName: nameReplacer(names, alias) });
   await ctx.db.deleteFrom('kept_identities').where('userId', '=', id).execute();
 }
 

@@ -48,7 +48,7 @@ async function changeAddress(ctx: Context, next: UserValues, previous: User): Pr
 }
 
 /** Whoever has an account's e-mail can set its password, and an admin can make keys with an admin's rights. */
-function opensAWayIn(next: UserValues, previous?: User): boolean {
+function grantsAccess(next: UserValues, previous?: User): boolean {
   if (!previous) return isAdmin(next.role);
   return (
     next.role !== previous.role ||
@@ -61,7 +61,7 @@ export async function prepareUser(
   next: UserValues,
   previous?: User,
 ): Promise<Partial<UserValues>> {
-  if (opensAWayIn(next, previous)) requireSession(ctx.actor);
+  if (grantsAccess(next, previous)) requireSession(ctx.actor);
   if (previous) await checkChange(ctx, next, previous);
   if (next.companyId && next.companyId !== previous?.companyId) {
     const company = await getRowUnchecked(ctx, users, next.companyId);

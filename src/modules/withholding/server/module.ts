@@ -59,7 +59,7 @@ const behaviour = defineBehaviour(taxForms, {
       const [last] = await getRowsUnchecked(ctx, taxForms, { userId: form.userId, status: 'accepted' });
       if (last) await changeRow(ctx, taxForms, last, { status: 'replaced' });
       const carried = last &&
-        !form.forecastCents && { forecastCents: last.forecastCents, forecastYear: last.forecastYear };
+        form.forecastCents === null && { forecastCents: last.forecastCents, forecastYear: last.forecastYear };
       return changeRow(
         ctx,
         taxForms,

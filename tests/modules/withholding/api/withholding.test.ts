@@ -121,3 +121,15 @@ test('a member’s form proposes a rate beside theirs, which changes only when a
   });
   expect(await app.admin.act('tax-forms', id, 'apply')).toMatchObject({ rateInUse: 16.4 });
 });
+
+test('a new form takes over the last one’s forecast unless it has its own, even of nothing', async () => {
+  const person = await addArtist(app);
+  const accept = async (forecastCents?: number) => {
+    const { id } = await person.create('tax-forms', {});
+    if (forecastCents !== undefined) await app.admin.act('tax-forms', id, 'forecast', { forecastCents });
+    return app.admin.act('tax-forms', id, 'accept');
+  };
+  await accept(30_000_00);
+  expect(await accept()).toMatchObject({ forecastCents: 30_000_00, expectedCents: 30_000_00 });
+  expect(await accept(0)).toMatchObject({ forecastCents: 0, expectedCents: 0 });
+});

@@ -1,13 +1,13 @@
 import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
 import { healthMonitoring } from '@modules/safety';
-import { addDays, instantOf, type Day } from '@platform/domain/dates';
+import { addDays, instantOf, isDay, type Day } from '@platform/domain/dates';
 import { linksIn } from '@platform/domain/fields';
 import type { AuditEntry, AuditKinds, LogPage } from '@platform/domain/logs';
 import { organisation } from '@platform/domain/organisation';
 import { allSettings, findResource } from '@platform/domain/registry';
 import { searchTerms } from '@platform/domain/text';
-import { daySchema, textSchema } from '@platform/domain/validation/schemas';
+import { textSchema } from '@platform/domain/validation/schemas';
 import type { Context } from '@platform/server/context';
 import { lookUpLabels } from '@platform/server/crud/labels';
 import { allOf, isOneOf } from '@platform/server/crud/scope';
@@ -17,12 +17,14 @@ import { idParam } from '@platform/server/http/api';
 import { loadSettings } from '@platform/server/settings/settings';
 import { LOG_QUERY } from './log-query';
 
+const day = z.string().refine(isDay, 'invalid_date');
+
 export const AUDIT_QUERY = LOG_QUERY.extend({
   resource: textSchema(100).optional(),
   action: textSchema(100).optional(),
   actorId: idParam.optional(),
-  from: daySchema.optional(),
-  until: daySchema.optional(),
+  from: day.optional(),
+  until: day.optional(),
 });
 type AuditQuery = z.output<typeof AUDIT_QUERY>;
 
@@ -30,7 +32,7 @@ function filterOf(
   { q = '', resource, action, actorId, from, until }: AuditQuery,
   timeZone: string,
 ): Predicate {
-  const startOf = (day: Day): string => instantOf(day, '00:00', timeZone).toISOString();
+  const startOf = (date: Day): string => instantOf(date, '00:00', timeZone).toISOString();
   return allOf([
     ...searchTerms(q).map((term) => contains(sql.ref('searchText'), term)),
     ...Object.entries({ resource, action, actorId }).flatMap(([column, value]) =>

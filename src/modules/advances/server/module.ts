@@ -3,8 +3,7 @@ import { defineBehaviour } from '@platform/server/crud/behaviour';
 import { createRecord } from '@platform/server/crud/write-records';
 import type { ServerModule } from '@platform/server/module';
 import { advances } from '../resource';
-import { recordAdvance, voidAdvance } from './advances';
-import { chargeFees } from './charge-fees';
+import { chargeFees, recordAdvance, voidAdvance } from './advances';
 
 const behaviour = defineBehaviour(advances, {
   create: async (ctx, input) => recordAdvance(ctx, await createRecord(ctx, advances, input)),

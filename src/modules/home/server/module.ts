@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { isDay } from '@platform/domain/dates';
 import { isAdmin } from '@platform/domain/roles';
-import { daySchema } from '@platform/domain/validation/schemas';
 import type { Context } from '@platform/server/context';
 import { contextOf, forAccounts, type Api } from '@platform/server/http/api';
 import type { ServerModule } from '@platform/server/module';
@@ -13,9 +13,10 @@ import { readTasks } from './tasks';
 import { readTrend } from './trend';
 
 const TAG = 'homepage';
+const day = z.string().refine(isDay, 'invalid_date');
 const PAYMENTS_QUERY = z.strictObject({
-  from: daySchema.optional(),
-  to: daySchema.optional(),
+  from: day.optional(),
+  to: day.optional(),
   page: z.coerce.number().int().min(1).max(1_000_000).default(1),
 });
 

@@ -6,7 +6,6 @@ import { groupBy } from '@platform/domain/group-by';
 import { OFFICE, type Role } from '@platform/domain/roles';
 import { beforeCommit, type BaseContext } from '@platform/server/context';
 import { peekRowsUnchecked, type Match } from '@platform/server/crud/get-rows';
-import type { Predicate } from '@platform/server/db/tables';
 import { defineEvent, emit } from '@platform/server/events';
 import type { Mail } from '@platform/server/mail/queue-mail';
 import { translator } from '@platform/server/texts';

@@ -1,7 +1,7 @@
 import type { Element } from '@xmldom/xmldom';
 import { contacts } from '@modules/contacts';
 import { purchases } from '@modules/purchases';
-import { elementsAt, parseXml, textAt } from '@modules/verifactu/server';
+import { countryNamed } from '@platform/domain/countries';
 import { AppError, conflict, forbidden, rethrowAsConflict } from '@platform/domain/errors';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { roundToCents } from '@platform/domain/money';
@@ -14,6 +14,7 @@ import { getRows } from '@platform/server/crud/get-rows';
 import { create } from '@platform/server/crud/operations';
 import { storeFile } from '@platform/server/files/files';
 import type { Upload } from '@platform/server/files/routes';
+import { elementsAt, parseXml, textAt } from '@platform/server/read-xml';
 import { loadSettings } from '@platform/server/settings/settings';
 import { decodeText } from '@platform/server/spreadsheets/decode-text';
 import { clip } from '@platform/server/xml';
@@ -52,10 +53,15 @@ async function findOrCreateSupplier(ctx: Context, seller?: Element): Promise<num
   const name = ['CorporateName', 'Name', 'FirstSurname', 'SecondSurname']
     .flatMap((part) => textAt(holder, part) || [])
     .join(' ');
-  const [address, postalCode, city] = ['Address', 'PostCode', 'Town'].map(
-    (part) => textAt(holder, `AddressInSpain/${part}`) || undefined,
-  );
-  const country = textAt(holder, 'OverseasAddress/CountryCode') || undefined;
+  const [place] = [...elementsAt(holder, 'AddressInSpain'), ...elementsAt(holder, 'OverseasAddress')];
+  const partOf = (tag: string): string | undefined => textAt(place, tag) || undefined;
+  // Abroad, the postal code and the town come as one text.
+  const [address, postalCode, city] = [
+    partOf('Address'),
+    partOf('PostCode'),
+    partOf('Town') ?? partOf('PostCodeAndTown'),
+  ];
+  const country = countryNamed(partOf('CountryCode'));
   return (await create(ctx, contacts, { name, taxId, address, postalCode, city, country, kind: 'supplier' }))
     .id;
 }

@@ -1,4 +1,3 @@
-export { elementsAt, parseXml, textAt } from './read-xml';
 export { identityOf } from './recipient';
 export { CORRECTIVE_TYPES, taxTreatment } from './record-xml';
 export { loadQrUrl } from './qr-url';

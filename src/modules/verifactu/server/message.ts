@@ -1,9 +1,9 @@
 /** The SOAP messages to AEAT's `SistemaFacturacion` service, and their answers. */
 import type { Element } from '@xmldom/xmldom';
 import type { Day } from '@platform/domain/dates';
+import { elementsAt, parseXml, textAt } from '@platform/server/read-xml';
 import { clip, element, serialise, XML_DECLARATION, type XmlElement } from '@platform/server/xml';
 import { agencyDay } from './hash';
-import { elementsAt, parseXml, textAt } from './read-xml';
 import { SCHEMAS, sf } from './record-xml';
 import type { StoredRecord } from './tables';
 

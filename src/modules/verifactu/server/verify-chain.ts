@@ -2,9 +2,9 @@ import { invoices } from '@modules/invoices';
 import { MINUTE_MS } from '@platform/domain/dates';
 import type { BaseContext } from '@platform/server/context';
 import { getRowsUnchecked } from '@platform/server/crud/get-rows';
+import { parseXml, textAt } from '@platform/server/read-xml';
 import type { ChainFault, ChainReport } from '../domain/records';
 import { annulmentHash, registrationHash, type HashedValues } from './hash';
-import { parseXml, textAt } from './read-xml';
 import { invoiceValues, type Invoice } from './record-xml';
 import type { Chain, StoredRecord } from './tables';
 

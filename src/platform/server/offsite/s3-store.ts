@@ -1,27 +1,13 @@
 import { openAsBlob } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import type { Document, Element } from '@xmldom/xmldom';
 import { AwsClient } from 'aws4fetch';
 import { HOUR_MS } from '@platform/domain/dates';
 import { messageOf } from '../config';
+import { elementsAt, parseXml, textAt } from '../read-xml';
 import type { Bucket } from './settings';
 import type { Store, StoredFile } from './store';
 
 const TIMEOUT_MS = 2 * HOUR_MS;
-
-const textOf = (parent: Document | Element, name: string): string =>
-  parent.getElementsByTagName(name)[0]?.textContent ?? '';
-
-async function readListing(response: Response): Promise<Document> {
-  const { DOMParser, onErrorStopParsing } = await import('@xmldom/xmldom');
-  const listing = new DOMParser({ onError: onErrorStopParsing }).parseFromString(
-    await response.text(),
-    'text/xml',
-  );
-  if (listing.documentElement?.localName !== 'ListBucketResult')
-    throw new Error('It did not answer as an S3 bucket');
-  return listing;
-}
 
 /** `url` is `https://HOST/BUCKET`, and any further path is a folder in the bucket. */
 export function s3Store({ url, ...credentials }: Bucket): Store {
@@ -46,12 +32,13 @@ export function s3Store({ url, ...credentials }: Bucket): Store {
     const query = Object.entries({ 'list-type': '2', delimiter: '/', prefix, 'continuation-token': token })
       .flatMap(([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : []))
       .join('&');
-    const listing = await readListing(await request('GET', `${origin}/${bucket}?${query}`));
-    const files = [...listing.getElementsByTagName('Contents')].map((entry) => ({
-      file: textOf(entry, 'Key').slice(prefix.length),
-      bytes: Number(textOf(entry, 'Size')),
+    const listing = await parseXml(await (await request('GET', `${origin}/${bucket}?${query}`)).text());
+    if (listing?.localName !== 'ListBucketResult') throw new Error('It did not answer as an S3 bucket');
+    const files = elementsAt(listing, 'Contents').map((entry) => ({
+      file: textAt(entry, 'Key').slice(prefix.length),
+      bytes: Number(textAt(entry, 'Size')),
     }));
-    const next = textOf(listing, 'NextContinuationToken');
+    const next = textAt(listing, 'NextContinuationToken');
     return next ? [...files, ...(await list(next))] : files;
   }
 

@@ -51,3 +51,16 @@ test('the IBAN that a received Facturae names never becomes its supplier’s', a
   });
   expect(file.purchases).toMatchObject([{ iban: SUPPLIER_IBAN }]);
 });
+
+test('a supplier from abroad keeps the address that its Facturae gives', async () => {
+  const abroad = `<OverseasAddress><Address>Rua das Flores 3</Address><PostCodeAndTown>4000-001 Porto</PostCodeAndTown>
+    <Province>Porto</Province><CountryCode>PRT</CountryCode></OverseasAddress>`;
+  const xml = (await receivedFile()).replace(/<AddressInSpain>.*?<\/AddressInSpain>/s, abroad);
+  const [id] = (await receive(xml)).body.purchaseIds;
+  const { supplierId } = await app.admin.read(`/api/purchases/${id}`);
+  expect(await app.admin.read(`/api/contacts/${supplierId}`)).toMatchObject({
+    address: 'Rua das Flores 3',
+    city: '4000-001 Porto',
+    country: 'PT',
+  });
+});

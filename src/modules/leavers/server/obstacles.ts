@@ -14,7 +14,9 @@ import { formatMoney, type Cents } from '@platform/domain/numbers';
 import { recordPath, type Resource, type Warning } from '@platform/domain/resource';
 import type { Context } from '@platform/server/context';
 import { tableOf } from '@platform/server/db/tables';
+import { emit } from '@platform/server/events';
 import { today } from '@platform/server/settings/settings';
+import { filedPayYearsAsked } from './events';
 
 const openRecords = (id: number, day: Day): [code: string, Resource, RawBuilder<unknown>][] => [
   [
@@ -45,23 +47,27 @@ const openRecords = (id: number, day: Day): [code: string, Resource, RawBuilder<
 
 /** Each account apart, as capital does not pay off an advance. */
 async function balanceObstacles({ db, locale }: Context, { id }: User): Promise<Warning[]> {
-  const { rows } = await sql<{ cents: Cents }>`select sum(cents) as cents from journal where "userId" = ${id}
-    group by coalesce(purpose, '') = 'capital' having sum(cents) <> 0`.execute(db);
-  return rows.map(({ cents }) => ({
-    code: 'leaver_has_balance',
+  const { rows } = await sql<{ cents: Cents; isCapital: boolean | number }>`
+    select sum(cents) as cents, coalesce(purpose, '') = 'capital' as "isCapital" from journal where "userId" = ${id}
+    group by 2 having sum(cents) <> 0 order by 2`.execute(db);
+  return rows.map(({ cents, isCapital }) => ({
+    code: isCapital ? 'leaver_has_capital' : 'leaver_has_balance',
     params: { amount: formatMoney(Math.abs(cents), locale) },
   }));
 }
 
 /** Form 190 for this year or the last is still to be filed, and the account can no longer be edited afterwards. */
-async function taxObstacles({ db }: Context, user: User, day: Day): Promise<Warning[]> {
+async function taxObstacles(ctx: Context, user: User, day: Day): Promise<Warning[]> {
   if (user.dni && user.postalCode && user.birthday) return [];
   const { rows } = await sql<{ year: string }>`
-    select substr("paidOn", 1, 4) as year from payrolls
+    select distinct substr("paidOn", 1, 4) as year from payrolls
     where "professionalId" = ${user.id} and status = 'paid' and "paidOn" >= ${String(yearOf(day) - 1)}
-    except select cast(year as text) from filed_returns where form = '190' and status = 'active'`.execute(db);
+    order by year`.execute(ctx.db);
+  const filed = (await emit(ctx, filedPayYearsAsked, undefined)).flat();
   const path = `${recordPath(users, user.id)}/edit`;
-  return rows.map(({ year }) => ({ code: 'leaver_lacks_tax_details', params: { year }, path }));
+  return rows
+    .filter(({ year }) => !filed.includes(Number(year)))
+    .map(({ year }) => ({ code: 'leaver_lacks_tax_details', params: { year }, path }));
 }
 
 /** The first open record of each kind, and whatever else stands in the way. */

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { filedPayYearsAsked } from '@modules/leavers/server';
 import { openingDayChanged, openingStepsAsked } from '@modules/opening/server';
 import { retentionEnded } from '@modules/users/server';
 import type { Context } from '@platform/server/context';
+import { getRowsUnchecked } from '@platform/server/crud/get-rows';
 import { on } from '@platform/server/events';
 import {
   contextOf,
@@ -17,6 +19,7 @@ import type { ServerModule } from '@platform/server/module';
 import { tasksAsked } from '@platform/server/tasks';
 import { returnsAfter } from '../domain/obligations';
 import { FORMS, returnName, type ReturnKey } from '../domain/tax-return';
+import { filedReturns } from '../resource';
 import { certificatePdf } from './certificate-pdf';
 import { followOpeningDay, markFiledElsewhere, readEarlierReturns, readReturnsStep } from './earlier-returns';
 import { filing } from './file-return';
@@ -124,6 +127,9 @@ export default {
   listeners: [
     on(tasksAsked, readTaxTasks),
     on(retentionEnded, forgetPerson),
+    on(filedPayYearsAsked, async (ctx) =>
+      (await getRowsUnchecked(ctx, filedReturns, { form: '190', status: 'active' })).map(({ year }) => year),
+    ),
     on(openingDayChanged, followOpeningDay),
     on(openingStepsAsked, readReturnsStep),
   ],

@@ -207,8 +207,19 @@ test('whatever is still open refuses it, and is listed on their page', async () 
     ['2026-08-20', 100_00],
   ])
     await app.admin.act('payrolls', (await approvePayslip(app, earner, { date, grossCents })).id, 'pay');
-  for (const each of [debtor, partner])
-    expect(await refusal(leave(each))).toEqual([409, 'leaver_has_balance']);
+  expect(await refusal(leave(debtor))).toEqual([409, 'leaver_has_balance']);
+  expect(await refusal(leave(partner))).toEqual([409, 'leaver_has_capital']);
   expect(await refusal(leave(earner))).toEqual([409, 'leaver_month_unadjusted']);
   expect(await app.admin.read(`/api/users/${earner.id}`)).toMatchObject({ dni: NOA.dni, anonymisedOn: null });
+});
+
+test('a leaver’s tax details are no longer asked for once form 190 is filed', async () => {
+  const person = await addArtist(app, { ...NOA, birthday: null });
+  await app.admin.act('payrolls', (await approvePayslip(app, person)).id, 'pay');
+  await app.admin.act('users', person.id, 'disable');
+  app.setNow('2027-01-20T10:00:00Z');
+  const codes = async () => (await warningsOf(person)).map(({ code }) => code);
+  expect(await codes()).toEqual(['leaver_lacks_tax_details']);
+  await app.admin.create('filed-returns', { form: '190', year: 2026, filedOn: '2027-01-20' });
+  expect(await codes()).toEqual(['leaver_to_be_kept']);
 });

@@ -1,0 +1,1 @@
+export { filedPayYearsAsked } from './events';

@@ -64,6 +64,16 @@ test('a day off shows to whoever picks the line-up, and one that clashes reaches
   expect((await inboxOf(app.editor))[0].path).toBe(`/projects/bookings/${booking.id}`);
 });
 
+test('the office hears of a clash again when the days change, and not when the note does', async () => {
+  await stage.confirmed({ date: '2027-03-10' });
+  const { id } = await app.user.create('absences', { startDate: '2027-03-10' });
+  const told = (await inboxOf(app.editor))[0].id;
+  await app.user.update('absences', id, { note: 'Voda' });
+  expect((await inboxOf(app.editor))[0].id).toBe(told);
+  await app.user.update('absences', id, { endDate: '2027-03-11' });
+  expect((await inboxOf(app.editor))[0].id).toBeGreaterThan(told);
+});
+
 test('a calendar address holds its owner’s jobs, without fees, until it is reset', async () => {
   const person = await app.addAccount();
   await stage.confirmed({ lineup: [{ userId: person.id }] });

@@ -35,12 +35,18 @@ export async function proposeRate(ctx: BaseContext, form: TaxForm, person: User)
   const day = await today(ctx);
   const year = yearOf(day);
   const recent = sql<boolean>`"professionalId" = ${person.id} and ${isOneOf('status', IN_FORCE)} and date > ${addDays(day, -366)}`;
-  const lastYear = await peekRowsUnchecked(ctx, payrolls, recent);
+  const lastYear = (await peekRowsUnchecked(ctx, payrolls, recent)).sort((a, b) =>
+    a.date.localeCompare(b.date),
+  );
   const thisYear = lastYear.filter(({ paidOn }) => (paidOn ?? day) >= `${year}-01-01`);
   const totalOf = (rows: Payslip[], name: 'grossCents' | 'irpfCents' | 'workerContributionsCents'): Cents =>
     sum(rows.map((row) => row[name] ?? 0));
   const [paidCents, pastCents] = [totalOf(thisYear, 'grossCents'), totalOf(lastYear, 'grossCents')];
-  const daysKnown = await loadDaysKnown(ctx, day, lastYear.map(({ date }) => date).sort());
+  const daysKnown = await loadDaysKnown(
+    ctx,
+    day,
+    lastYear.map(({ date }) => date),
+  );
   const forecast =
     (form.forecastYear === year ? form.forecastCents : null) ??
     paidCents + fractionOf(pastCents, daysBetween(day, `${year}-12-31`) + 1, daysKnown);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { regularised, withholdingOf } from '@modules/withholding/domain/withholding';
 import { useApp } from '@support/app';
 import { refusal } from '@support/bookings';
-import { addArtist } from '@support/office';
+import { addArtist, approvePayslip } from '@support/office';
 import { officialPath } from '@support/official-files';
 
 const app = useApp();
@@ -132,4 +132,12 @@ test('a new form takes over the last one’s forecast unless it has its own, eve
   await accept(30_000_00);
   expect(await accept()).toMatchObject({ forecastCents: 30_000_00, expectedCents: 30_000_00 });
   expect(await accept(0)).toMatchObject({ forecastCents: 0, expectedCents: 0 });
+});
+
+test('the contract of the newest payslip sets the least rate, though an older one was typed later', async () => {
+  const person = await addArtist(app, { birthday: '1990-05-01' });
+  await approvePayslip(app, person, { date: '2026-10-01', contractType: 'artistic' });
+  await approvePayslip(app, person, { date: '2026-03-02', contractType: 'permanent' });
+  const { id } = await person.create('tax-forms', {});
+  expect(await app.admin.act('tax-forms', id, 'accept')).toMatchObject({ proposedRate: 2 });
 });

@@ -7,10 +7,12 @@ import type { Payment } from '@modules/payments/server';
 import { earnedOn, payrolls } from '@modules/payrolls';
 import { bookedOn, purchases } from '@modules/purchases';
 import { settlements } from '@modules/settlements';
+import { organisation } from '@platform/domain/organisation';
 import type { Resource, Row } from '@platform/domain/resource';
 import type { BaseContext } from '@platform/server/context';
 import { peekRowsUnchecked } from '@platform/server/crud/get-rows';
 import { tableOf } from '@platform/server/db/tables';
+import { loadSettings } from '@platform/server/settings/settings';
 import type { Entry } from '../domain/journal';
 import { asBroughtIn } from '../domain/opening';
 import { entries } from '../resources/entries';
@@ -44,7 +46,9 @@ const afterOpening =
   ): EntryOf<Document> =>
   async (ctx, document) => {
     const entry = await entryOf(ctx, document);
-    return entry && isBroughtIn(await loadOpeningDay(ctx), originOf(document)) ? asBroughtIn(entry) : entry;
+    if (!entry) return undefined;
+    const { timeZone } = await loadSettings(ctx, organisation);
+    return isBroughtIn(await loadOpeningDay(ctx), originOf(document), timeZone) ? asBroughtIn(entry) : entry;
   };
 
 const sourceOf = <R extends Resource>(resource: R, entryOf: EntryOf<Row<R>>): Source<Row<R>> => ({

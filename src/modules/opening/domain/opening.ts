@@ -1,5 +1,5 @@
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
-import type { Day } from '@platform/domain/dates';
+import { dayAt, type Day } from '@platform/domain/dates';
 import type { Values } from '@platform/domain/fields';
 import { defineSettings } from '@platform/domain/resource';
 
@@ -43,5 +43,7 @@ export const isInOpening = (openingDay: Day | null, day: Day): boolean =>
 export const isBroughtIn = (
   openingDay: Day | null,
   { date, madeHereAt }: { date: Day; madeHereAt?: string | null },
+  timeZone: string,
 ): boolean =>
-  isInOpening(openingDay, date) && (!madeHereAt || isInOpening(openingDay, madeHereAt.slice(0, 10)));
+  isInOpening(openingDay, date) &&
+  (!madeHereAt || isInOpening(openingDay, dayAt(new Date(madeHereAt), timeZone)));

@@ -7,8 +7,7 @@ test('a sheet that nobody is asked to confirm is done, and counts no confirmatio
   const steps = checklistOf({
     booking: { date, status: 'confirmed' },
     ability: createMongoAbility(),
-    sheets: [{ id: 1, date, status: 'published', confirmedBy: [], awaited: [] }],
-    offSheet: [],
+    sheets: { readable: [{ id: 1, date, status: 'published', confirmedBy: [], awaited: [] }], offSheet: [] },
   });
   expect(steps).toMatchObject([{ name: 'sheet', state: 'done', detail: 'sheet_published' }]);
 });

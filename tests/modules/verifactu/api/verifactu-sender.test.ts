@@ -3,7 +3,7 @@ import { globalAgent } from 'node:https';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readAnswer } from '@modules/verifactu/server/message';
 import { sendRecords } from '@modules/verifactu/server/send-records';
-import { markAsDemo } from '@platform/server/demo/demo-mark';
+import { setMark } from '@platform/server/marks';
 import { startApp } from '@support/app';
 import { setUpBilling } from '@support/billing';
 import { installCertificate, makeServerCertificate } from '@support/certificate';
@@ -260,7 +260,7 @@ test('the demo opens no connection unless it is given a server of its own', asyn
   });
   await installCertificate(demo);
   await demo.admin.configure('verifactu', { mode: 'test', ...DECLARED });
-  await markAsDemo(demo.ctx());
+  await setMark(demo.ctx().db, 'demo');
   await demo.issued();
   // First with its own server, which shows that every attempt is caught here.
   await sendRecords(demo.ctx());

@@ -55,6 +55,12 @@ async function answerPage(event: FetchEvent, { pathname, search }: URL): Promise
   return Response.redirect(OFFLINE_PAGE + (isOfflinePage ? search : `?${new URLSearchParams({ next })}`));
 }
 
+/** The browser's own cache comes first, as it also keeps the scripts' compiled code. */
+const answerAsset = (request: Request, { pathname }: URL): Promise<Response> =>
+  fetch(request, { cache: 'only-if-cached', mode: 'same-origin' }).catch(
+    async () => (await fromCache(pathname)) ?? fetch(request),
+  );
+
 /** Only Chromium lets a worker read the session. Elsewhere the pages do this, while they are open. */
 async function synchroniseInBackground(): Promise<void> {
   const cookie = 'cookieStore' in self ? await self.cookieStore.get(TOKEN_COOKIE) : undefined;
@@ -88,7 +94,7 @@ self.addEventListener('fetch', (event) => {
       ((await event.preloadResponse) as Response | undefined) ?? fetch(request);
     event.respondWith(NOT_A_PAGE.test(url.pathname) ? passOn() : answerPage(event, url));
   } else if (url.pathname.startsWith('/assets/') || url.pathname === '/favicon.svg') {
-    event.respondWith(fromCache(url.pathname).then((kept) => kept ?? fetch(request)));
+    event.respondWith(answerAsset(request, url));
   }
 });
 

@@ -9,7 +9,7 @@ export const advances = defineResource({
   path: '/modules/bills/members/advances',
   fields: {
     userId: { kind: 'reference', to: 'users', required: true },
-    date: { kind: 'date', required: true, past: true },
+    date: { kind: 'date', required: true, past: true, startsToday: true },
     amountCents: { kind: 'money', required: true, min: 1 },
     kind: {
       kind: 'choice',

@@ -7,6 +7,7 @@ export const agreementWording = defineSettings({
       kind: 'longText',
       max: 20_000,
       placeholders: ['organisation', 'producer', 'project', 'date', 'time', 'venue', 'fee'],
+      usualText: 'agreement.usualWording',
     },
   },
 });

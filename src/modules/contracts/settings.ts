@@ -6,6 +6,7 @@ const wording = {
   kind: 'longText',
   max: 20_000,
   placeholders: ['organisation', 'professional', 'taxId', 'job', 'start', 'end', 'project', 'pay'],
+  usualText: 'contracts.pdf.agreement',
 } as const;
 
 /** The clauses of each type of contract. */
@@ -17,6 +18,6 @@ export const contractWording = defineSettings({
     permanent: wording,
     permanent_seasonal: wording,
     member: wording,
-    freelance: wording,
+    freelance: { ...wording, usualText: 'contracts.pdf.serviceAgreement' },
   } satisfies Record<ContractType, Field>,
 });

@@ -10,7 +10,7 @@ interface FieldBase {
   internal?: boolean;
 }
 
-interface TextField extends FieldBase {
+export interface TextField extends FieldBase {
   kind:
     | 'text'
     | 'longText'
@@ -35,6 +35,8 @@ interface TextField extends FieldBase {
   digits?: number;
   /** Makes it a template, which may hold these names in braces and no others. */
   placeholders?: readonly string[];
+  /** The key of the text that is used while the template is empty. */
+  usualText?: string;
 }
 
 export interface NumberField extends FieldBase {
@@ -52,6 +54,8 @@ interface DateField extends FieldBase {
   notBefore?: string;
   /** Refuses a day after today, and reads a two-digit year as the latest that has come. */
   past?: boolean;
+  /** The form of a new record starts with today. */
+  startsToday?: boolean;
 }
 
 interface BooleanField extends FieldBase {

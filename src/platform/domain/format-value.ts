@@ -7,6 +7,8 @@ import { formatMoney, formatNumber, formatPercent } from './numbers';
 import type { Labelled } from './resource';
 import { optionLabel } from './texts';
 
+export const formatIban = (iban: string): string => iban.replace(/.{4}(?=.)/g, '$& ');
+
 /** Who is reading. */
 export interface Reader {
   t: TFunction;
@@ -36,7 +38,7 @@ const FORMATS: ByKind<string, [unknown, Subject]> = {
   taxId: asText,
   postalCode: asText,
   time: asText,
-  iban: (_, value) => String(value).replace(/.{4}(?=.)/g, '$& '),
+  iban: (_, value) => formatIban(String(value)),
   timestamp: (_, value, { timeZone }) => formatTimestamp(String(value), timeZone),
   integer: (_, value) => String(value),
   decimal: asNumber,

@@ -4,6 +4,7 @@ import type { AxiosInstance } from 'axios';
 import type { i18n } from 'i18next';
 import { createContext, useContext, type RefObject } from 'react';
 import type { Account, Installation } from '@platform/domain/account';
+import { dayAt, type Day } from '@platform/domain/dates';
 import type { AnyValues } from '@platform/domain/fields';
 import type { Reader } from '@platform/domain/format-value';
 import type { Locale } from '@platform/domain/locales';
@@ -95,3 +96,6 @@ export function useReader(): Reader {
   const { i18n, locale, installation } = useRuntime();
   return { t: i18n.t, locale, timeZone: installation.timeZone };
 }
+
+/** The day in the organisation's time zone, whatever the browser's. */
+export const useToday = (): Day => dayAt(new Date(), useRuntime().installation.timeZone);

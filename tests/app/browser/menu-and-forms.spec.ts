@@ -86,3 +86,26 @@ test('the keyboard goes on in the page after the menu, and after a dialog whose 
     .press('Enter');
   await expect(page.getByRole('main')).toBeFocused();
 });
+
+test('an entry starts with today and two lines, and undoing it is not the main button', async ({
+  page,
+  demo,
+}) => {
+  await openAs(page, demo, 'admin', '/gb/modules/bills/books/entries/create');
+  await expect(page.getByLabel('Date')).toHaveValue(
+    new Date().toLocaleDateString('en-GB', { timeZone: 'Europe/Madrid' }),
+  );
+  await page.getByLabel('Concept').fill('Depreciation');
+  await page.getByLabel('Account').first().fill('681');
+  await page.getByLabel('Debit').first().fill('120');
+  await page.getByLabel('Account').last().fill('281');
+  await page.getByLabel('Credit').last().fill('120');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('button', { name: 'Reverse' })).not.toHaveClass(/primary/);
+});
+
+test('the usual wording can be read before it is replaced', async ({ page, demo }) => {
+  await openAs(page, demo, 'admin', '/gb/admin/agreement');
+  await page.getByText('See the usual text').click();
+  await expect(page.getByText('{producer} will pay {fee} for it')).toBeVisible();
+});

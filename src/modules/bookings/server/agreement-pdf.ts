@@ -24,7 +24,7 @@ export async function agreementPdf(ctx: Context, row: Booking): Promise<Attachme
   const own = await loadSettings(ctx, organisation);
   const producer = await getRowUnchecked(ctx, contacts, row.producerId);
   const { wording } = await loadSettings(ctx, agreementWording);
-  const paragraphs = fillTemplate(wording ?? t('agreement.usualWording'), {
+  const paragraphs = fillTemplate(wording ?? t(agreementWording.fields.wording.usualText), {
     organisation: own.name,
     producer: producer.name,
     project: labels.projectId,

@@ -63,8 +63,7 @@ export async function readContractText(ctx: Context, row: Contract): Promise<Con
     ]),
     [t('contracts.pay.title'), pay],
   ];
-  const usual =
-    row.contractType === 'freelance' ? t('contracts.pdf.serviceAgreement') : t('contracts.pdf.agreement');
+  const usual = t(contractWording.fields[row.contractType].usualText);
   const paragraphs = fillTemplate((await loadSettings(ctx, contractWording))[row.contractType] ?? usual, {
     organisation: (await loadSettings(ctx, organisation)).name,
     professional: text('professionalId'),

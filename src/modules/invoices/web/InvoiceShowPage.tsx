@@ -2,14 +2,13 @@ import { useAbility } from '@casl/react';
 import type { ReactNode } from 'react';
 import { ShareButton } from '@modules/shares/web';
 import { isOffered, type Ability } from '@platform/domain/ability';
-import { dayAt } from '@platform/domain/dates';
 import { Additions } from '@platform/web/additions';
 import { MailStatus } from '@platform/web/crud/mail/MailStatus';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { FieldList } from '@platform/web/crud/show/RecordDetails';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { Panel } from '@platform/web/layout/Page';
-import { useAccount, useReader } from '@platform/web/runtime';
+import { useAccount, useReader, useToday } from '@platform/web/runtime';
 import { invoices } from '../resource';
 import { CorrectionsPanel, OriginalPanel } from './CorrectionsPanel';
 import type { Invoice } from './invoice';
@@ -64,7 +63,8 @@ function SidePanels({ invoice }: { invoice: Invoice }): ReactNode {
 }
 
 function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
-  const { t, locale, timeZone } = useReader();
+  const { t, locale } = useReader();
+  const today = useToday();
   const isShareable = isOffered(useAbility<Ability>(), 'send', invoices, invoice);
   const isForPublicBody = useIsForPublicBody(invoice);
   const kind = invoice.correctsId ? t('invoices.corrective') : t('invoices.one');
@@ -82,8 +82,8 @@ function InvoiceView({ invoice }: { invoice: Invoice }): ReactNode {
       actions={isShareable && <ShareButton target={{ kind: 'invoice', invoiceId: invoice.id }} />}
       dialogs={{ issue: (props) => <IssueDialog draft={invoice} {...props} /> }}
       defaults={{
-        payments: { date: dayAt(new Date(), timeZone), amountCents: invoice.outstandingCents },
-        'write-off': { writtenOffOn: dayAt(new Date(), timeZone) },
+        payments: { date: today, amountCents: invoice.outstandingCents },
+        'write-off': { writtenOffOn: today },
         send: { email: invoice.sentTo, language: locale },
       }}
     >

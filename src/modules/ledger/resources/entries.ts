@@ -15,7 +15,7 @@ export const entries = defineResource({
   area: 'bills',
   path: '/modules/bills/books/entries',
   fields: {
-    date: { kind: 'date', required: true },
+    date: { kind: 'date', required: true, startsToday: true },
     concept: { kind: 'text', required: true },
     lines: { kind: 'rows', required: true, fields: LINE_FIELDS },
     totalCents: { kind: 'money', default: 0, readOnly: true },

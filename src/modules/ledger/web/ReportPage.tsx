@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { ADMINISTRATION, type Ability } from '@platform/domain/ability';
-import { dayAt, yearOf } from '@platform/domain/dates';
+import { yearOf } from '@platform/domain/dates';
 import { sum, type Cents } from '@platform/domain/numbers';
 import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
 import { GroupTabs } from '@platform/web/layout/GroupTabs';
@@ -12,7 +12,7 @@ import { KeyFigures } from '@platform/web/layout/KeyFigures';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
-import { useReader } from '@platform/web/runtime';
+import { useReader, useToday } from '@platform/web/runtime';
 import { isResultAccount, journalPath, type Balance } from '../domain/journal';
 import { ledger } from '../settings';
 import { PeriodPicker, usePeriod } from './PeriodPicker';
@@ -86,8 +86,9 @@ const RESULT_ACCOUNT = '129';
 
 /** No entry closes a year, so its result is worked out, and what is not yet allotted stays among the earlier ones. */
 function BalanceSheet({ rows }: { rows: Balance[] }): ReactNode {
-  const { t, timeZone } = useReader();
-  const year = yearOf(usePeriod().to ?? dayAt(new Date(), timeZone));
+  const { t } = useReader();
+  const today = useToday();
+  const year = yearOf(usePeriod().to ?? today);
   const { query } = useCustom<Balance[]>({
     url: '/api/ledger/balances',
     method: 'get',

@@ -13,7 +13,10 @@ const reports = ['balances', 'results', 'position'].map((name) => ({
 const list = { list: () => import('@platform/web/crud/list/TabbedListPage') };
 
 export default {
-  pages: { [entries.name]: list, [openingBalances.name]: list },
+  pages: {
+    [entries.name]: { ...list, create: () => import('./EntryCreatePage') },
+    [openingBalances.name]: list,
+  },
   routes: [
     ...reports.map((report) => ({ ...report, load: () => import('./ReportPage') })),
     { name: 'journal', path: JOURNAL_PATH, allowed, load: () => import('./JournalView') },

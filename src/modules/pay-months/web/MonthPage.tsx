@@ -7,7 +7,7 @@ import { bookings } from '@modules/bookings';
 import { useDayWords } from '@modules/bookings/web';
 import { payrolls } from '@modules/payrolls';
 import type { Ability } from '@platform/domain/ability';
-import { addDays, dayAt, formatDay, formatTimestamp } from '@platform/domain/dates';
+import { addDays, formatDay, formatTimestamp } from '@platform/domain/dates';
 import { firstDayOf, lastDayOf, MONTH_PATTERN, monthOf, shiftMonth } from '@platform/domain/months';
 import { formatMoney } from '@platform/domain/numbers';
 import { ActionButton } from '@platform/web/crud/form/ActionButton';
@@ -19,7 +19,7 @@ import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { Loaded } from '@platform/web/layout/States';
 import { StepMark } from '@platform/web/layout/StepMark';
-import { useReader } from '@platform/web/runtime';
+import { useReader, useToday } from '@platform/web/runtime';
 import type { PayMonth } from '../domain/pay-month';
 import { PayslipLink } from './PayslipLink';
 
@@ -132,12 +132,11 @@ function People({ month, people }: PayMonth): ReactNode {
 }
 
 export default function MonthPage(): ReactNode {
-  const { t, timeZone } = useReader();
+  const { t } = useReader();
+  const today = useToday();
   const words = useDayWords();
   const asked = useSearchParams()[0].get('month') ?? '';
-  const month = MONTH_PATTERN.test(asked)
-    ? asked
-    : monthOf(addDays(dayAt(new Date(), timeZone), -DAYS_INTO_NEXT));
+  const month = MONTH_PATTERN.test(asked) ? asked : monthOf(addDays(today, -DAYS_INTO_NEXT));
   const { query } = useCustom<PayMonth>({ url: `/api/pay-months/${month}`, method: 'get' });
   const nameOf = (shift: number): string => words(firstDayOf(shiftMonth(month, shift)), 'MMMM YYYY');
   const actions = (

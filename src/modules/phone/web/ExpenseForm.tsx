@@ -1,13 +1,13 @@
 import { Button, Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { purchases } from '@modules/purchases';
-import { dayAt, formatDay } from '@platform/domain/dates';
+import { formatDay } from '@platform/domain/dates';
 import { MAX_FILE_BYTES } from '@platform/domain/limits';
 import { fieldLabel } from '@platform/domain/texts';
 import { LocalFileInput } from '@platform/web/crud/form/LocalFileInput';
 import { NumberInput } from '@platform/web/crud/form/NumberInput';
 import { useSubmit } from '@platform/web/crud/form/use-submit';
-import { useReader } from '@platform/web/runtime';
+import { useReader, useToday } from '@platform/web/runtime';
 import type { ExpenseValues, KeptJob } from '../domain/kept';
 import type { Expense } from './device/storage';
 
@@ -23,7 +23,8 @@ interface ExpenseFormProps {
 
 /** The usual form asks the server for its choices and uploads at once. This one needs no network. */
 export function ExpenseForm({ expense, jobs, onSave, onCancel }: ExpenseFormProps): ReactNode {
-  const { t, timeZone } = useReader();
+  const { t } = useReader();
+  const today = useToday();
   const [form] = Form.useForm<Typed>();
   const { formProps, buttonProps } = useSubmit(form, ({ photo, ...values }) =>
     onSave({ key: expense?.key ?? crypto.randomUUID(), values, photo }),
@@ -37,7 +38,7 @@ export function ExpenseForm({ expense, jobs, onSave, onCancel }: ExpenseFormProp
     message: t('errors.file_too_large', { max: MAX_FILE_BYTES / 1024 / 1024 }),
   };
   const bookingId = jobs.find(({ id }) => id === expense?.values.bookingId)?.id;
-  const initial = { date: dayAt(new Date(), timeZone), ...expense?.values, bookingId, photo: expense?.photo };
+  const initial = { date: today, ...expense?.values, bookingId, photo: expense?.photo };
   return (
     <Form {...formProps} initialValues={initial}>
       <Form.Item name="photo" label={label('fileId')} rules={[required, fits]}>

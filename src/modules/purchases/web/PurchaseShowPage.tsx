@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { dayAt } from '@platform/domain/dates';
 import type { AnyValues, Field } from '@platform/domain/fields';
 import { fieldLabel } from '@platform/domain/texts';
 import { OpenRecord } from '@platform/web/crud/show/OpenRecord';
 import { RecordDetails } from '@platform/web/crud/show/RecordDetails';
 import { ShowFrame } from '@platform/web/crud/show/ShowFrame';
 import { KeyFigures } from '@platform/web/layout/KeyFigures';
-import { useReader } from '@platform/web/runtime';
+import { useReader, useToday } from '@platform/web/runtime';
 import { purchases, type Purchase } from '../resource';
 
 const FIGURES = ['totalCents', 'taxBaseCents', 'vatCents', 'retentionCents', 'outstandingCents'] as const;
@@ -17,12 +16,13 @@ const isTelling = (purchase: Purchase, [name, field]: [string, Field]): boolean 
   !('default' in field && (purchase as AnyValues)[name] === field.default);
 
 function PurchaseView({ purchase }: { purchase: Purchase }): ReactNode {
-  const { t, timeZone } = useReader();
+  const { t } = useReader();
+  const today = useToday();
   const names = Object.entries(purchases.fields)
     .filter((entry) => isTelling(purchase, entry))
     .map(([name]) => name);
   const defaults = {
-    payments: { date: dayAt(new Date(), timeZone), amountCents: purchase.outstandingCents },
+    payments: { date: today, amountCents: purchase.outstandingCents },
     'undo-payment': { payment: purchase.payments.length },
   };
   return (

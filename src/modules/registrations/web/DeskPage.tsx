@@ -1,7 +1,7 @@
 import { Alert, Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { addDays, dayAt, formatDay, wallClock, type Day } from '@platform/domain/dates';
+import { addDays, formatDay, wallClock, type Day } from '@platform/domain/dates';
 import { MAX_PAGE_ROWS } from '@platform/domain/limits';
 import { recordPath, type ApiRecord } from '@platform/domain/resource';
 import { optionLabel } from '@platform/domain/texts';
@@ -15,7 +15,7 @@ import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { namedCheckboxes, SelectionBar } from '@platform/web/layout/selection';
 import { useDownload } from '@platform/web/providers/use-download';
-import { useAccount, useReader } from '@platform/web/runtime';
+import { useAccount, useReader, useToday } from '@platform/web/runtime';
 import { FILING_KINDS } from '../resources/filings';
 import { DONE_FIELDS, registrations } from '../resources/registrations';
 
@@ -62,9 +62,10 @@ function DeskActions({ ids }: { ids: number[] }): ReactNode {
 }
 
 export default function DeskPage(): ReactNode {
-  const { t, timeZone } = useReader();
+  const { t } = useReader();
+  const today = useToday();
   const { isGranted } = useAccount();
-  const [until, setUntil] = useState<Day | null>(() => addDays(dayAt(new Date(), timeZone), WEEK_DAYS));
+  const [until, setUntil] = useState<Day | null>(() => addDays(today, WEEK_DAYS));
   const [selected, setSelected] = useState<number[]>([]);
   const {
     records = [],

@@ -8,7 +8,7 @@ export const healthMonitoring = defineResource({
   path: '/modules/security/health-monitoring',
   fields: {
     userId: { kind: 'reference', to: 'users', required: true, where: { status: 'active' } },
-    offeredOn: { kind: 'date', required: true },
+    offeredOn: { kind: 'date', required: true, startsToday: true },
     status: {
       kind: 'choice',
       options: ['pending', 'accepted', 'refused'],

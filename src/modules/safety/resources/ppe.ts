@@ -13,7 +13,7 @@ export const ppe = defineResource({
     riskCovered: { kind: 'text' },
     size: { kind: 'text', max: 20 },
     userId: { kind: 'reference', to: 'users', required: true, where: { status: 'active' } },
-    deliveredOn: { kind: 'date', required: true },
+    deliveredOn: { kind: 'date', required: true, startsToday: true },
     expiresOn: { kind: 'date', notBefore: 'deliveredOn' },
     validity: { kind: 'choice', options: VALIDITIES, computed: true },
     acknowledgedAt: { kind: 'timestamp', readOnly: true },

@@ -13,7 +13,7 @@ export const riskAnalysis = defineResource({
     title: { kind: 'text', required: true },
     job: { kind: 'text' },
     bookingId: { kind: 'reference', to: 'bookings' },
-    date: { kind: 'date', required: true },
+    date: { kind: 'date', required: true, startsToday: true },
     reviewOn: { kind: 'date', notBefore: 'date' },
     assessor: { kind: 'text' },
     level,

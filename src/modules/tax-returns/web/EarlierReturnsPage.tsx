@@ -3,26 +3,27 @@ import { Button, Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { MOVING_IN_PATH } from '@modules/opening';
-import { dayAt, formatDay } from '@platform/domain/dates';
+import { formatDay } from '@platform/domain/dates';
 import { DataTable } from '@platform/web/layout/DataTable';
 import { LinkButton } from '@platform/web/layout/LinkButton';
 import { Page, Panel } from '@platform/web/layout/Page';
 import { EmptyState, Loaded } from '@platform/web/layout/States';
 import { useSend } from '@platform/web/providers/use-send';
-import { useReader } from '@platform/web/runtime';
+import { useReader, useToday } from '@platform/web/runtime';
 import { returnName, returnPath, type DueReturn } from '../domain/tax-return';
 import { StatusBadge } from './StatusBadge';
 
 const URL = '/api/tax-returns/earlier';
 
 function Returns({ returns }: { returns: DueReturn[] }): ReactNode {
-  const { t, timeZone } = useReader();
+  const { t } = useReader();
+  const today = useToday();
   const send = useSend();
   const navigate = useNavigate();
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   // One whose deadline has not passed may still be for the office to file.
   const isTicked = (each: DueReturn): boolean =>
-    ticks[returnName(each)] ?? (!each.isFiled && each.dueOn < dayAt(new Date(), timeZone));
+    ticks[returnName(each)] ?? (!each.isFiled && each.dueOn < today);
   const chosen = returns.filter(isTicked).map(({ form, year, quarter }) => ({ form, year, quarter }));
 
   async function mark(): Promise<void> {

@@ -1,13 +1,12 @@
 import { CanAccess } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { dayAt } from '@platform/domain/dates';
 import { filterFields } from '@platform/domain/fields';
 import { ActionButton } from '@platform/web/crud/form/ActionButton';
 import { DataTable, inPagesOf } from '@platform/web/layout/DataTable';
 import { DownloadButtons } from '@platform/web/layout/DownloadButtons';
 import { Panel } from '@platform/web/layout/Page';
-import { useReader } from '@platform/web/runtime';
+import { useReader, useToday } from '@platform/web/runtime';
 import { RESULT_BOX } from '../domain/boxes';
 import { periodName, type Item, type ReturnKey, type TaxReturn } from '../domain/tax-return';
 import { creditAfter } from '../domain/vat-credit';
@@ -32,7 +31,8 @@ export function ReturnDownloads({ of, rectifying }: { of: ReturnKey; rectifying?
 
 /** Marks the return as filed or, if it is already, its rectification. */
 export function FileButton({ taxReturn }: { taxReturn: TaxReturn }): ReactNode {
-  const { t, timeZone } = useReader();
+  const { t } = useReader();
+  const today = useToday();
   const { form, year, quarter, filed, difference } = taxReturn;
   const { boxes } = difference ?? taxReturn;
   const offered: Record<string, boolean> = {
@@ -48,7 +48,7 @@ export function FileButton({ taxReturn }: { taxReturn: TaxReturn }): ReactNode {
         question={t('tax-returns.freezes')}
         url="/api/filed-returns"
         fields={filterFields(FILING_FIELDS, (_, name) => offered[name] ?? true)}
-        record={{ filedOn: dayAt(new Date(), timeZone) }}
+        record={{ filedOn: today }}
         values={{
           form,
           year,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { users } from '@modules/users';
 import { formatDay } from '@platform/domain/dates';
-import { formatValue } from '@platform/domain/format-value';
+import { formatIban } from '@platform/domain/format-value';
 import { MAX_CHILD_ROWS } from '@platform/domain/limits';
 import { formatMoney, sum, type Cents } from '@platform/domain/numbers';
 import { recordPath } from '@platform/domain/resource';
@@ -11,7 +11,6 @@ import { DataTable, type DataColumn } from '@platform/web/layout/DataTable';
 import { useReader } from '@platform/web/runtime';
 import type { PayablePayslip } from '../domain/payable';
 import { recoveries, transferAmount, type Pays } from '../domain/transfer-amount';
-import { transfers } from '../resource';
 import { PayslipDoubts } from './PayslipDoubts';
 import './transfers.css';
 
@@ -35,8 +34,7 @@ export const allLines = (payslips: PayablePayslip[]): Lines =>
     .slice(0, MAX_CHILD_ROWS);
 
 export function PayslipChooser({ payslips, earlier, value = [], onChange }: PayslipChooserProps): ReactNode {
-  const reader = useReader();
-  const { t, locale } = reader;
+  const { t, locale } = useReader();
   const ids = new Set(value.map(({ payrollId }) => payrollId));
   const known = new Map([...earlier, ...payslips].map((payslip) => [payslip.id, payslip]));
   const chosen = value.flatMap(({ payrollId }) => known.get(payrollId) ?? []);
@@ -100,7 +98,7 @@ export function PayslipChooser({ payslips, earlier, value = [], onChange }: Pays
             {t(`errors.${obstacle}`)}
           </Link>
         ) : (
-          formatValue(reader, transfers.name, 'iban', users.fields.iban, { iban })
+          formatIban(iban ?? '')
         ),
     },
     { title: t('transfers.fields.amountCents'), cents: amountOf },

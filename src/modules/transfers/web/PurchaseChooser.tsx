@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { purchases } from '@modules/purchases';
 import { formatDay, type Day } from '@platform/domain/dates';
+import { formatIban } from '@platform/domain/format-value';
 import { recordPath } from '@platform/domain/resource';
 import type { ControlProps } from '@platform/web/crud/form/control';
 import { DataTable } from '@platform/web/layout/DataTable';
@@ -45,7 +46,11 @@ export function PurchaseChooser({
         {
           title: t('fields.iban'),
           cell: ({ iban, obstacle }) =>
-            obstacle ? <span className="payslip-doubt">{t(`errors.${obstacle}`)}</span> : iban,
+            obstacle ? (
+              <span className="payslip-doubt">{t(`errors.${obstacle}`)}</span>
+            ) : (
+              formatIban(iban ?? '')
+            ),
         },
         { title: t('fields.amountCents'), cents: ({ amountCents }) => amountCents },
       ]}

@@ -15,8 +15,9 @@ export function GroupTabs({ group }: { group: string }): ReactNode {
     .filter(({ path, allowed }) => isInUse(path) && (allowed?.(ability) ?? true))
     .map(({ text, path }) => ({ label: t(text), path }));
   // The page that the others stand under comes first, whichever module it is from.
-  const isRoot = ({ path }: { path: string }): number =>
-    Number(tabs.every((tab) => tab.path.startsWith(path)));
-  tabs.sort((a, b) => isRoot(b) - isRoot(a));
-  return <LinkTabs label={t(`${group}.title`)} tabs={tabs} />;
+  const countUnder = ({ path }: { path: string }): number =>
+    tabs.filter((tab) => tab.path.startsWith(path)).length;
+  return (
+    <LinkTabs label={t(`${group}.title`)} tabs={tabs.toSorted((a, b) => countUnder(b) - countUnder(a))} />
+  );
 }

@@ -11,6 +11,7 @@ import {
   isWritable,
   type Field,
   type RowsField,
+  type TextField,
 } from '@platform/domain/fields';
 import { findResource } from '@platform/domain/registry';
 import { fieldLabel } from '@platform/domain/texts';
@@ -39,6 +40,24 @@ function ruleFor(t: TFunction, field: Field): FormRule {
   };
 }
 
+function TemplateHint({
+  placeholders = [],
+  usualText,
+}: Pick<TextField, 'placeholders' | 'usualText'>): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      {t('form.placeholders', { names: placeholders.map((each) => `{${each}}`).join(' ') })}
+      {usualText && (
+        <details>
+          <summary>{t('form.usualText')}</summary>
+          <p className="paragraphs">{t(usualText)}</p>
+        </details>
+      )}
+    </>
+  );
+}
+
 /** One labelled input. `row` is the index of the child row that it belongs to. */
 export function FieldInput({ name, field, row }: { name: string; field: Field; row?: number }): ReactNode {
   const { t, i18n } = useTranslation();
@@ -46,16 +65,13 @@ export function FieldInput({ name, field, row }: { name: string; field: Field; r
   const control = byKind(CONTROLS, field, name);
   const hint = `${owner}.hints.${name}`;
   if (!control || !isWritable(field)) return null;
-  const placeholders =
-    'placeholders' in field
-      ? t('form.placeholders', { names: field.placeholders?.map((each) => `{${each}}`).join(' ') })
-      : undefined;
+  const templateHint = 'placeholders' in field ? <TemplateHint {...field} /> : undefined;
   return (
     <Form.Item
       name={row === undefined ? name : [row, name]}
       label={field.kind === 'boolean' ? undefined : fieldLabel(t, owner, name)}
       className={`field-${field.kind}${WIDE_KINDS.includes(field.kind) ? ' field-wide' : ''}`}
-      extra={placeholders ?? (row === undefined && i18n.exists(hint) ? t(hint) : undefined)}
+      extra={templateHint ?? (row === undefined && i18n.exists(hint) ? t(hint) : undefined)}
       rules={[ruleFor(t, field)]}
     >
       {control}

@@ -5,9 +5,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router';
 import { writableFields, type Ability } from '@platform/domain/ability';
-import { fieldNamed, type AnyValues, type Fields } from '@platform/domain/fields';
+import { fieldNamed, fieldsOfKind, type AnyValues, type Fields } from '@platform/domain/fields';
 import { recordPath, type ApiRecord, type Resource } from '@platform/domain/resource';
 import { Panel } from '../../layout/Page';
+import { useToday } from '../../runtime';
 import { FieldsForm } from './FieldsForm';
 
 export interface RecordFormProps {
@@ -40,6 +41,10 @@ export function RecordForm({ resource, record, defaults, overrides, children }: 
     ...writableFields(useAbility<Ability>(), record ? 'update' : 'create', resource),
     ...overrides,
   };
+  const today = useToday();
+  const dates = fieldsOfKind(fields, 'date').flatMap(([name, { startsToday }]) =>
+    startsToday ? [[name, today] as const] : [],
+  );
   const done = record
     ? t([`${resource.name}.updated`, 'form.saved'])
     : t([`${resource.name}.created`, 'form.saved']);
@@ -62,7 +67,7 @@ export function RecordForm({ resource, record, defaults, overrides, children }: 
         form={form}
         autoFocus
         folds
-        record={record ?? { ...defaults, ...presetValues(fields, search) }}
+        record={record ?? { ...Object.fromEntries(dates), ...defaults, ...presetValues(fields, search) }}
         onSave={async (values) => (await onFinish(values))?.data}
         onSaved={(saved) => void navigate(recordPath(resource, saved.id as number), { replace: true })}
         onCancel={() => void navigate(record ? recordPath(resource, record.id) : (resource.path ?? '/'))}

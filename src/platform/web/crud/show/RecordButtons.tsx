@@ -13,6 +13,8 @@ const ICONS: Record<Command['kind'], ReactNode> = {
   delete: <DeleteOutlined aria-hidden />,
 };
 
+const UNDOING_VERBS = ['void', 'withdraw', 'reverse'];
+
 export function CommandButton({ command, primary }: { command: Command; primary?: boolean }): ReactNode {
   const [busy, setBusy] = useState(false);
   async function run(): Promise<void> {
@@ -53,14 +55,14 @@ export function CommandButtons({ commands, main }: { commands: Command[]; main?:
 interface RecordButtonsProps extends CommandOptions {
   resource: Resource;
   record: ApiRecord;
-  /** The primary button's command. Left out, the first declared action: it moves the record on. */
+  /** The primary button's command. Left out, the first declared action that moves the record on. */
   main?: string;
 }
 
 export function RecordButtons({
   resource,
   record,
-  main = Object.keys(resource.actions ?? {})[0],
+  main = Object.keys(resource.actions ?? {}).find((verb) => !UNDOING_VERBS.includes(verb)),
   ...options
 }: RecordButtonsProps): ReactNode {
   const { commands, dialog } = useRecordCommands(resource, record, options);

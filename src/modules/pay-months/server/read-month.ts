@@ -6,7 +6,6 @@ import { type Context } from '@platform/server/context';
 import { parseListQuery } from '@platform/server/crud/list-query';
 import { countRows } from '@platform/server/crud/read-records';
 import { isOneOf } from '@platform/server/crud/scope';
-import { eventLoopYielder } from '@platform/server/yield-to-event-loop';
 import { adjustmentFor } from '../domain/adjustment';
 import { payTotals, type PayMonth } from '../domain/pay-month';
 import { loadClosedAt, loadEarlierToAdjust } from './closed-months';
@@ -14,12 +13,9 @@ import { byPerson, loadDrafts, loadInForce } from './month-pay';
 
 export async function readMonth(ctx: Context, month: Month): Promise<PayMonth> {
   requireBooks(ctx);
-  const yieldToEventLoop = eventLoopYielder();
   const terms = await loadPayTerms(ctx);
   const payslips = await loadInForce(ctx, month);
-  await yieldToEventLoop();
   const [own, last] = [byPerson(payslips), byPerson(await loadInForce(ctx, shiftMonth(month, -1)))];
-  await yieldToEventLoop();
   const people = await ctx.db
     .selectFrom('users')
     .select(['id', 'label'])

@@ -33,7 +33,9 @@ import { loadWithholdingItems } from './withholding-items';
 
 async function loadQuarterItems(ctx: BaseContext, key: ReturnKey): Promise<Item[]> {
   const load = key.form === '303' ? loadVatItems : loadWithholdingItems;
-  return netItems([...(await load(ctx, periodOfReturn(key))), ...(await loadCarried(ctx, key))]);
+  const items = await load(ctx, periodOfReturn(key));
+  await setImmediate();
+  return netItems([...items, ...(await loadCarried(ctx, key))]);
 }
 
 /** Before the opening day the journal has no VAT, so each quarter of that year hands its own credit to the next. */

@@ -1,4 +1,5 @@
 /** The items of forms 111 and 190. A withholding arises when the money is paid. */
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { contracts } from '@modules/contracts';
 import { loadPaymentsBy } from '@modules/payments/server';
@@ -39,6 +40,7 @@ async function loadShortTermTest(ctx: BaseContext): Promise<(payslip: PayslipPay
 
 async function loadPayItems(ctx: BaseContext, period: Period): Promise<Item[]> {
   const payslips = await loadPayslipPayments(ctx, period);
+  await setImmediate();
   const names = await loadKeptLabels(ctx);
   const isShortTerm = await loadShortTermTest(ctx);
   return payslips.flatMap((payslip): Item[] => {

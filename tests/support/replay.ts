@@ -7,6 +7,9 @@
  *   `as` is a user name, or the `token` that names an earlier answer's `accessToken`. Nobody is logged in without it.
  */
 
+import { sql } from 'kysely';
+import { ENGINE } from './database';
+
 /** In a recorded answer, a value that differs from run to run. */
 const VARIES = '$varies';
 
@@ -18,13 +21,26 @@ export async function replay(app, steps) {
     if (step.account) clients.set(step.account.username, await app.addAccount(step.account));
     else if (step.now) app.setNow(step.now);
     else {
-      const { status, headers, body } = await send(clients.get(step.as) ?? app.guest, step);
+      const sending = () => send(clients.get(step.as) ?? app.guest, step);
+      const { status, headers, body } = await (step.answer?.committed === false
+        ? keepingIds(app, step, sending)
+        : sending());
       if (body?.accessToken) clients.set(step.token, app.withToken(body.accessToken));
       const got = { status, type: headers['content-type'], total: headers['x-total-count'], answer: body };
       exchanges.push({ step, got });
     }
   }
   return exchanges;
+}
+
+/** The recordings hold SQLite's ids, and it takes back those of a previewed import. PostgreSQL's sequences do not. */
+async function keepingIds({ services: { db } }, { url }, preview) {
+  if (ENGINE !== 'postgres') return preview();
+  const sequence = `${url.split('/')[2].replaceAll('-', '_')}_id_seq`;
+  const [before] = (await sql`select last_value, is_called from ${sql.table(sequence)}`.execute(db)).rows;
+  const answer = await preview();
+  await sql`select setval(${sequence}, ${before.last_value}, ${before.is_called})`.execute(db);
+  return answer;
 }
 
 function send(client, { method, url, headers, body, file }) {

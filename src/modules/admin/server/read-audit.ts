@@ -83,4 +83,10 @@ export async function readAudit(ctx: Context, query: AuditQuery): Promise<LogPag
 }
 
 export const readAuditKinds = (ctx: Context): Promise<AuditKinds> =>
-  ctx.db.selectFrom('audit').select(['resource', 'action']).distinct().execute();
+  ctx.db
+    .selectFrom('audit')
+    .select(['resource', 'action'])
+    .distinct()
+    .orderBy('resource')
+    .orderBy('action')
+    .execute();

@@ -1,5 +1,5 @@
 import { addedUp, mergeSteps, payrolls, payslipSteps, step, total, type Step } from '@modules/payrolls';
-import { employerOf, stepsBlock, type Payslip } from '@modules/payrolls/server';
+import { employerBlock, employerOf, stepsBlock, type Payslip } from '@modules/payrolls/server';
 import { loadPayTerms } from '@modules/rate-tables/server';
 import { formatDay } from '@platform/domain/dates';
 import { notFound } from '@platform/domain/errors';
@@ -52,11 +52,7 @@ export async function monthlyPayslipPdf(ctx: Context, userId: number, month: Mon
       {
         columnGap: 24,
         columns: [
-          partyBlock(
-            t('payrolls.pdf.employer'),
-            employer,
-            employer.contributionAccount ? `CCC ${employer.contributionAccount}` : '',
-          ),
+          employerBlock(reader, employer),
           partyBlock(
             t('fields.professionalId'),
             { name: person.label, taxId: last.professionalTaxId },

@@ -25,7 +25,7 @@ export { findOverlappingPayslips } from './overlapping-payslips';
 export { loadPayslipPayments, type PayslipPayment } from './paid-payslips';
 export { identityOf, loadPayee, workOf, type Payee } from './payee';
 export { payPayslip, unpayPayslip } from './payslip-actions';
-export { stepsBlock, watermarkFor } from './pdf-parts';
+export { employerBlock, stepsBlock, watermarkFor } from './pdf-parts';
 export type { Payslip } from './prepare-payslip';
 export { keepEarlierPayment, loadDebt } from './recovery';
 export { loadSurchargeRelief } from './surcharge';

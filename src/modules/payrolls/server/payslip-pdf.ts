@@ -12,7 +12,7 @@ import { readerOf } from '@platform/server/settings/settings';
 import { payslipSteps } from '../domain/statements';
 import { payrolls } from '../resource';
 import { employerOf } from './employer';
-import { stepsBlock, watermarkFor } from './pdf-parts';
+import { employerBlock, stepsBlock, watermarkFor } from './pdf-parts';
 import type { Payslip } from './prepare-payslip';
 
 type FieldName = keyof typeof payrolls.fields;
@@ -64,11 +64,7 @@ export async function payslipPdf(ctx: Context, row: Payslip): Promise<Attachment
       {
         columnGap: 24,
         columns: [
-          partyBlock(
-            t('payrolls.pdf.employer'),
-            employer,
-            employer.contributionAccount ? `CCC ${employer.contributionAccount}` : '',
-          ),
+          employerBlock(reader, employer),
           partyBlock(
             label('professionalId'),
             professional,

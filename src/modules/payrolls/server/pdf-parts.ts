@@ -1,9 +1,17 @@
 import type { Content, TableCell, Watermark } from 'pdfmake/interfaces';
 import type { Reader } from '@platform/domain/format-value';
 import { formatMoney } from '@platform/domain/numbers';
-import { heading } from '@platform/server/pdf/parts';
+import { heading, partyBlock } from '@platform/server/pdf/parts';
 import { COLOURS } from '@platform/server/pdf/style';
 import type { Step } from '../domain/statements';
+import type { Employer } from '../resource';
+
+export const employerBlock = ({ t }: Reader, employer: Employer): Content =>
+  partyBlock(
+    t('payrolls.pdf.employer'),
+    employer,
+    employer.contributionAccount ? `CCC ${employer.contributionAccount}` : '',
+  );
 
 /** A titled list of amounts, kept on one page unless it is long. */
 export function stepsBlock({ locale }: Reader, title: string, steps: Step[]): Content {

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { bookings, byStart } from '@modules/bookings';
+import { readBillings } from '@modules/settlements/server';
 import { addDays, daysBetween, type Day } from '@platform/domain/dates';
 import { forbidden } from '@platform/domain/errors';
 import { weekdayOf } from '@platform/domain/months';
@@ -69,7 +70,9 @@ export async function readBoard(ctx: Context, { week, late }: z.output<typeof BO
   const yieldToEventLoop = eventLoopYielder();
   for (const batch of inBatches(all.sort(byStart).slice(-MAX_JOBS), JOBS_AT_A_TIME)) {
     const jobs = await present(ctx, bookings, batch);
-    const [factsOf, warningsOf] = [await readFacts(ctx, jobs), await readPaperWarnings(ctx, jobs)];
+    const billingOf = await readBillings(ctx, jobs);
+    const factsOf = await readFacts(ctx, jobs, billingOf);
+    const warningsOf = await readPaperWarnings(ctx, jobs, billingOf);
     rows.push(...jobs.map((job) => rowFor(job, factsOf(job), warningsOf(job), day)));
     await yieldToEventLoop();
   }

@@ -1,5 +1,6 @@
 import { bookings, type Booking } from '@modules/bookings';
 import { loadCoveringContracts, type Contract } from '@modules/contracts/server';
+import type { Billing } from '@modules/invoices';
 import { routesheets } from '@modules/routesheets';
 import { riskAnalysis } from '@modules/safety';
 import { readSafetyOfBookings } from '@modules/safety/server';
@@ -48,13 +49,16 @@ async function readSheets(ctx: Context, bookingId: number[]): Promise<(booking: 
 }
 
 /** Returns the facts of any of these bookings, with a few queries for them all. */
-export async function readFacts(ctx: Context, all: Booking[]): Promise<(booking: Booking) => Facts> {
+export async function readFacts(
+  ctx: Context,
+  all: Booking[],
+  billingOf: (booking: Booking) => Billing,
+): Promise<(booking: Booking) => Facts> {
   const bookingId = all.map(({ id }) => id);
   const switchedOff = await loadSwitchedOff(ctx);
   const contractsOf = await loadCoveringContracts(ctx, all);
   const safetyOf = isInUse(switchedOff, riskAnalysis.path) ? await readSafetyOfBookings(ctx, all) : undefined;
   const sheetsOf = isInUse(switchedOff, routesheets.path) ? await readSheets(ctx, bookingId) : undefined;
-  const billingOf = await readBillings(ctx, all);
   const settled = await getRows(ctx, settlements, { bookingId });
 
   return (booking) => {
@@ -74,7 +78,8 @@ export async function readFacts(ctx: Context, all: Booking[]): Promise<(booking:
 
 export async function readProgress(ctx: Context, id: number): Promise<Progress> {
   const booking = await readRecord(ctx, bookings, id);
-  const facts = (await readFacts(ctx, [booking]))(booking);
+  const factsOf = await readFacts(ctx, [booking], await readBillings(ctx, [booking]));
+  const facts = factsOf(booking);
   const [money = null] = await moneyStandings(ctx, [booking]);
   return {
     steps: checklistOf(facts),

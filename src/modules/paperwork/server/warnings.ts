@@ -81,11 +81,11 @@ function aboutInvoices(ctx: Context, booking: Booking, billing: Billing): Warnin
 export async function readPaperWarnings(
   ctx: Context,
   all: Booking[],
+  billingOf: (booking: Booking) => Billing,
 ): Promise<(booking: Booking) => Warning[]> {
   const bookingId = all.map(({ id }) => id);
   const hired = await getRows(ctx, contracts, { bookingId, status: ['draft', 'signed'] });
   const sheets = await getRows(ctx, routesheets, { bookingId });
-  const billingOf = await readBillings(ctx, all);
   return (booking) => {
     const isOwn = (paper: { bookingId: number | null }): boolean => paper.bookingId === booking.id;
     return [
@@ -96,5 +96,8 @@ export async function readPaperWarnings(
   };
 }
 
-export const bookingWarnings = async (ctx: Context, booking: Booking): Promise<Warning[]> =>
-  isGranted(ctx.actor.role) ? (await readPaperWarnings(ctx, [booking]))(booking) : [];
+export async function bookingWarnings(ctx: Context, booking: Booking): Promise<Warning[]> {
+  if (!isGranted(ctx.actor.role)) return [];
+  const warningsOf = await readPaperWarnings(ctx, [booking], await readBillings(ctx, [booking]));
+  return warningsOf(booking);
+}

@@ -29,7 +29,7 @@ export const purchases = defineResource({
   area: 'bills',
   path: '/modules/bills/purchases',
   fields: {
-    date: { kind: 'date', required: true },
+    date: { kind: 'date', required: true, startsToday: true },
     supplierId: { kind: 'reference', to: 'contacts' },
     supplierCode: { kind: 'text', max: 60 },
     concept: { kind: 'text', required: true },
